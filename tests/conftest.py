@@ -1,0 +1,37 @@
+"""Fixtures that every part's tests share."""
+
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import settings
+
+from tests.processes import Redis, Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def redis(tmp_path_factory):
+    with Redis(tmp_path_factory.mktemp("redis")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def server(redis, tmp_path_factory):
+    """One server for all tests that leave it running: bots move at once, and no rate is limited."""
+    flags = ["--redis-url", redis.url, "--bot-delay", "0", "--no-rate-limit"]
+    with Server(tmp_path_factory.mktemp("server"), *flags) as running:
+        yield running
+
+
+@pytest.fixture
+def start_server(redis, tmp_path_factory):
+    """Starts further servers with the given flags, on the shared Redis unless `store` names another."""
+    with ExitStack() as stack:
+
+        def start(*flags, store=redis, env=None):
+            folder = tmp_path_factory.mktemp("server")
+            return stack.enter_context(Server(folder, "--redis-url", store.url, *flags, env=env))
+
+        yield start
