@@ -1,0 +1,26 @@
+"""The rules of Rommé and Classic Rummy, with no I/O and no clock.
+
+The names here are the ones that bots need, and stay as they are. The modules behind them may change.
+"""
+
+from rummy_engine.actions import Action, Discard, Draw, LayDown, LayOff, ReturnJoker, Swap, Undo
+from rummy_engine.cards import JOKER, Card
+from rummy_engine.events import Event
+from rummy_engine.refusal import Refusal
+from rummy_engine.view import View
+
+__all__ = [
+    "JOKER",
+    "Action",
+    "Card",
+    "Discard",
+    "Draw",
+    "Event",
+    "LayDown",
+    "LayOff",
+    "Refusal",
+    "ReturnJoker",
+    "Swap",
+    "Undo",
+    "View",
+]

@@ -1,0 +1,59 @@
+"""What a player can do on their turn."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from rummy_engine.cards import Card, Cards, parse_card
+from rummy_engine.melds import End
+
+
+class _Action(Struct, frozen=True, tag_field="type", omit_defaults=True):
+    pass
+
+
+class Draw(_Action, frozen=True, tag="draw"):
+    pile: Literal["stock", "discard"] = field(name="from")
+
+
+class LayDown(_Action, frozen=True, tag="meld"):
+    """Puts one or more new melds on the table."""
+
+    melds: tuple[Cards, ...]
+
+
+class LayOff(_Action, frozen=True, tag="lay_off"):
+    meld: int
+    card: Card
+    end: End | None = None
+
+
+class Swap(_Action, frozen=True, tag="swap"):
+    meld: int
+    card: Card
+
+
+class ReturnJoker(_Action, frozen=True, tag="return_joker"):
+    pass
+
+
+class Discard(_Action, frozen=True, tag="discard"):
+    card: Card
+
+
+class Undo(_Action, frozen=True, tag="undo"):
+    pass
+
+
+Action = Draw | LayDown | LayOff | Swap | ReturnJoker | Discard | Undo
+
+
+def tidy(action: Action) -> Action:
+    """The action with cards typed as `10h` given their proper names; a ValueError for what is no card."""
+    match action:
+        case LayDown():
+            return LayDown(tuple(tuple(map(parse_card, cards)) for cards in action.melds))
+        case LayOff() | Swap() | Discard():
+            return replace(action, card=parse_card(action.card))
+    return action

@@ -1,0 +1,77 @@
+"""What happens at the table. Every event is public: none names a card that somebody could not see."""
+
+from msgspec import Struct
+
+from rummy_engine.cards import Card, Cards
+from rummy_engine.round import Result
+
+
+class Numbered(Struct, frozen=True, tag_field="type", omit_defaults=True, kw_only=True):
+    """The engine leaves both fields alone; whoever keeps a log fills them in."""
+
+    n: int = 0
+    stand_in: bool = False
+
+
+class Dealt(Numbered, frozen=True, tag="dealt"):
+    round: int
+    dealer: int
+    top: Card
+
+
+class Drew(Numbered, frozen=True, tag="drew"):
+    seat: int
+
+
+class Took(Numbered, frozen=True, tag="took"):
+    seat: int
+    card: Card
+
+
+class Melded(Numbered, frozen=True, tag="melded"):
+    seat: int
+    meld: int
+    melds: tuple[Cards, ...]
+
+
+class LaidOff(Numbered, frozen=True, tag="laid_off"):
+    seat: int
+    meld: int
+    card: Card
+
+
+class Swapped(Numbered, frozen=True, tag="swapped"):
+    seat: int
+    meld: int
+    card: Card
+
+
+class Returned(Numbered, frozen=True, tag="returned"):
+    seat: int
+    meld: int
+    card: Card
+
+
+class Undid(Numbered, frozen=True, tag="undid"):
+    seat: int
+    gained: Cards
+    lost: Cards
+
+
+class Discarded(Numbered, frozen=True, tag="discarded"):
+    seat: int
+    card: Card
+
+
+class Rebuilt(Numbered, frozen=True, tag="rebuilt"):
+    stock: int
+
+
+class RoundOver(Numbered, frozen=True, tag="round_over"):
+    round: int
+    result: Result
+    scores: tuple[int, ...]
+    champion: int | None
+
+
+Event = Dealt | Drew | Took | Melded | LaidOff | Swapped | Returned | Undid | Discarded | Rebuilt | RoundOver

@@ -1,0 +1,158 @@
+"""What makes a meld, what it is worth, and which cards it takes."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal
+
+from msgspec import Struct
+
+from rummy_engine.cards import ACE, JOKER, RANK, SUITS, Card, Cards, card_of, pretty
+from rummy_engine.refusal import Code, Refusal
+from rummy_engine.rules import Rules
+
+End = Literal["low", "high"]
+
+SHORTEST = 3
+LONGEST_RUN = 13
+# The highest place at which a run may end, counting on past the king.
+_TOP_PLACE = {"low": 13, "low_or_high": 14, "around": 25}
+
+
+class Meld(Struct, frozen=True, cache_hash=True):
+    """`stands_for` has each joker's card in a run, and the missing cards in a set that holds a joker."""
+
+    owner: int | None
+    kind: Literal["set", "run"]
+    cards: Cards
+    stands_for: Cards
+
+    @property
+    def faces(self) -> Cards:
+        """The cards, with each joker replaced by one that it stands for."""
+        meant = iter(self.stands_for)
+        return tuple(next(meant) if card == JOKER else card for card in self.cards)
+
+    @property
+    def points(self) -> int:
+        """What the meld counts towards the opening."""
+        ranks = [RANK[card] for card in self.faces]
+        points = sum(11 if rank == ACE else min(rank, 10) for rank in ranks)
+        return points - 10 if self.kind == "run" and ranks[0] == ACE else points
+
+
+class Fits(Struct, frozen=True):
+    """The cards that a meld takes. A set has no ends, which is written as None."""
+
+    lay_offs: Mapping[Card, tuple[End | None, ...]]
+    swaps: Cards
+
+
+def as_written(cards: Cards, rules: Rules, owner: int | None = None) -> Meld | None:
+    """The meld that these cards are in this very order, if any."""
+    naturals = [card for card in cards if card != JOKER]
+    # Every joker rule leaves two natural cards, and those tell a set from a run.
+    if len(cards) < SHORTEST or len(naturals) < 2:
+        return None
+    if RANK[naturals[0]] == RANK[naturals[1]]:
+        return _set(cards, naturals, rules, owner)
+    return _run(cards, naturals[0], rules, owner)
+
+
+def readings(cards: Cards, rules: Rules, owner: int | None = None) -> list[Meld]:
+    """Every different meld that these cards make in some order."""
+    written = as_written(cards, rules, owner)
+    if written and written.kind == "set":
+        return [written]
+    naturals = [card for card in cards if card != JOKER]
+    found = []
+    for first in range(ACE, 14) if naturals and len(cards) <= LONGEST_RUN else ():
+        places = (card_of(first + i, naturals[0][1]) for i in range(len(cards)))
+        order = tuple(card if card in naturals else JOKER for card in places)
+        if order.count(JOKER) == len(cards) - len(naturals) and (meld := as_written(order, rules, owner)):
+            found.append(meld)
+    return found
+
+
+def read(cards: Cards, rules: Rules, owner: int | None = None) -> Meld:
+    """The meld as written, or else in its one valid order."""
+    if meld := as_written(cards, rules, owner):
+        return meld
+    found = readings(cards, rules, owner)
+    if len(found) == 1:
+        return found[0]
+    shown = " ".join(map(pretty, cards)) or "No cards"
+    if found:
+        raise Refusal(Code.AMBIGUOUS_MELD, f"{shown} can be read in several ways: put them in order, low to high.")
+    raise Refusal(Code.INVALID_MELD, f"{shown}: that is neither a set nor a run.")
+
+
+def extended(meld: Meld, card: Card, end: End | None, rules: Rules) -> Meld | None:
+    """The meld with one more card at that end, if it fits."""
+    return as_written((card, *meld.cards) if end == "low" else (*meld.cards, card), rules, meld.owner)
+
+
+def swapped(meld: Meld, card: Card, rules: Rules) -> Meld | None:
+    """The meld with `card` in place of a joker that stands for it, if that is allowed."""
+    if card not in meld.stands_for:
+        return None
+    if meld.kind == "run":
+        return _with_card(meld, meld.faces.index(card), card, rules)
+    if rules.set_swap == "full_set" and len(meld.stands_for) > 1:
+        return None
+    return _with_card(meld, meld.cards.index(JOKER), card, rules)
+
+
+def unswapped(meld: Meld, card: Card, rules: Rules) -> Meld | None:
+    """The meld with a joker back in the place of `card`, if it still fits there."""
+    return _with_card(meld, meld.cards.index(card), JOKER, rules)
+
+
+@lru_cache(maxsize=4096)
+def fits(meld: Meld, rules: Rules) -> Fits:
+    faces = meld.faces
+    first, last = faces[0], faces[-1]
+    tries: list[tuple[Card, End | None]]
+    if meld.kind == "set":
+        tries = [*((card_of(RANK[first], suit), None) for suit in SUITS), (JOKER, None)]
+    else:
+        below, above = card_of(RANK[first] - 1, first[1]), card_of(RANK[last] + 1, last[1])
+        tries = [(below, "low"), (above, "high"), (JOKER, "low"), (JOKER, "high")]
+    lay_offs: dict[Card, tuple[End | None, ...]] = {}
+    for card, end in tries:
+        if extended(meld, card, end, rules):
+            lay_offs[card] = (*lay_offs.get(card, ()), end)
+    return Fits(lay_offs, tuple(card for card in meld.stands_for if swapped(meld, card, rules)))
+
+
+def _set(cards: Cards, naturals: list[Card], rules: Rules, owner: int | None) -> Meld | None:
+    missing = tuple(card for suit in SUITS if (card := card_of(RANK[naturals[0]], suit)) not in naturals)
+    if len(cards) > len(SUITS) or len(naturals) + len(missing) != len(SUITS) or not _few_enough_jokers(cards, rules):
+        return None
+    return Meld(owner, "set", cards, missing if JOKER in cards else ())
+
+
+def _run(cards: Cards, natural: Card, rules: Rules, owner: int | None) -> Meld | None:
+    first = (RANK[natural] - cards.index(natural) - 1) % 13 + 1
+    if len(cards) > LONGEST_RUN or first + len(cards) - 1 > _TOP_PLACE[rules.ace]:
+        return None
+    stands_for = []
+    for place, card in enumerate(cards, first):
+        if card == JOKER:
+            stands_for.append(card_of(place, natural[1]))
+        elif card != card_of(place, natural[1]):
+            return None
+    if not _few_enough_jokers(cards, rules):
+        return None
+    if rules.jokers_in_meld == "apart" and (JOKER, JOKER) in pairwise(cards):
+        return None
+    return Meld(owner, "run", cards, tuple(stands_for))
+
+
+def _few_enough_jokers(cards: Cards, rules: Rules) -> bool:
+    most = {"one": 1, "apart": len(cards) // 2, "any": len(cards) - 2}[rules.jokers_in_meld]
+    return cards.count(JOKER) <= most
+
+
+def _with_card(meld: Meld, place: int, card: Card, rules: Rules) -> Meld | None:
+    return as_written((*meld.cards[:place], card, *meld.cards[place + 1 :]), rules, meld.owner)

@@ -1,0 +1,97 @@
+"""The state of one round, hidden cards included, and the deal that starts it."""
+
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+
+from rummy_engine.cards import Card, Cards
+from rummy_engine.melds import Meld
+from rummy_engine.rules import Rules
+from rummy_engine.shuffle import shuffled
+
+Phase = Literal["draw", "play", "over"]
+Ending = Literal["out", "rummy", "stock", "stalemate"]
+_Item = TypeVar("_Item")
+
+
+class Debt(Struct, frozen=True):
+    """A joker that is owed: `card` took its place in that meld."""
+
+    meld: int
+    card: Card
+
+
+class Result(Struct, frozen=True):
+    """`points` is what each hand is worth, and `penalties` what it costs after any doubling."""
+
+    ending: Ending
+    winner: int | None
+    hands: tuple[Cards, ...]
+    points: tuple[int, ...]
+    penalties: tuple[int, ...]
+
+
+class Before(Struct, frozen=True, array_like=True):
+    """All that a meld, lay-off, swap or return can change, as it was before."""
+
+    hand: Cards
+    melds: tuple[Meld, ...]
+    debts: tuple[Debt, ...]
+    opened: bool
+
+
+class Round(Struct, frozen=True, array_like=True):
+    """Piles are top first. Rooms store this by position, so new fields go last and have a default."""
+
+    rules: Rules
+    seed: bytes
+    dealer: int
+    hands: tuple[Cards, ...]
+    stock: Cards
+    discard: Cards
+    melds: tuple[Meld, ...]
+    opened: tuple[bool, ...]
+    laid: tuple[bool, ...]  # who laid any card in an earlier turn
+    turn: int
+    phase: Phase = "draw"
+    turns: int = 0
+    rebuilds: int = 0
+    idle_turns: int = 0  # in a row with no card laid
+    dry_turns: int = 0  # in a row with none laid and none drawn from the stock
+    drawn: Card | None = None  # in this turn, from either pile
+    taken: Card | None = None  # in this turn, from the discard pile
+    twins: int = 0  # copies of `taken` that were on the table when it was taken
+    debts: tuple[Debt, ...] = ()
+    undo: tuple[Before, ...] = ()
+    result: Result | None = None
+
+    @property
+    def hand(self) -> Cards:
+        """The hand of the seat on turn."""
+        return self.hands[self.turn]
+
+    def on_table(self, card: Card) -> int:
+        return sum(meld.cards.count(card) for meld in self.melds)
+
+
+def deal(rules: Rules, seats: int, seed: bytes, dealer: int) -> Round:
+    order = shuffled(rules.pack, seed, "deal")
+    size = rules.cards_dealt(seats)
+    rest = order[seats * size :]
+    return Round(
+        rules,
+        seed,
+        dealer,
+        hands=tuple(order[seat * size : (seat + 1) * size] for seat in range(seats)),
+        stock=rest[1:],
+        discard=rest[:1],
+        melds=(),
+        opened=(False,) * seats,
+        laid=(False,) * seats,
+        turn=(dealer + 1) % seats,
+    )
+
+
+def put(items: tuple[_Item, ...], place: int, item: _Item) -> tuple[_Item, ...]:
+    """`items` with `item` at that place."""
+    return (*items[:place], item, *items[place + 1 :])
