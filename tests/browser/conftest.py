@@ -1,0 +1,38 @@
+"""Chromium, and people who open the page in it, each in a browser context of their own."""
+
+import os
+import shutil
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.browser.screens import DESKTOP, HOME_NETWORK
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture
+async def browser():
+    path = os.environ.get("RUMMY_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    assert path, "Chromium is missing: install it, or name it in RUMMY_CHROMIUM"
+    async with async_playwright() as playwright:
+        flags = [f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server"]
+        yield await playwright.chromium.launch(executable_path=path, args=flags)
+
+
+@pytest.fixture
+async def visit(browser):
+    """`await visit(url, **context_options)` is a new person's page. A script error or CSP violation fails the test."""
+    faults = []
+
+    async def open_page(url, **options):
+        context = await browser.new_context(**{"locale": "en-GB", "reduced_motion": "reduce", **DESKTOP, **options})
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda fault: faults.append(fault.error.stack or fault.error.message))
+        context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        page = await context.new_page()
+        await page.goto(url)
+        return page
+
+    yield open_page
+    assert faults == []

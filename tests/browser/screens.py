@@ -1,0 +1,29 @@
+"""The devices that the page is made for, and what must hold on every screen."""
+
+from pathlib import Path
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+LANDSCAPE = {"viewport": {"width": 640, "height": 360}, "has_touch": True, "is_mobile": True}
+TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+# Chromium maps this name to loopback, but a page from it is no secure context.
+HOME_NETWORK = "rummy.test"
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+
+async def accessibility_faults(page):
+    """What axe-core finds on the page as it stands."""
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(AXE.read_text())
+    found = await page.evaluate("axe.run({resultTypes: ['violations']}).then(result => result.violations)")
+    return [f"{fault['id']}: {node['html']} {node['failureSummary']}" for fault in found for node in fault["nodes"]]
+
+
+async def scrolls_sideways(page):
+    return await page.evaluate(
+        """width => document.documentElement.scrollWidth > width || [...document.querySelectorAll("body *")].some(
+             box => /auto|scroll/.test(getComputedStyle(box).overflowX) && box.scrollWidth > box.clientWidth + 1)""",
+        page.viewport_size["width"],
+    )

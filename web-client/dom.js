@@ -1,0 +1,110 @@
+// Builds elements, and brings the page in line with a freshly built copy without disturbing focus or scrolling.
+
+/** @typedef {Node | string | number | false | null | undefined} Leaf */
+/** @typedef {Leaf | (Leaf | Leaf[])[]} Child */
+
+/** @type {WeakMap<Node, Record<string, unknown>>} */
+const handlers = new WeakMap();
+
+/** @param {Child[]} children */
+const nodes = (children) =>
+  children
+    .flat(2)
+    .filter((child) => child || child === 0)
+    .map((child) => (child instanceof Node ? child : new Text(String(child))));
+
+/**
+ * `on…` are handlers, `--…` CSS variables, `key` tells `patch` which element is which, and the rest are attributes.
+ * Strings among the children are always text, never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, unknown>} [props]
+ * @param {Child[]} children
+ */
+export function h(tag, props = {}, ...children) {
+  const element = document.createElement(tag);
+  element.append(...nodes(children));
+  return set(element, props);
+}
+
+/** @template {HTMLElement} E @param {E} element @param {Record<string, unknown>} props as for `h` */
+export function set(element, props) {
+  for (const [name, value] of Object.entries(props)) {
+    const spelt = name.startsWith("aria-");
+    if (name.startsWith("on")) handlers.set(element, { ...handlers.get(element), [name]: value || null });
+    else if (value == null || (value === false && !spelt)) element.removeAttribute(name);
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value));
+    else element.setAttribute(name === "key" ? "data-key" : name, value === true && !spelt ? "" : String(value));
+  }
+  return Object.assign(element, handlers.get(element));
+}
+
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/** A place that `load` fills once for each key, and that `patch` leaves alone.
+ * @param {string} key @param {() => Promise<Node>} load */
+export function later(key, load) {
+  const place = h("div", { key, "data-later": true });
+  queueMicrotask(async () => place.isConnected && place.append(await load()));
+  return place;
+}
+
+/** @param {Node} node */
+const identity = (node) => `${node.nodeName} ${node instanceof HTMLElement ? node.dataset.key : ""}`;
+
+/** Makes `parent` hold these children, keeping the elements that it has where tag and key agree.
+ * @param {Element} parent @param {Child[]} children */
+export function patch(parent, ...children) {
+  const spare = [...parent.childNodes];
+  const kinds = spare.map(identity);
+  const wanted = nodes(children).map((fresh) => {
+    const at = kinds.indexOf(identity(fresh));
+    if (at < 0) return fresh;
+    kinds.splice(at, 1);
+    return update(spare.splice(at, 1)[0], fresh);
+  });
+  for (const node of spare) node.remove();
+  const focused = document.activeElement;
+  wanted.forEach((node, at) => {
+    if (parent.childNodes[at] !== node) parent.insertBefore(node, parent.childNodes[at] ?? null);
+  });
+  if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
+}
+
+/** @param {Node} old @param {Node} fresh */
+function update(old, fresh) {
+  if (!(old instanceof HTMLElement && fresh instanceof HTMLElement)) {
+    if (old.isEqualNode(fresh)) return old;
+    old.parentNode?.removeChild(old);
+    return fresh;
+  }
+  if ("later" in old.dataset) return old;
+  const chosen = fresh instanceof HTMLSelectElement && { value: fresh.value };
+  const ticked = fresh instanceof HTMLInputElement && { checked: fresh.checked };
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) {
+    // The Content-Security-Policy forbids the style attribute, but not the object.
+    if (name === "style") old.style.cssText = value;
+    else if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  for (const name in handlers.get(old)) Object.assign(old, { [name]: null });
+  handlers.set(old, handlers.get(fresh) ?? {});
+  patch(old, [...fresh.childNodes]);
+  return Object.assign(old, handlers.get(old), chosen, ticked);
+}
+
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
+/** Adds a stylesheet once, and resolves when it applies. @param {URL} url */
+export function loadStyle({ href }) {
+  const add = () => new Promise((onload) => document.head.append(h("link", { rel: "stylesheet", href, onload })));
+  if (!sheets.has(href)) sheets.set(href, add());
+  return sheets.get(href);
+}

@@ -1,0 +1,111 @@
+// The shapes of docs/protocol.md as types. The browser never loads this file.
+
+/** @typedef {string} Card "TS", or "JK" for a joker */
+/** @typedef {string | number | boolean | null} SwitchValue */
+/** @typedef {{preset: string} & Record<string, SwitchValue>} Rules a preset and the switches that differ from it */
+/** @typedef {"easy" | "hard" | "expert"} Level */
+/** @typedef {"low" | "high"} End */
+
+/**
+ * @typedef {object} Config
+ * @property {Record<string, Record<string, SwitchValue>>} presets
+ * @property {Record<string, (SwitchValue | {from: number, to: number})[]>} switches
+ * @property {string | null} public_url
+ * @property {string | null} lan_url
+ * @property {boolean} password
+ */
+
+/**
+ * @typedef {{type: "draw", from: "stock" | "discard"}
+ *   | {type: "meld", melds: Card[][]}
+ *   | {type: "lay_off", meld: number, card: Card, end?: End}
+ *   | {type: "swap", meld: number, card: Card}
+ *   | {type: "discard", card: Card}
+ *   | {type: "return_joker"}
+ *   | {type: "undo"}} Action
+ */
+
+/** @typedef {{owner?: number | null, kind?: "set" | "run", cards: Card[], stands_for?: Card[]}} Meld */
+/** @typedef {{melds: Card[][], unused: Card[], points: number, can_lay: boolean}} Reading */
+/** @typedef {Reading & {needed: number, readings: Reading[], lay_offs: {meld: number, actions: Action[]}[]}} Preview */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {Level | null} bot
+ * @property {boolean} connected
+ * @property {boolean} stand_in
+ * @property {boolean} ready
+ * @property {number} cards
+ * @property {boolean} opened
+ * @property {boolean} laid
+ * @property {number} score
+ */
+
+/** @typedef {"out" | "rummy" | "stock" | "stalemate"} Ending */
+/** @typedef {{ending: Ending, winner: number | null, hands: Card[][], points: number[], penalties: number[]}} Result */
+/** @typedef {{ending: Ending, winner: number | null, penalties: number[], scores: number[]}} SheetRow */
+
+/**
+ * @typedef {{n: number, stand_in?: boolean} & (
+ *   | {type: "dealt", round: number, dealer: number, top: Card}
+ *   | {type: "drew", seat: number}
+ *   | {type: "took" | "discarded", seat: number, card: Card}
+ *   | {type: "melded", seat: number, meld: number, melds: Card[][]}
+ *   | {type: "laid_off" | "swapped" | "returned", seat: number, meld: number, card: Card}
+ *   | {type: "undid", seat: number, gained: Card[], lost: Card[]}
+ *   | {type: "rebuilt", stock: number}
+ *   | {type: "round_over", round: number, result: Result, scores: number[], champion: number | null}
+ *   | {type: "chat", seat: number | null, name: string | null, text: string}
+ *   | {type: "reaction", seat: number | null, name: string | null, reaction: string}
+ *   | {type: "notice", what: string, seat: number | null, name: string}
+ * )} TableEvent
+ */
+
+/**
+ * In the lobby the fields from `round` on are absent.
+ * @typedef {object} View
+ * @property {string} room
+ * @property {number} version
+ * @property {"lobby" | "playing" | "round_over" | "match_over"} status
+ * @property {Rules} rules
+ * @property {number | null} you
+ * @property {number} host
+ * @property {boolean} shared_controls
+ * @property {{bots: Level, pace: "slow" | "normal" | "fast", turn_limit: number, hints: boolean}} settings
+ * @property {(Seat | null)[]} seats
+ * @property {number} watchers
+ * @property {{ask: string, name: string}[]} asks
+ * @property {{kind: "stand_in" | "turn" | "deal", seconds: number} | null} countdown
+ * @property {string | null} hash
+ * @property {string | null} next_hash
+ * @property {TableEvent[]} events
+ * @property {number} last_event
+ * @property {number} match
+ * @property {number} round
+ * @property {number} step
+ * @property {number} dealer
+ * @property {number} turn
+ * @property {number} turns
+ * @property {"draw" | "play" | "over"} phase
+ * @property {number} stock
+ * @property {number} rebuilds
+ * @property {{top: Card | null, count: number}} discard
+ * @property {Card | null} taken
+ * @property {{meld: number, card: Card}[]} debts
+ * @property {Meld[]} melds
+ * @property {Card[]} hand
+ * @property {Card | null} drawn
+ * @property {boolean} as_dealt
+ * @property {number} needed
+ * @property {Action[]} legal
+ * @property {Result | null} result
+ * @property {{secret: string, contributions: (string | null)[]} | null} shuffle
+ * @property {number | null} champion
+ */
+
+/** @typedef {{room: string, status: View["status"], rules: Rules, names: (string | null)[], round: number, your_turn: boolean}} RoomSummary */
+
+/** @typedef {(type: string, fields?: object) => Promise<any>} Request resolves to the reply, or throws a Refusal */
+
+export {};
