@@ -98,7 +98,7 @@ def _return_joker(round: Round) -> Played:
     if restored is None:
         raise Refusal(Code.DOES_NOT_FIT, "The joker no longer fits its old place: lay it elsewhere, or undo.")
     debt = round.debts[-1]
-    hand = (*without(round.hand, (JOKER,)), debt.card)
+    hand = (debt.card, *without(round.hand, (JOKER,)))
     after = _changed(round, hand, put(round.melds, debt.meld, restored), round.debts[:-1])
     return after, (Returned(round.turn, debt.meld, debt.card),)
 
