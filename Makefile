@@ -1,0 +1,35 @@
+# The ways to run, test and measure the project. Each target sets up what it needs, inside this folder where it can.
+
+PYTHON ?= python3
+UV := .tools/bin/uv
+export PATH := $(CURDIR)/.tools/bin:$(PATH)
+
+.PHONY: run test lint bench packages
+
+# --inexact leaves the development packages alone, so that `make run` does not undo `make test`.
+run: $(UV)
+	@$(UV) sync --quiet --frozen --no-dev --inexact
+	@exec .venv/bin/rummy serve $(ARGS)
+
+test: lint
+	scripts/install-programs redis-server valkey-server caddy chromium
+	.venv/bin/pytest --numprocesses 2 $(ARGS)
+
+lint: packages
+	.venv/bin/ruff check
+	.venv/bin/ruff format --check
+	.venv/bin/mypy
+	.venv/bin/lint-imports
+	scripts/install-programs node
+	npm ci --no-audit --no-fund && npm run check
+
+bench: packages
+	scripts/install-programs redis-server node22
+	cd tests/bench/peers && npm ci --no-audit --no-fund --loglevel error
+	.venv/bin/python -m tests.bench.load $(ARGS)
+
+packages: $(UV)
+	$(UV) sync --locked --inexact
+
+$(UV):
+	@scripts/install-uv $(PYTHON)
