@@ -1,0 +1,84 @@
+# Two ways to host, described in docs/hosting.md:
+#   docker compose up -d                                           http on port 8000
+#   DOMAIN=rummy.example.org docker compose --profile https up -d  Caddy in front of REPLICAS servers
+
+name: rummy
+
+x-service: &service
+  restart: unless-stopped
+  logging:
+    driver: json-file
+    options: {max-size: 10m, max-file: "3"}
+
+x-server: &server
+  <<: *service
+  build: .
+  init: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  ulimits: {nofile: 65536}
+  # Any RUMMY_* setting can go into .env.
+  env_file: [{path: .env, required: false}]
+  depends_on:
+    redis: {condition: service_healthy}
+
+services:
+  server:
+    <<: *server
+    # The empty profile is active only while no other is chosen, so the https profile does not publish port 8000.
+    profiles: [""]
+    ports: ["8000:8000"]
+    environment:
+      RUMMY_REDIS_URL: redis://redis:6379
+
+  node:
+    <<: *server
+    profiles: [https]
+    deploy:
+      replicas: ${REPLICAS:-1}
+    networks: [default, proxy]
+    environment:
+      RUMMY_REDIS_URL: redis://redis:6379
+      RUMMY_PUBLIC_URL: https://${DOMAIN:-localhost}
+      RUMMY_TRUSTED_PROXY: &caddy-address 172.30.80.2
+
+  caddy:
+    <<: *service
+    profiles: [https]
+    image: caddy:2-alpine
+    ports: ["80:80", "443:443", "443:443/udp"]
+    environment:
+      DOMAIN: ${DOMAIN:-localhost}
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    networks:
+      proxy: {ipv4_address: *caddy-address}
+    depends_on:
+      node: {condition: service_healthy}
+    healthcheck:
+      test: [CMD, nc, -z, 127.0.0.1, "443"]
+      interval: 15s
+
+  redis:
+    <<: *service
+    image: redis:7-alpine
+    # No port is published: only the servers can reach it.
+    command: [redis-server, /etc/redis.conf, --protected-mode, "no", --maxmemory, "${REDIS_MEMORY:-128mb}"]
+    volumes:
+      - ./deploy/redis.conf:/etc/redis.conf:ro
+      - rooms:/data
+    healthcheck:
+      test: [CMD-SHELL, redis-cli ping | grep -q PONG]
+      interval: 5s
+      start_period: 60s
+
+networks:
+  proxy:
+    ipam:
+      # Replicas take their addresses from the upper half, so none of them can get Caddy's.
+      config: [{subnet: 172.30.80.0/24, ip_range: 172.30.80.128/25}]
+
+volumes:
+  rooms:
+  certificates:
