@@ -1,0 +1,85 @@
+"""Each server under test as real processes, with the CPU time and memory of all of them."""
+
+import signal
+import socket
+import tempfile
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from tests.processes import Process, Redis, Server, free_port
+from tests.shipping.shipped_redis import ShippedRedis
+
+from .peer_tables import BoardgameTable, ColyseusTable
+from .rummy_table import RummyTable
+
+OURS = "Rummy Table"
+PEERS = {"boardgame.io": ("boardgame.js", BoardgameTable), "Colyseus": ("colyseus.js", ColyseusTable)}
+PEER_FOLDER = Path(__file__).parents[1] / "peers"
+# Not /tmp, which is often held in memory, where fsync costs nothing.
+SCRATCH = Path(__file__).parents[3] / ".tools"
+
+
+class Peer(Process):
+    def __init__(self, folder, script):
+        self.port = free_port()
+        node = ["node", "--expose-gc", "--import", PEER_FOLDER / "collect.js"]
+        super().__init__([*node, PEER_FOLDER / script, self.port], folder, {"NODE_ENV": "production"})
+
+    def answers(self):
+        socket.create_connection(("127.0.0.1", self.port)).close()
+        return True
+
+
+@dataclass
+class Contender:
+    server: Server | Peer
+    new_table: type
+    redis: Redis | None = None
+
+    def read(self, meter):
+        """The meter's reading for the server with its workers, and for Redis."""
+        parts = {"server": self.server, "redis": self.redis}
+        readings = dict.fromkeys(parts, 0)
+        for name, part in parts.items():
+            if part:
+                root = psutil.Process(part.child.pid)
+                for process in (root, *root.children(recursive=True)):
+                    with suppress(psutil.NoSuchProcess):
+                        readings[name] += meter(process)
+        return readings
+
+    def cpu_seconds(self):
+        # User and system time, and that of finished children such as a rewrite of the append-only file.
+        return self.read(lambda process: sum(process.cpu_times()[:4]))
+
+    def resident_bytes(self):
+        return self.read(lambda process: process.memory_info().rss)
+
+    def collect_garbage(self):
+        """Only the peers get this favour."""
+        if isinstance(self.server, Peer):
+            self.server.child.send_signal(signal.SIGURG)
+
+
+@contextmanager
+def started(name, fsync, default_caps=False):
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="bench-", dir=SCRATCH)))
+
+        def run(process):
+            stack.callback(process.kill)
+            return process.start()
+
+        if name in PEERS:
+            script, new_table = PEERS[name]
+            yield Contender(run(Peer(folder, script)), new_table)
+        else:
+            memory = [] if default_caps else ["--maxmemory", "2gb"]
+            rooms = [] if default_caps else ["--max-rooms", "100000"]
+            redis = run(ShippedRedis(folder / "redis", "--appendfsync", fsync, *memory))
+            # All of the load comes from one address, and faster than people tap.
+            server = run(Server(folder / "server", "--redis-url", redis.url, "--no-rate-limit", *rooms))
+            yield Contender(server, RummyTable, redis)

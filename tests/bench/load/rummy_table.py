@@ -1,0 +1,81 @@
+"""A table of Rommé on our server, over msgpack as the page speaks it."""
+
+from itertools import count
+
+from msgspec import Struct, msgpack
+
+from .player import choose
+from .table import SEATS, Table
+from .wire import connect
+
+
+class Head(Struct):
+    """The few fields read from every message; only the seat on turn reads its view further."""
+
+    type: str
+    status: str = ""
+    step: int = 0
+    round: int = 0
+    turn: int | None = None
+
+
+decode_head = msgpack.Decoder(Head).decode
+request_ids = count()
+
+
+class RummyTable(Table):
+    """People take the first seats and `bots` the rest. Play goes on for ever, or rests after `last_round`."""
+
+    def __init__(self, rules="romme", people=SEATS, bots="hard"):
+        super().__init__()
+        self.rules, self.people, self.bots = rules, people, bots
+        self.views = [b""] * people
+        self.last_round = None
+
+    async def open(self, port):
+        for _ in range(self.people):
+            self.sockets.append(await connect(port, "/ws", "rummy.v1.msgpack"))
+        created = await self.ask(0, type="create", name="Player 0", rules=self.rules, seats=SEATS, bots=self.bots)
+        for seat in range(1, self.people):
+            await self.ask(seat, type="join", name=f"Player {seat}", room=created["room"])
+        await self.ask(0, type="start")
+        self.listen(-1)
+
+    def send(self, seat, **request):
+        self.sockets[seat].send(msgpack.encode({"id": str(next(request_ids)), **request}))
+
+    async def ask(self, seat, **request):
+        self.send(seat, **request)
+        while (reply := msgpack.decode(await self.sockets[seat].receive()))["type"] not in ("ok", "error"):
+            pass
+        assert reply["type"] == "ok", reply
+        return reply
+
+    def send_action(self):
+        seat = self.head.turn
+        self.send(seat, type="act", step=self.head.step, action=choose(self.views[seat]))
+
+    def read(self, seat, message):
+        head = decode_head(message)
+        assert head.type != "error", msgpack.decode(message)
+        if head.type == "view" and head.status != "lobby" and head.step > self.steps[seat]:
+            self.head, self.views[seat], self.free = head, message, False
+            self.saw(seat, head.step)
+
+    @property
+    def resting(self):
+        return self.head.status != "playing" and self.head.round == self.last_round
+
+    def settled(self):
+        if self.head.status == "playing":
+            if self.head.turn < self.people:
+                super().settled()
+        elif self.head.round != self.last_round:
+            self.move_on()
+
+    def move_on(self):
+        if self.head.status == "match_over":
+            self.send(0, type="rematch")
+        else:
+            for seat in range(self.people):
+                self.send(seat, type="ready")
