@@ -31,9 +31,15 @@ def points_needed(round: Round, seat: int, cards: int = 0) -> int:
     return 0 if round.opened[seat] or whole_hand else round.rules.opening
 
 
+def taken_cards_owed(round: Round) -> int:
+    """How many more of the taken card the table must hold: over one only for a joker, after swaps."""
+    if round.taken is None or round.rules.take_discard != "must_lay":
+        return 0
+    return max(round.twins + 1 - round.on_table(round.taken), 0)
+
+
 def owes_taken_card(round: Round) -> bool:
-    taken = round.taken
-    return taken is not None and round.rules.take_discard == "must_lay" and round.on_table(taken) <= round.twins
+    return taken_cards_owed(round) > 0
 
 
 def discardable(round: Round) -> Cards:

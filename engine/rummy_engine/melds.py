@@ -30,6 +30,8 @@ class Meld(Struct, frozen=True, cache_hash=True):
     @property
     def faces(self) -> Cards:
         """The cards, with each joker replaced by one that it stands for."""
+        if not self.stands_for:
+            return self.cards
         meant = iter(self.stands_for)
         return tuple(next(meant) if card == JOKER else card for card in self.cards)
 
@@ -108,18 +110,37 @@ def unswapped(meld: Meld, card: Card, rules: Rules) -> Meld | None:
     return _with_card(meld, meld.cards.index(card), JOKER, rules)
 
 
-@lru_cache(maxsize=4096)
-def fits(meld: Meld, rules: Rules) -> Fits:
+def neighbours(meld: Meld) -> list[tuple[Card, End | None]]:
+    """The only cards worth trying as a lay-off on this meld, each with its end."""
     faces = meld.faces
     first, last = faces[0], faces[-1]
-    tries: list[tuple[Card, End | None]]
     if meld.kind == "set":
-        tries = [*((card_of(RANK[first], suit), None) for suit in SUITS), (JOKER, None)]
-    else:
-        below, above = card_of(RANK[first] - 1, first[1]), card_of(RANK[last] + 1, last[1])
-        tries = [(below, "low"), (above, "high"), (JOKER, "low"), (JOKER, "high")]
+        return [*((card_of(RANK[first], suit), None) for suit in SUITS), (JOKER, None)]
+    below, above = card_of(RANK[first] - 1, first[1]), card_of(RANK[last] + 1, last[1])
+    return [(below, "low"), (above, "high"), (JOKER, "low"), (JOKER, "high")]
+
+
+def longest_run(first: int, rules: Rules) -> int:
+    """How many cards a run may have that starts at this rank."""
+    return min(LONGEST_RUN, _TOP_PLACE[rules.ace] - first + 1)
+
+
+def jokers_suit_run(cards: Cards, rules: Rules) -> bool:
+    """Whether a run may have jokers in these places."""
+    side_by_side = rules.jokers_in_meld == "apart" and (JOKER, JOKER) in pairwise(cards)
+    return not side_by_side and _few_enough_jokers(cards, rules)
+
+
+def cuts_cleanly(below: Card, above: Card, rules: Rules) -> bool:
+    """Whether two melds, cut from one run between these cards, can still grow outwards as far as the run could."""
+    # Where jokers may be half the cards, a part that ends on one may have needed the other part's natural cards.
+    return rules.jokers_in_meld != "apart" or JOKER not in (below, above)
+
+
+@lru_cache(maxsize=4096)
+def fits(meld: Meld, rules: Rules) -> Fits:
     lay_offs: dict[Card, tuple[End | None, ...]] = {}
-    for card, end in tries:
+    for card, end in neighbours(meld):
         if extended(meld, card, end, rules):
             lay_offs[card] = (*lay_offs.get(card, ()), end)
     return Fits(lay_offs, tuple(card for card in meld.stands_for if swapped(meld, card, rules)))
@@ -134,7 +155,7 @@ def _set(cards: Cards, naturals: list[Card], rules: Rules, owner: int | None) ->
 
 def _run(cards: Cards, natural: Card, rules: Rules, owner: int | None) -> Meld | None:
     first = (RANK[natural] - cards.index(natural) - 1) % 13 + 1
-    if len(cards) > LONGEST_RUN or first + len(cards) - 1 > _TOP_PLACE[rules.ace]:
+    if len(cards) > longest_run(first, rules):
         return None
     stands_for = []
     for place, card in enumerate(cards, first):
@@ -142,15 +163,14 @@ def _run(cards: Cards, natural: Card, rules: Rules, owner: int | None) -> Meld |
             stands_for.append(card_of(place, natural[1]))
         elif card != card_of(place, natural[1]):
             return None
-    if not _few_enough_jokers(cards, rules):
-        return None
-    if rules.jokers_in_meld == "apart" and (JOKER, JOKER) in pairwise(cards):
+    if stands_for and not jokers_suit_run(cards, rules):
         return None
     return Meld(owner, "run", cards, tuple(stands_for))
 
 
 def _few_enough_jokers(cards: Cards, rules: Rules) -> bool:
-    most = {"one": 1, "apart": len(cards) // 2, "any": len(cards) - 2}[rules.jokers_in_meld]
+    rule = rules.jokers_in_meld
+    most = 1 if rule == "one" else len(cards) // 2 if rule == "apart" else len(cards) - 2
     return cards.count(JOKER) <= most
 
 

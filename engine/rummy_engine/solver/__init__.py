@@ -1,0 +1,108 @@
+"""The turn that lays the most cards, found exactly. docs/solver.md explains the method."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rummy_engine import allowed
+from rummy_engine.actions import Action
+from rummy_engine.cards import JOKER
+from rummy_engine.round import Round
+from rummy_engine.solver.additions import additions, jokers_in_reach, table_options
+from rummy_engine.solver.line import line
+from rummy_engine.solver.new_melds import new_melds
+from rummy_engine.solver.options import Option, distinct
+from rummy_engine.solver.search import CARD, NO_PLAN, Goal, Plan, cheapest, cost_of
+
+__all__ = ["best_turn"]
+
+
+def best_turn(round: Round) -> tuple[Action, ...]:
+    """The melds, lay-offs and swaps that leave the seat on turn the fewest cards, then the fewest penalty points.
+
+    No joker is owed afterwards, and a taken card that must be laid is laid if any line can do so. The line is empty
+    if nothing can be laid, if a joker that is already owed cannot, and outside the play phase.
+    """
+    if round.phase != "play":
+        return ()
+    plan = NO_PLAN
+    goal = Goal(len(round.debts))
+    if owed := allowed.taken_cards_owed(round):
+        plan = _plan(round, Goal(max(goal.jokers, owed)) if round.taken == JOKER else Goal(goal.jokers, round.taken))
+    if plan is NO_PLAN:
+        plan = _plan(round, goal)
+    return line(round, plan.options) if plan.options else ()
+
+
+def _plan(round: Round, goal: Goal) -> Plan:
+    return _free_plan(round, goal) if allowed.may_lay_off(round) else _opening_plan(round, goal)
+
+
+def _idle(round: Round, goal: Goal) -> Plan:
+    """Laying nothing, if that meets the goal."""
+    return NO_PLAN if goal.jokers or goal.card else Plan(cost_of(round, round.hand))
+
+
+def _free_plan(round: Round, goal: Goal) -> Plan:
+    """For a seat that may lay off, whose new melds can all go down last, together."""
+    jokers = round.hand.count(JOKER) + jokers_in_reach(round)
+    options = distinct(new_melds(round.hand, jokers, round.rules)) + table_options(round, jokers, may_meld=True)
+    if not options:
+        return NO_PLAN
+    idle = _idle(round, goal)
+    ideal = cheapest(round, options, goal, idle)
+    points = sum(option.worth for option in ideal.options)
+    if not points or points >= allowed.points_needed(round, round.turn, len(round.hand) - ideal.cost // CARD):
+        return ideal
+    goal = replace(goal, floor=ideal.cost)
+    best = cheapest(round, options, replace(goal, worth=allowed.points_needed(round, round.turn)), idle)
+    return (
+        best if best.cost == ideal.cost else cheapest(round, table_options(round, jokers, may_meld=False), goal, best)
+    )
+
+
+def _opening_plan(round: Round, goal: Goal) -> Plan:
+    """For a seat that must open from its own cards, before it may lay off or swap."""
+    own = round.hand.count(JOKER)
+    melds = new_melds(round.hand, own, round.rules)
+    if not melds:
+        return NO_PLAN
+    best = _idle(round, goal)
+    for first, worth in _openings(round, melds):
+        # Any plan at all shows that the seat can open, so the search may stop at the first.
+        if cheapest(round, distinct(first), Goal(0, worth=worth, floor=NO_PLAN.cost - 1), NO_PLAN) is NO_PLAN:
+            continue
+        won = jokers_in_reach(round)
+        later = table_options(round, own + won, may_meld=True)
+        if not won:
+            best = cheapest(round, distinct(first) + later, replace(goal, worth=worth), best)
+            continue
+        later += [replace(option, worth=0) for option in new_melds(round.hand, own + won, round.rules)]
+        ideal = cheapest(round, distinct(later), goal, best)
+        aim = replace(goal, worth=worth, floor=ideal.cost)
+        first = [replace(option, early_jokers=option.jokers) for option in first]
+        best = cheapest(round, distinct(first + later), aim, best)
+        if best.cost > ideal.cost:
+            best = cheapest(round, distinct([*first, *later, *_extended(round, first, own + won)]), aim, best)
+    return best
+
+
+def _openings(round: Round, melds: list[Option]) -> Iterator[tuple[list[Option], int]]:
+    """The ways to open, each as the melds and the worth that they must reach: by points, or by their many cards."""
+    points = allowed.points_needed(round, round.turn)
+    yield melds, max(points, 1)
+    cards = len(round.hand)
+    if points and not allowed.points_needed(round, round.turn, cards):
+        while not allowed.points_needed(round, round.turn, cards - 1):
+            cards -= 1
+        if len({card for meld in melds for card in meld.naturals}) + 1 >= len(set(round.hand) - {JOKER}):
+            yield [replace(meld, worth=len(meld.naturals) + meld.jokers) for meld in melds], cards
+
+
+def _extended(round: Round, opening: list[Option], jokers: int) -> Iterator[Option]:
+    """The opening's melds with what can be laid off on them once swaps have won more jokers."""
+    held = set(round.hand)
+    for option in opening:
+        if option.meld:
+            longer = additions(option, option.meld, 0, held, jokers - option.jokers, round.rules, may_meld=True)
+            yield from (each for each in longer if each.jokers > option.jokers)

@@ -1,0 +1,76 @@
+"""All that a hand can do to one meld, by swaps and chains of lay-offs."""
+
+from collections.abc import Set
+
+from rummy_engine.actions import LayOff, Swap
+from rummy_engine.cards import JOKER, Card, Cards
+from rummy_engine.melds import SHORTEST, Meld, as_written, cuts_cleanly, extended, fits, neighbours, swapped
+from rummy_engine.round import Round
+from rummy_engine.rules import Rules
+from rummy_engine.solver.options import UNIT, Option, distinct, slot
+
+
+def jokers_in_reach(round: Round) -> int:
+    """No more jokers than this can be won by swaps."""
+    held = set(round.hand)
+    return sum(
+        min(meld.cards.count(JOKER), len(held.intersection(meld.stands_for))) for meld in round.melds if meld.stands_for
+    )
+
+
+def table_options(round: Round, jokers: int, *, may_meld: bool) -> list[Option]:
+    """The additions to each meld on the table, with up to so many jokers laid on each."""
+    held = {*round.hand, JOKER} if jokers else set(round.hand)
+    options: list[Option] = []
+    for index, meld in enumerate(round.melds):
+        takes = fits(meld, round.rules)
+        if not (held.isdisjoint(takes.lay_offs) and held.isdisjoint(takes.swaps)):
+            start = Option(slot(index), (), 0)
+            options += distinct(additions(start, meld, index, held, jokers, round.rules, may_meld=may_meld))
+    return options
+
+
+def additions(
+    start: Option, meld: Meld, index: int, held: Set[Card], jokers: int, rules: Rules, *, may_meld: bool
+) -> list[Option]:
+    """`start` with each series of steps on this meld, shortest first.
+
+    Where the seat may meld, a chain that could go down as a meld of its own is left out. Swaps come before any joker
+    is laid: to win back one's own joker gains nothing over laying the natural card in the first place.
+    """
+    seen = {meld.cards}
+    found = [(start, meld, 0, 0, 0)]
+    for option, now, low, high, laid in found:
+        for card in () if laid or start.meld else now.stands_for:
+            if card in held and (freed := swapped(now, card, rules)) and freed.cards not in seen:
+                seen.add(freed.cards)
+                found.append((_after(option, Swap(index, card), -1), freed, low, high, laid))
+        for card, end in neighbours(now):
+            wild = card == JOKER
+            cards = (card, *now.cards) if end == "low" else (*now.cards, card)
+            if (laid < jokers if wild else card in held) and cards not in seen:
+                seen.add(cards)
+                lower, higher = low + (end == "low"), high + (end == "high")
+                longer = extended(now, card, end, rules)
+                if longer and not (may_meld and _ends_in_meld(cards, lower, higher, rules)):
+                    found.append((_after(option, LayOff(index, card, end), wild), longer, lower, higher, laid + wild))
+    return [each[0] for each in found[1:]]
+
+
+def _ends_in_meld(run: Cards, low: int, high: int, rules: Rules) -> bool:
+    """Whether a meld can be cut from the cards that were added at the low end, or from those at the high end."""
+    for cut in range(SHORTEST, low + 1):
+        if cuts_cleanly(run[cut - 1], run[cut], rules) and as_written(run[:cut], rules):
+            return True
+    for cut in range(len(run) - high, len(run) - SHORTEST + 1):
+        if cuts_cleanly(run[cut - 1], run[cut], rules) and as_written(run[cut:], rules):
+            return True
+    return False
+
+
+def _after(option: Option, step: LayOff | Swap, jokers: int) -> Option:
+    takes, naturals = option.takes, option.naturals
+    if step.card != JOKER:
+        takes, naturals = takes + UNIT[step.card], (*naturals, step.card)
+    steps = (*option.steps, step)
+    return Option(takes, naturals, option.jokers + jokers, option.meld, steps, option.worth, option.early_jokers)

@@ -1,0 +1,37 @@
+"""The value of `--rules`: a preset's name, a TOML or JSON file, or JSON itself."""
+
+import json
+import tomllib
+from pathlib import Path
+
+from rummy_engine.refusal import Refusal
+from rummy_engine.rules import Rules
+from rummy_engine.switches import read_rules
+from rummy_server.cli.failure import BadInput
+from rummy_server.cli.input_file import read_text
+
+LARGEST_FILE = 2**20
+
+
+def load_rules(text: str, seats: int = 2) -> Rules:
+    """The rules that `text` names, if so many seats can play them; else BadInput."""
+    try:
+        return read_rules(_written(text.strip()), seats)
+    except Refusal as refusal:
+        raise BadInput(refusal.message) from None
+
+
+def _written(text: str) -> object:
+    if text.startswith("{"):
+        return _parsed(text, "--rules")
+    if not any(sign in text for sign in "./\\"):
+        return text
+    return _parsed(read_text(Path(text).expanduser(), LARGEST_FILE), text)
+
+
+def _parsed(text: str, source: str) -> object:
+    is_json = source.lower().endswith(".json") or text.lstrip().startswith("{")
+    try:
+        return json.loads(text) if is_json else tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"{source} is not valid {'JSON' if is_json else 'TOML'}: {error}") from None

@@ -1,0 +1,46 @@
+"""Random rules, and random positions in which the cards have much to do with each other."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from rummy_engine.cards import JOKER, SUITS, card_of
+from rummy_engine.melds import as_written
+from rummy_engine.refusal import Refusal
+from rummy_engine.round import Round
+from rummy_engine.switches import SWITCHES, read_rules
+
+
+def random_rules(rng, seats=2, **fixed):
+    while True:
+        choices = {name: rng.choice(values) for name, values in SWITCHES.items()}
+        chosen = {name: rng.choice(value) if isinstance(value, range) else value for name, value in choices.items()}
+        try:
+            return read_rules(chosen | fixed, seats)
+        except Refusal:
+            continue
+
+
+def crowded_round(rng, rules, cards, melds):
+    """Seat 0 in its play phase, with hand and table taken from a few neighbouring ranks and suits."""
+    suits = rng.sample(SUITS, rng.randint(1, 4))
+    first = rng.randint(1, 13)
+    ranks = range(first, first + rng.randint(*{1: (6, 13), 2: (4, 10)}.get(len(suits), (2, 7))))
+    pack = Counter(rules.pack)
+    table = []
+    for _ in range(8 * melds):
+        rank, suit = rng.choice(ranks), rng.choice(suits)
+        run = [card_of(rank + i, suit) for i in range(rng.choice((3, 3, 4, 5)))]
+        faces = rng.choice((run, run, [card_of(rank, each) for each in rng.sample(SUITS, rng.choice((3, 3, 4)))]))
+        meld = as_written(tuple(JOKER if rng.random() < 0.3 else card for card in faces), rules)
+        if meld and len(table) < melds and Counter(meld.cards) <= pack:
+            pack -= Counter(meld.cards)
+            table.append(meld)
+    near = {card_of(rank, suit) for rank in ranks for suit in suits} | {c for m in table for c in m.stands_for}
+    pool = [card for card in pack.elements() if card in near or (card == JOKER and rng.random() < 0.6)]
+    pool += rng.sample(sorted((pack - Counter(pool)).elements()), 2)
+    hand = tuple(rng.sample(pool, min(cards, len(pool))))
+    other, *stock = (pack - Counter(hand)).elements()
+    opened = (rng.random() < 0.4, True)
+    round = Round(rules, bytes(32), 1, (hand, (other,)), tuple(stock), (), tuple(table), opened, opened, 0, "play")
+    return replace(round, taken=hand[-1], twins=round.on_table(hand[-1])) if rng.random() < 0.7 else round
