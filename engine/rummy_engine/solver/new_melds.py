@@ -32,11 +32,11 @@ def joined(melds: Iterable[Meld], rules: Rules) -> list[Meld]:
     """The same cards with runs that follow on from each other made one, as a person would lay them."""
     whole = list(melds)
     for low, high in permutations(whole, 2):
-        if low.kind == high.kind == "run" and (run := as_written(low.cards + high.cards, rules)):
-            if run.faces == low.faces + high.faces:
-                whole[whole.index(low)] = run
-                whole.remove(high)
-                return joined(whole, rules)
+        run = as_written(low.cards + high.cards, rules) if low.kind == high.kind == "run" else None
+        if run and run.faces == low.faces + high.faces:
+            whole[whole.index(low)] = run
+            whole.remove(high)
+            return joined(whole, rules)
     return whole
 
 

@@ -122,13 +122,13 @@ def _search(round: Round, hand: Cards, options: Sequence[Option], goal: Goal, be
         reached[state] = cost
         most = spare + still_to_win(left & swap_bits) if swap_bits else spare
         for option in branches[i]:
-            if option.jokers <= most and (rest := left - option.takes) & guards == guards:
-                if (from_hand := early + option.early_jokers) <= jokers:
-                    chosen.append(option)
-                    visit(i, rest, spare - option.jokers, from_hand, max(lacking - option.worth, 0), cost)
-                    chosen.pop()
-                    if max(cost, goal.floor) >= best.cost:
-                        return
+            rest = left - option.takes
+            if rest & guards == guards and option.jokers <= most and early + option.early_jokers <= jokers:
+                chosen.append(option)
+                visit(i, rest, spare - option.jokers, early + option.early_jokers, max(lacking - option.worth, 0), cost)
+                chosen.pop()
+                if max(cost, goal.floor) >= best.cost:
+                    return
         card = order[i]
         copies = (left & counts[i]) // UNIT[card]
         cost += copies * costs[i]
