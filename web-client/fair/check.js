@@ -52,7 +52,7 @@ function cardsAgree({ dealt, draws }, pack) {
   return sorted(pack.slice(seat * hand.length, (seat + 1) * hand.length)) === sorted(hand);
 }
 
-/** @param {Findings} findings */
+/** @param {Findings} findings @returns {"failed" | "unseen" | "unused" | "checked"} */
 function verdict(findings) {
   if (Object.values(findings).includes(false)) return "failed";
   if (!findings.hash || !findings.cards) return "unseen";

@@ -16,7 +16,8 @@ export default {
     },
     unseen: {
       mark: "Geben nicht gesehen",
-      meaning: "Dieser Browser war nicht dabei, als du Karten bekamst. Für diese Runde kann er deshalb nicht bürgen.",
+      meaning:
+        "Dieser Browser saß beim Geben nicht von Anfang an mit am Tisch. Für diese Runde kann er deshalb nicht bürgen.",
     },
     failed: {
       mark: "Prüfung FEHLGESCHLAGEN",

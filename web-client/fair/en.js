@@ -15,7 +15,7 @@ export default {
     },
     unseen: {
       mark: "Deal not seen here",
-      meaning: "This browser did not see the cards being dealt to you, so it cannot vouch for this round.",
+      meaning: "This browser did not see the whole deal from a seat, so it cannot vouch for this round.",
     },
     failed: {
       mark: "Deal check FAILED",

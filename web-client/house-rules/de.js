@@ -171,6 +171,7 @@ export default {
     taken: "aufnehmen",
     thrownBack: "aufnehmen und abwerfen",
     discarded: "abwerfen",
+    atOnce: "alles in einem Zug",
     allLaid: "alles gelegt",
     lastDiscarded: "letzte abgeworfen",
     wholeHand: "ganze Hand, 15 Punkte",

@@ -166,7 +166,7 @@ export default {
   notes: {
     /** @param {number} n */
     points: (n) => count(n, "point"),
-    /** @param {number} n */
+    /** @param {string} n */
     players: (n) => `${n} players`,
     /** @param {number} hands @param {number} limit */
     handsUntil: (hands, limit) => `${hands} such hands reach ${limit}`,
@@ -177,6 +177,7 @@ export default {
     taken: "take",
     thrownBack: "take and discard",
     discarded: "discard",
+    atOnce: "all in one turn",
     allLaid: "all laid",
     lastDiscarded: "last one discarded",
     wholeHand: "whole hand, 15 points",

@@ -3,7 +3,7 @@
 /** @import {Rules, SwitchValue} from "../wire.js" */
 import { config } from "../config.js";
 
-/** What households disagree about most comes first. */
+/** What households disagree about most comes first. @type {Record<string, string[]>} */
 export const GROUPS = {
   common: ["opening", "jokers", "ace", "jokers_in_meld", "doubling", "match_points"],
   cards: ["hand_size", "decks", "stock_rebuilds"],
