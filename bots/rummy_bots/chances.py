@@ -1,0 +1,42 @@
+"""How likely each card of a hand is to be melded, judged from the table alone, with no memory."""
+
+from rummy_bots.arrangements import arrangements
+from rummy_bots.masks import BIT, NATURAL, bag_of
+from rummy_bots.shapes import ends_of, shapes_of
+from rummy_engine.allowed import discardable
+from rummy_engine.cards import JOKER, Card
+from rummy_engine.round import Round
+
+# Chances are counted in unseen cards that would get the card melded. These three need no such card.
+_FITS_TABLE, _IN_MELD, _JOKER = 50, 100, 200
+
+
+def chances(round: Round) -> dict[Card, int]:
+    """For each card that the seat on turn may discard."""
+    rules, shapes = round.rules, shapes_of(round.rules)
+    best = arrangements(bag_of(round.hand), shapes)[0]
+    table = ends_of(round.melds, rules)
+    fitting, low, high = shapes.laid_off(best.once, table.low, table.high, table.sets | table.swaps)
+    seen = bag_of((*round.hand, *round.discard[:1], *(card for meld in round.melds for card in meld.cards)))
+
+    def chance(card: Card) -> int:
+        bit = BIT[card]
+        if card == JOKER:
+            return _JOKER
+        if not bit & best.once:
+            return _IN_MELD
+        if bit & best.twice:
+            return 0
+        if bit & fitting:
+            return _FITS_TABLE
+        outs = shapes.outs_with(bit, best.once) | shapes.bridges(bit, low | best.low, high | best.high)
+        return rules.decks * outs.bit_count() - seen.among(outs & NATURAL)
+
+    return {card: chance(card) for card in discardable(round)}
+
+
+def completes_meld(round: Round, card: Card) -> bool:
+    """Whether the hand's melds would hold more cards with this one."""
+    shapes = shapes_of(round.rules)
+    without, with_it = (arrangements(bag_of(hand), shapes)[0] for hand in (round.hand, (*round.hand, card)))
+    return with_it.loose <= without.loose

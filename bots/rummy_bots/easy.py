@@ -1,0 +1,43 @@
+"""The easy bot: a careless beginner, who overlooks things and pays no heed to what a card costs."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from random import Random
+
+from rummy_bots.chances import chances
+from rummy_bots.fallback import simple_move
+from rummy_bots.hard import worth_taking
+from rummy_bots.plans import TAKE, fullest, tried
+from rummy_engine import Action, Discard, Event, LayDown, View
+from rummy_engine.view import imagined
+
+_SEES_DISCARD = 0.25
+_SEES_MELDS = 0.4
+_SEES_LAY_OFFS = 0.5
+# It may break up a pair with this many cards to complete it, but never a meld.
+_CARELESS_UP_TO = 4
+
+
+class Easy:
+    def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
+        luck = Random(f"{seed}/{view.round}/{view.turns}/{view.phase}")
+        round = imagined(view)
+        if view.phase == "draw":
+            takes = TAKE in view.legal and luck.random() < _SEES_DISCARD and worth_taking(round)
+            return (TAKE if takes else simple_move(view),)
+        plan = fullest(round)
+        if plan is None:
+            return (simple_move(view),)
+        # Nobody overlooks the meld that they took a card for, or that they can go out.
+        if not view.taken and len(plan.after.hand) > 1:
+            if luck.random() > _SEES_MELDS:
+                plan = tried(round, ()) or plan
+            elif luck.random() > _SEES_LAY_OFFS:
+                plan = tried(round, takewhile(lambda action: isinstance(action, LayDown), plan.actions)) or plan
+        if plan.after.result:
+            return plan.actions
+        chance = chances(plan.after)
+        if len(chance) > 1 and view.taken:
+            chance.pop(view.taken, None)
+        limit = max(min(chance.values()), _CARELESS_UP_TO)
+        return (*plan.actions, Discard(luck.choice([card for card in chance if chance[card] <= limit])))

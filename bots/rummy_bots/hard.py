@@ -1,0 +1,37 @@
+"""The hard bot: lays all that it can at once, and throws what is least likely to be melded."""
+
+from collections.abc import Sequence
+
+from rummy_bots.chances import chances, completes_meld
+from rummy_bots.fallback import simple_move
+from rummy_bots.plans import TAKE, after_taking, fullest, without_drawing
+from rummy_engine import Action, Discard, Event, View
+from rummy_engine.round import Round
+from rummy_engine.view import imagined
+
+
+class Hard:
+    def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
+        round = imagined(view)
+        if view.phase == "draw":
+            return (TAKE if TAKE in view.legal and worth_taking(round) else simple_move(view),)
+        plan = fullest(round)
+        if plan is None:
+            return (simple_move(view),)
+        if plan.after.result:
+            return plan.actions
+        chance = chances(plan.after)
+        # Throwing back the card just taken would waste the turn, and could go on for ever.
+        card = min(chance, key=lambda card: (card == view.taken, chance[card], -view.rules.penalty(card)))
+        return (*plan.actions, Discard(card))
+
+
+def worth_taking(round: Round) -> bool:
+    """Whether the top discard gets more onto the table, or completes a meld that must wait for the opening."""
+    plan = fullest(after_taking(round))
+    if plan is None:
+        return False
+    if not plan.actions:
+        return not round.opened[round.turn] and completes_meld(round, round.discard[0])
+    anyway = fullest(without_drawing(round))
+    return anyway is None or len(plan.after.hand) <= len(anyway.after.hand)

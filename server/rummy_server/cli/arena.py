@@ -1,0 +1,87 @@
+"""`rummy arena`: bots play matches against each other."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+import typer
+
+from rummy_server.cli.failure import BadInput
+from rummy_server.cli.rules_option import load_rules
+
+if TYPE_CHECKING:
+    from rummy_bots.arena import Outcome, Summary
+    from rummy_engine.rules import Rules
+
+
+def arena(
+    rules: Annotated[str, typer.Option(help="A preset, or a TOML or JSON file.")] = "romme",
+    players: Annotated[
+        str, typer.Option(help="Two to six of easy, hard, expert and module:Class, apart by commas.")
+    ] = "expert,hard,hard,hard",
+    matches: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many matches to play.")] = 200,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same matches.")] = 0,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Processes to use.", show_default="all cores")
+    ] = None,
+    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Let bots play against each other, with the seats rotated."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from rummy_bots.arena import Foul, summary
+    from rummy_bots.levels import load_bot
+
+    names = [name if ":" in name else name.lower() for name in players.replace(",", " ").split()]
+    chosen = load_rules(rules, len(names))
+    try:
+        for name in names:
+            load_bot(name)
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+    stderr = Console(stderr=True)
+    outcomes = _played(chosen, names, matches, seed, jobs)
+    try:
+        result = summary(list(track(outcomes, "Matches", matches, console=stderr, disable=not stderr.is_terminal)))
+    except Foul as foul:
+        typer.echo(f"{foul.message}\nThe turn, for `rummy referee`:\n{foul.position}", err=True)
+        raise typer.Exit(1) from None
+    typer.echo(msgspec.json.encode(result) if json else _report(result, names))
+
+
+def _played(rules: "Rules", names: list[str], matches: int, seed: int, jobs: int | None) -> "Iterator[Outcome]":
+    import signal
+    import sys
+    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures.process import BrokenProcessPool
+    from functools import partial
+
+    from rummy_bots.arena import play_match
+
+    # Ctrl-C reaches every process, and only this one should answer it.
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield from pool.map(partial(play_match, rules, names, seed), range(matches), chunksize=matches // 2000 + 1)
+    except BrokenProcessPool:
+        sys.exit("A bot ended its own process.")
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _report(result: "Summary", names: list[str]) -> str:
+    width = max(map(len, ("player", *names)))
+    lines = [f"{'player':{width}}  seats     won    95% interval     par  penalty a round  ms a decision (longest)"]
+    for name in dict.fromkeys(names):
+        (low, high), thinking = result.intervals[name], result.thinking_ms[name]
+        lines.append(
+            f"{name:{width}}  {names.count(name):5}  {result.shares[name]:6.1%}  {f'{low:.1%} to {high:.1%}':>14}  "
+            f"{names.count(name) / len(names):6.1%}  {result.penalties[name]:15.1f}  "
+            f"{thinking['mean']:13.2f} ({thinking['max']:.0f})"
+        )
+    endings = ", ".join(f"{ending} {share:.1%}" for ending, share in result.endings.items())
+    lines += [
+        f"\nMatches: {result.matches}. Rounds: {result.rounds}. Endings: {endings}.",
+        f"Turns a round: {result.turns['mean']:.1f} on average, {result.turns['max']:.0f} at most.",
+    ]
+    return "\n".join(lines)
