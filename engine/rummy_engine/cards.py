@@ -47,8 +47,10 @@ def parse_cards(text: str) -> Cards:
 
 
 def pretty(card: Card) -> str:
-    """A card as people read it: `10♥`."""
-    return "Joker" if card == JOKER else card[0].replace("T", "10") + _SYMBOLS[card[1]]
+    """A card as people read it: `10♥`. What is no card is quoted, so that a refusal can name it."""
+    if card in RANK:
+        return card[0].replace("T", "10") + _SYMBOLS[card[1]]
+    return "Joker" if card == JOKER else repr(card[:20])
 
 
 def without(cards: Cards, gone: Iterable[Card]) -> Cards:

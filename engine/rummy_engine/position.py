@@ -1,13 +1,15 @@
 """A position: a moment of a match written out by hand, for the referee, the solver and tests."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, convert
+from msgspec.structs import replace
 
-from rummy_engine.actions import Action
+from rummy_engine.actions import Action, tidy
 from rummy_engine.cards import Cards, parse_card, parse_cards, pretty, without
-from rummy_engine.match import Match
+from rummy_engine.match import Match, apply
 from rummy_engine.melds import read
 from rummy_engine.refusal import Refusal
 from rummy_engine.round import Round
@@ -34,6 +36,27 @@ class Position(Struct, frozen=True):
     scores: list[_Count] | None = None
     rebuilds: _Count = 0
     actions: list[Action] = []
+    name: Any = None
+
+
+def read_position(written: object) -> Position:
+    """A position from its JSON, with the cards of its actions as people type them; else a ValueError."""
+    if isinstance(written, dict) and isinstance(written.get("actions"), list):
+        written = written | {"actions": [_with_melds_split(action) for action in written["actions"]]}
+    position = convert(written, Position)
+    return replace(position, actions=[tidy(action) for action in position.actions])
+
+
+def judged(match: Match, actions: Iterable[Action]) -> tuple[Match, list[Refusal | None]]:
+    """The match after these actions, each made by the seat then on turn, and why each was refused, if it was."""
+    verdicts: list[Refusal | None] = []
+    for action in actions:
+        try:
+            match, _ = apply(match, match.round.turn, action)
+            verdicts.append(None)
+        except Refusal as refusal:
+            verdicts.append(refusal)
+    return match, verdicts
 
 
 def set_up(position: Position) -> Match:
@@ -72,6 +95,12 @@ def set_up(position: Position) -> Match:
         rebuilds=position.rebuilds,
     )
     return Match(round, 1, tuple(scores))
+
+
+def _with_melds_split(action: object) -> object:
+    if not (isinstance(action, dict) and isinstance(action.get("melds"), list)):
+        return action
+    return action | {"melds": [parse_cards(meld) if isinstance(meld, str) else meld for meld in action["melds"]]}
 
 
 def _cards(written: Written) -> Cards:

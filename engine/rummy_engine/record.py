@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from rummy_engine.actions import Action
+from rummy_engine.actions import Action, LayDown, LayOff
 from rummy_engine.cards import Card, Cards
 from rummy_engine.match import Applied, Match, apply, next_round, start
-from rummy_engine.melds import Meld
-from rummy_engine.round import Result
+from rummy_engine.melds import Meld, fits
+from rummy_engine.round import Result, Round
 from rummy_engine.rules import Rules
 from rummy_engine.shuffle import hash_of, seed_of
 from rummy_engine.switches import write_rules
@@ -92,7 +92,7 @@ def step(before: Match, action: Action) -> tuple[Match, Step]:
     new = after.round
     return after, Step(
         old.turn,
-        action,
+        _as_understood(action, old, new),
         gained=surplus(new.hands[old.turn], old.hand),
         lost=surplus(old.hand, new.hands[old.turn]),
         stock=len(new.stock),
@@ -100,6 +100,16 @@ def step(before: Match, action: Action) -> tuple[Match, Step]:
         melds=None if new.melds == old.melds else new.melds,
         rebuilt=new.stock if new.rebuilds > old.rebuilds else None,
     )
+
+
+def _as_understood(action: Action, old: Round, new: Round) -> Action:
+    """The one way in which a record writes this move, so that no other spelling passes for it."""
+    if isinstance(action, LayDown):
+        return LayDown(tuple(meld.cards for meld in new.melds[len(old.melds) :]))
+    if isinstance(action, LayOff):
+        ends = fits(old.melds[action.meld], old.rules).lay_offs[action.card]
+        return action if action.end in ends else LayOff(action.meld, action.card, ends[0])
+    return action
 
 
 def deal_of(match: Match) -> Deal:

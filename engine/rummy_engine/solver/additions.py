@@ -2,12 +2,14 @@
 
 from collections.abc import Set
 
+from msgspec.structs import replace
+
 from rummy_engine.actions import LayOff, Swap
 from rummy_engine.cards import JOKER, Card, Cards
 from rummy_engine.melds import SHORTEST, Meld, as_written, cuts_cleanly, extended, fits, neighbours, swapped
 from rummy_engine.round import Round
 from rummy_engine.rules import Rules
-from rummy_engine.solver.options import UNIT, Option, distinct, slot
+from rummy_engine.solver.options import UNIT, Option, distinct
 
 
 def jokers_in_reach(round: Round) -> int:
@@ -25,7 +27,7 @@ def table_options(round: Round, jokers: int, *, may_meld: bool) -> list[Option]:
     for index, meld in enumerate(round.melds):
         takes = fits(meld, round.rules)
         if not (held.isdisjoint(takes.lay_offs) and held.isdisjoint(takes.swaps)):
-            start = Option(slot(index), (), 0)
+            start = Option(0, (), 0, target=index)
             options += distinct(additions(start, meld, index, held, jokers, round.rules, may_meld=may_meld))
     return options
 
@@ -73,4 +75,4 @@ def _after(option: Option, step: LayOff | Swap, jokers: int) -> Option:
     if step.card != JOKER:
         takes, naturals = takes + UNIT[step.card], (*naturals, step.card)
     steps = (*option.steps, step)
-    return Option(takes, naturals, option.jokers + jokers, option.meld, steps, option.worth, option.early_jokers)
+    return replace(option, takes=takes, naturals=naturals, jokers=option.jokers + jokers, steps=steps)

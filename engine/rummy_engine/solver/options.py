@@ -8,16 +8,11 @@ from rummy_engine.actions import LayOff, Swap
 from rummy_engine.cards import DECK, Card, Cards
 from rummy_engine.melds import Meld
 
-# A tally counts natural cards, and the table's untouched melds, in one integer with three bits for each. The third is
+# A tally counts natural cards in one integer with three bits for each. The third is
 # a guard: it is set beforehand, and a subtraction clears it exactly where more is taken than there is.
 UNIT: dict[Card, int] = {card: 1 << 3 * place for place, card in enumerate(DECK)}
 COUNT = 3
 GUARD = 4
-
-
-def slot(meld: int) -> int:
-    """The tally of the table's meld with this index."""
-    return 1 << 3 * (len(DECK) + meld)
 
 
 def tally(naturals: Iterable[Card]) -> int:
@@ -29,16 +24,17 @@ class Option(Struct, frozen=True):
     naturals: Cards
     jokers: int  # laid, less those won by swaps
     meld: Meld | None = None  # a new one, as it is laid down
-    steps: tuple[LayOff | Swap, ...] = ()  # on that meld, or on one of the table's
+    steps: tuple[LayOff | Swap, ...] = ()  # on that meld, or on the target
     worth: int = 0  # towards the opening
     early_jokers: int = 0  # laid before any swap is allowed, so that they come from the hand and settle no debt
+    target: int | None = None  # the index of a meld on the table
 
 
 def distinct(options: Iterable[Option]) -> list[Option]:
     """Of the options that use the same cards, the first that is worth most."""
-    best: dict[tuple[int, int, int], Option] = {}
+    best: dict[tuple[int, int, int, int | None], Option] = {}
     for option in options:
-        key = (option.takes, option.jokers, option.early_jokers)
+        key = (option.takes, option.jokers, option.early_jokers, option.target)
         if key not in best or option.worth > best[key].worth:
             best[key] = option
     return list(best.values())

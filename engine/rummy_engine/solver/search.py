@@ -2,16 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rummy_engine import allowed
-from rummy_engine.actions import Swap
 from rummy_engine.cards import JOKER, Card, Cards, without
 from rummy_engine.round import Round
-from rummy_engine.solver.options import COUNT, GUARD, UNIT, Option, slot
+from rummy_engine.solver.index import Index
+from rummy_engine.solver.options import COUNT, UNIT, Option, tally
 
 CARD = 10_000
 """The cost of keeping a card, besides its penalty. It outweighs the penalties of a whole pack."""
@@ -54,92 +53,86 @@ def cheapest(round: Round, options: Sequence[Option], goal: Goal, best: Plan) ->
 
 
 def _search(round: Round, hand: Cards, options: Sequence[Option], goal: Goal, best: Plan, cost: int = 0) -> Plan:
-    if max(cost, goal.floor) >= best.cost:
+    if max(cost, goal.floor) >= best.cost or (goal.card and goal.card not in hand):
         return best
     held = Counter(hand)
     jokers = held.pop(JOKER, 0)
-    uses = Counter(card for option in options for card in option.naturals)
-    if goal.card and not (uses[goal.card] and held[goal.card]):
-        return best
-    cost += cost_of(round, tuple(card for card in hand if card != JOKER and not uses[card]))
-
-    swaps: dict[int, set[Card]] = {}
-    room: dict[int, list[Option]] = {}
-    for option in options:
-        if not option.naturals:
-            room.setdefault(option.takes, []).append(option)
-        elif option.steps and isinstance(step := option.steps[-1], Swap):
-            swaps.setdefault(step.meld, set()).add(step.card)
-    # Cards that win jokers come first, since they decide how many there are for the rest.
-    winners = {card for cards in swaps.values() for card in cards}
-    order = sorted(uses, key=lambda card: (card != goal.card, card not in winners, uses[card]))
-    place = {card: i for i, card in enumerate(order)}
-    branches: list[list[Option]] = [[] for _ in order]
-    for option in sorted(options, key=_promise):
-        if option.naturals:
-            branches[min(map(place.__getitem__, option.naturals))].append(option)
-    counts = [COUNT * UNIT[card] for card in order]
-    costs = [cost_of(round, (card,)) for card in order]
-    slots = sum(map(slot, range(len(round.melds))))
-    guards = GUARD * (slots + sum(UNIT[card] for card in order))
-    swap_bits = sum(map(slot, swaps)) + sum(COUNT * UNIT[card] for card in winners)
+    index = Index(options)
+    # Each card's tally, the options that hold it, and what it costs to keep.
+    cards = [(UNIT[card], index.holding.get(card, 0), cost_of(round, (card,))) for card in held]
+    for card in index.holding.keys() - held.keys():
+        index.everything &= ~index.holding[card]
+    must = UNIT[goal.card] if goal.card else 0
+    untouched = must * held[goal.card] if goal.card else -1
     joker_cost = cost_of(round, (JOKER,))
     chosen: list[Option] = []
-    reached: dict[tuple[int, int, int, int], int] = {}
+    at_least: dict[tuple[int, ...], int] = {}
 
-    @cache
-    def still_to_win(left: int) -> int:
-        return sum(
-            min(round.melds[meld].cards.count(JOKER), sum(1 for card in cards if left & COUNT * UNIT[card]))
-            for meld, cards in swaps.items()
-            if left & slot(meld)
-        )
-
-    def finish(left: int, spare: int, early: int, cost: int) -> None:
+    def finish(spare: int, early: int, cost: int) -> None:
         nonlocal best
         extra = []
-        for meld, ways in room.items():
-            if spare and left & meld:
+        for meld, ways in index.room.items():
+            if spare and all(option.target != meld for option in chosen):
                 extra.append(ways[min(spare, len(ways)) - 1])
                 spare -= extra[-1].jokers
         cost += spare * joker_cost
         if cost < best.cost and jokers - spare >= max(goal.jokers, early):
             best = Plan(cost, (*chosen, *extra))
 
-    def visit(i: int, left: int, spare: int, early: int, lacking: int, cost: int) -> None:
+    def visit(open: int, left: int, spare: int, room: int, early: int, lacking: int, cost: int) -> None:
         """`spare` jokers can be below zero, while a swap that is still to come can make up for it."""
-        if spare < 0 and spare + still_to_win(left & swap_bits) < 0:
+        most = spare + index.jokers_to_win(open)
+        if most < 0:
             return
-        while i < len(order) and not left & counts[i]:
-            i += 1
-        if i == len(order):
+        open &= index.affordable(most, jokers - early)
+        ways, fewest, hardest = (open & index.worthy, (open & index.worthy).bit_count(), None) if lacking else _NONE
+        for card in cards:
+            unit, holding, keeping = card
+            if copies := left & COUNT * unit:
+                if not open & holding:
+                    if unit == must and copies == untouched:
+                        return
+                    left -= copies
+                    cost += copies // unit * keeping
+                elif (count := (open & holding).bit_count()) < fewest:
+                    ways, fewest, hardest = open & holding, count, card
+        if cost >= best.cost:
+            return
+        if not open:
             if not lacking:
-                finish(left, spare, early, cost)
+                finish(spare, early, cost)
             return
-        state = (left, spare, early, lacking)
-        if reached.get(state, NO_PLAN.cost) <= cost:
+        state = (open, left, spare, min(room, most), early, lacking, left & COUNT * must == untouched)
+        if cost + at_least.get(state, 0) >= best.cost:
             return
-        reached[state] = cost
-        most = spare + still_to_win(left & swap_bits) if swap_bits else spare
-        for option in branches[i]:
-            rest = left - option.takes
-            if rest & guards == guards and option.jokers <= most and early + option.early_jokers <= jokers:
-                chosen.append(option)
-                visit(i, rest, spare - option.jokers, early + option.early_jokers, max(lacking - option.worth, 0), cost)
-                chosen.pop()
-                if max(cost, goal.floor) >= best.cost:
-                    return
-        card = order[i]
-        copies = (left & counts[i]) // UNIT[card]
-        cost += copies * costs[i]
-        if cost < best.cost and not (card == goal.card and copies == held[card]):
-            visit(i + 1, left & ~counts[i], spare, early, lacking, cost)
+        while ways and max(cost, goal.floor) < best.cost:
+            place = (ways & -ways).bit_length() - 1
+            ways &= ways - 1
+            option = index.options[place]
+            rest, gone = left - option.takes, index.on_meld.get(option.target, 0)
+            for card in option.naturals:
+                if not rest & COUNT * UNIT[card]:
+                    gone |= index.holding[card]
+            chosen.append(option)
+            visit(
+                open & ~gone,
+                rest,
+                spare - option.jokers,
+                room - len(index.room.get(option.target, ())),
+                early + option.early_jokers,
+                max(lacking - option.worth, 0),
+                cost,
+            )
+            chosen.pop()
+            # Every plan with this option has now been seen.
+            open &= ~(1 << place)
+        if hardest and max(cost, goal.floor) < best.cost:
+            visit(open, left, spare, room, early, lacking, cost)
+        at_least[state] = best.cost - cost
 
-    if cost < best.cost:
-        visit(0, guards + slots + sum(UNIT[card] * held[card] for card in order), jokers, 0, goal.worth, cost)
+    room = sum(map(len, index.room.values()))
+    visit(index.everything, tally(held.elements()), jokers, room, 0, goal.worth, cost)
     return best
 
 
-def _promise(option: Option) -> tuple[int, int, int]:
-    """Sparing with jokers, then many cards, then few actions."""
-    return option.jokers, -len(option.naturals), len(option.steps)
+_NONE = (0, 10**9, None)
