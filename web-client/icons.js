@@ -15,6 +15,8 @@ const STROKES = {
   down: "M6 9l6 6 6-6",
   left: "M15 6l-6 6 6 6",
   right: "M9 6l6 6-6 6",
+  minus: "M5 12h14",
+  more: "M5 11v2M12 11v2M19 11v2",
   plus: "M12 5v14M5 12h14",
   check: "M5 13l5 5L20 7",
   share: "M12 15V3L8 7m4-4 4 4M5 12v8h14v-8",

@@ -1,0 +1,93 @@
+"""What a person does on the page, by touch or mouse and in either language. Nothing here uses the socket."""
+
+import re
+
+from playwright.async_api import expect
+
+RANKS = "A23456789TJQKA"
+
+
+def button(scope, *names):
+    """The button with exactly one of these names, or one that starts so if the name ends in a space."""
+    patterns = [re.escape(name) + ("" if name.endswith(" ") else "$") for name in names]
+    return scope.get_by_role("button", name=re.compile(f"^({'|'.join(patterns)})"))
+
+
+async def press(target):
+    touch = await target.page.evaluate("navigator.maxTouchPoints > 0")
+    await (target.tap() if touch else target.click())
+
+
+def room_of(page):
+    return page.url.split("/r/")[1]
+
+
+async def create_room(page, name="Anna"):
+    """From the start page to the lobby; gives the invitation link."""
+    await page.get_by_label(re.compile("Your name|Dein Name")).fill(name)
+    await press(button(page, "Create a room", "Raum erstellen"))
+    return await page.get_by_label("Link", exact=True).input_value()
+
+
+async def join_room(page, name="Ben"):
+    """From an opened invitation to the lobby."""
+    await page.get_by_label(re.compile("Your name|Dein Name")).fill(name)
+    await press(button(page, "Join the table", "Mitspielen"))
+    await expect(page.locator(".lobby")).to_be_visible()
+
+
+async def start(page):
+    await press(page.locator(".footing .primary"))
+    await expect(page.locator("#hand")).to_be_visible()
+
+
+async def play_now(page):
+    await press(button(page, "Play now", "Jetzt spielen"))
+    await expect(page.locator("#hand")).to_be_visible()
+
+
+async def hand(page):
+    return await page.locator("#hand [data-card]").evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+
+async def select(page, cards):
+    for card in cards.split():
+        await press(page.locator(f'#hand [data-card="{card}"][aria-pressed="false"]').first)
+
+
+async def settled(page):
+    """Waits until the page's last move has been answered and shown."""
+    await expect(page.locator('[aria-busy="true"]')).to_have_count(0)
+
+
+def loneliest(cards):
+    """The card with the fewest partners: a plain way to choose a discard."""
+
+    def partners(card):
+        near = RANKS[max(0, RANKS.find(card[0]) - 2) : RANKS.find(card[0]) + 3]
+        return sum(other[0] == card[0] or (other[1] == card[1] and other[0] in near) for other in set(cards))
+
+    return min(cards, key=lambda card: (card == "JK", partners(card)))
+
+
+async def play_turn(page):
+    """Draws and discards, and leaves the melding to the bots."""
+    await press(page.locator("#stock"))
+    await expect(page.locator("#hand [data-new]")).to_be_visible()
+    await select(page, loneliest(await hand(page)))
+    await press(page.locator("#discard"))
+    question = page.locator("dialog .dialog-actions button").last
+    await expect(page.locator("dialog, body:not(:has(#hand [data-new]))").first).to_be_attached()
+    if await question.count():
+        await press(question)
+    await expect(page.locator("#hand [data-new]")).to_have_count(0)
+
+
+async def play_round(page, turns=None):
+    """Plays until the result shows, or for so many turns. Run one for each person, with `asyncio.gather`."""
+    while turns != 0:
+        await expect(page.locator("#stock.target, .result").first).to_be_visible(timeout=60_000)
+        if await page.locator(".result").count():
+            return
+        await play_turn(page)
+        turns = turns and turns - 1

@@ -1,0 +1,68 @@
+// Starts the page, and draws the screen that the state calls for.
+
+/** @import {Child} from "./dom.js" */
+import { loadConfig } from "./config.js";
+import { h, patch } from "./dom.js";
+import { prefetch, roomScreen } from "./room/frame.js";
+import { preferences } from "./saved.js";
+import { begin } from "./session.js";
+import { doorScreen, elsewhereScreen } from "./start/door.js";
+import { startScreen } from "./start/start.js";
+import { myTurn, observers, state, update } from "./state.js";
+import { fitMelds } from "./table/melds.js";
+import { loadPageWords, t } from "./words.js";
+
+const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
+
+/** @returns {Child} */
+function content() {
+  if (state.screen === "start") return startScreen();
+  if (state.screen === "elsewhere") return elsewhereScreen();
+  if (state.screen === "entering" || !state.view) return h("h1", { class: "unseen" }, t.title);
+  return state.screen === "door" ? doorScreen(state.view) : roomScreen(state.view);
+}
+
+function draw() {
+  const focused = document.activeElement;
+  const group = focused?.closest("#hand");
+  const place = group && focused ? [...group.children].indexOf(focused) : 0;
+  const banner = h("div", { class: "banner", role: "status", key: "banner" }, !state.healthy && t.reconnecting);
+  patch(screen, banner, content());
+  if (focused && !focused.isConnected) refocus(place);
+  fitMelds();
+  document.documentElement.classList.toggle("four-colours", preferences.fourColours);
+  const onTurn = state.screen === "room" && state.view && myTurn(state.view);
+  document.title = onTurn ? `● ${t.yourTurn} · ${t.title}` : t.title;
+}
+
+/** The focused element is gone: its neighbour in the hand takes over, or else the heading. @param {number} place */
+function refocus(place) {
+  const cards = [...screen.querySelectorAll("#hand button")];
+  const next = cards[place] ?? cards.at(-1) ?? screen.querySelector("[data-headline]") ?? screen.querySelector("h1");
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
+/** @type {{target: Element | null, at: number}} */
+let lastTap = { target: null, at: 0 };
+
+/** A double tap acts once. Safari does not count taps in `detail`, hence the clock. @param {MouseEvent} event */
+function screenTap(event) {
+  const target = /** @type {Element} */ (event.target).closest("button");
+  const again = event.detail === 1 && target === lastTap.target && event.timeStamp - lastTap.at < 300;
+  lastTap = { target, at: event.timeStamp };
+  if (!target) return;
+  if (again || event.detail === 2) {
+    event.stopPropagation();
+    event.preventDefault();
+  } else state.message = "";
+}
+
+Promise.all([loadPageWords(), loadConfig()]).then(() => {
+  observers.add(draw);
+  screen.addEventListener("click", screenTap, true);
+  addEventListener("popstate", () => location.reload());
+  addEventListener("resize", () => update());
+  setInterval(() => state.view?.countdown && update(), 1000);
+  begin();
+  prefetch();
+});

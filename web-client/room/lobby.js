@@ -1,0 +1,126 @@
+// The lobby: the invitation, the seats, the game, and the start.
+
+/** @import {Seat, View} from "../wire.js" */
+import { avatar, button, iconButton } from "../controls.js";
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { preferences } from "../saved.js";
+import { sit, witnessed } from "../session.js";
+import { request } from "../socket.js";
+import { gameName, gamePicker } from "../start/games.js";
+import { getIn } from "../start/start.js";
+import { inCharge, send, state } from "../state.js";
+import { watcherRow } from "../table/table.js";
+import { t } from "../words.js";
+import { bigCode, linkBox, linkTo, openInvitation, qrCode } from "./invitation.js";
+import { hostSettings, ruleDifferences } from "./settings.js";
+
+const MOST_SEATS = 6;
+
+/** @param {View} view @param {Seat | null} seat @param {number} at */
+function seatRow(view, seat, at) {
+  const name = seat?.name ?? t.freeSeat;
+  const roles = seat?.bot
+    ? [t.botOfLevel(t.levels[seat.bot])]
+    : [at === view.you && t.you, at === view.host && t.host, seat && !seat.connected && t.away];
+  const order = [...view.seats.keys()];
+  order.splice(at - 1, 2, at, at - 1);
+  const open = async () => (await import("./seat-controls.js")).openSeat(at);
+  return h(
+    "li",
+    { key: name },
+    avatar(seat, at),
+    h(
+      "p",
+      {},
+      h("bdi", { class: !seat && "muted" }, name),
+      " ",
+      h("small", { class: "muted" }, roles.filter(Boolean).join(" · ")),
+    ),
+    inCharge(view) && seat && at > 0 && iconButton("up", t.moveUp(name), () => send("arrange", { order })),
+    inCharge(view) && at !== view.you && iconButton("more", t.changeSeat(at + 1, name), open),
+  );
+}
+
+/** @param {View} view */
+function seatsPanel(view) {
+  const count = view.seats.length;
+  /** @param {"plus" | "minus"} sign @param {string} label @param {number} seats @param {boolean} possible */
+  const resize = (sign, label, seats, possible) =>
+    button([icon(sign), label], () => possible && send("configure", { seats }), { "aria-disabled": !possible });
+  return h(
+    "section",
+    { class: "panel paper stack" },
+    h("h2", {}, t.players),
+    h(
+      "ol",
+      { class: "places" },
+      view.seats.map((seat, at) => seatRow(view, seat, at)),
+    ),
+    inCharge(view) &&
+      h(
+        "div",
+        { class: "row fill" },
+        resize("minus", t.removeSeat, count - 1, count > 2 && view.seats.includes(null)),
+        resize("plus", t.addSeat, count + 1, count < MOST_SEATS),
+      ),
+  );
+}
+
+/** @param {View} view */
+function gamePanel(view) {
+  const edit = async () => {
+    const { editRules } = await import("../house-rules/editor.js");
+    const rules = await editRules({ rules: view.rules, seats: view.seats.length, request });
+    if (rules) send("configure", { rules });
+  };
+  const chooseGame = gamePicker(view.rules, (rules) => send("configure", { rules }));
+  const { turn_limit } = view.settings;
+  return h(
+    "section",
+    { class: "panel paper stack game" },
+    h("h2", {}, gameName(view.rules)),
+    inCharge(view) && h("div", { class: "row pair" }, chooseGame, button(t.houseRules, edit)),
+    ruleDifferences(view) || h("p", { class: "muted small" }, t.presetNotes[view.rules.preset]),
+    inCharge(view) ? hostSettings(view) : turn_limit > 0 && h("p", {}, `${t.turnLimit}: ${t.seconds(turn_limit)}`),
+  );
+}
+
+/** @param {View} view */
+function startRow(view) {
+  const present = view.seats.filter(Boolean).length;
+  const free = view.seats.length - present;
+  if (view.you === null) {
+    const join = () => getIn(() => sit("join", { room: view.room, name: preferences.name || t.guest }));
+    return free ? button(t.takeSeat, join, { class: "primary large" }) : watcherRow();
+  }
+  if (!inCharge(view)) return h("p", { role: "status" }, t.waitForStart(view.seats[view.host]?.name ?? ""));
+  const start = (/** @type {boolean} */ fill) => () => getIn(() => witnessed("start", { fill }));
+  return [
+    button(free ? t.startWithBots(free) : t.start, start(true), { class: "primary large", key: "start" }),
+    free > 0 && present > 1 && button(t.startWithout(present), start(false)),
+  ];
+}
+
+/** @param {View} view */
+export function lobbyParts(view) {
+  const link = linkTo(view.room);
+  const invitation = h(
+    "section",
+    { class: "panel paper stack invitation" },
+    h("h2", { tabindex: -1, "data-headline": true }, t.invite),
+    view.you === view.host && qrCode(link),
+    bigCode(t.roomCode, view.room),
+    linkBox(
+      link,
+      button(t.qrCode, () => openInvitation(view)),
+    ),
+  );
+  const panels = inCharge(view)
+    ? [invitation, seatsPanel(view), gamePanel(view)]
+    : [seatsPanel(view), gamePanel(view), invitation];
+  return [
+    h("div", { class: "panels", key: "lobby" }, panels),
+    h("div", { class: "footing row", key: "start", "aria-busy": state.busy }, startRow(view)),
+  ];
+}

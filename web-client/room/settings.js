@@ -1,0 +1,30 @@
+// The room's rules and the host's settings, in the lobby and in play.
+
+/** @import {View} from "../wire.js" */
+import { checkbox, picker } from "../controls.js";
+import { h, later } from "../dom.js";
+import { hasHouseRules } from "../start/games.js";
+import { send } from "../state.js";
+import { t } from "../words.js";
+
+/** @param {View} view */
+export const ruleDifferences = ({ rules }) =>
+  hasHouseRules(rules) &&
+  later(JSON.stringify(rules), async () => (await import("../house-rules/differences.js")).differences(rules));
+
+/** @param {View} view */
+export function hostSettings({ settings, status }) {
+  const limits = Object.fromEntries(
+    [0, 30, 60, 120, 300, settings.turn_limit].map((seconds) => [seconds, seconds ? t.seconds(seconds) : t.noLimit]),
+  );
+  return [
+    h(
+      "div",
+      { class: "row", key: "settings" },
+      status === "lobby" && picker(t.bots, t.levels, settings.bots, (bots) => send("configure", { bots })),
+      picker(t.pace, t.paces, settings.pace, (pace) => send("configure", { pace })),
+      picker(t.turnLimit, limits, settings.turn_limit, (limit) => send("configure", { turn_limit: Number(limit) })),
+    ),
+    checkbox(t.allowHints, settings.hints, (hints) => send("configure", { hints })),
+  ];
+}

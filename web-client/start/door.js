@@ -1,0 +1,65 @@
+// What an invitation opens on, and what a tab shows whose seat is open in another.
+
+/** @import {View} from "../wire.js" */
+import { askText, avatar, button, form, languageButton, nameField } from "../controls.js";
+import { h } from "../dom.js";
+import { preferences } from "../saved.js";
+import { askForSeat, playHere, sit, stayToWatch } from "../session.js";
+import { state } from "../state.js";
+import { t } from "../words.js";
+import { gameName } from "./games.js";
+import { getIn, hero, messageLine } from "./start.js";
+
+const home = () => h("a", { href: "/" }, t.startPage);
+
+/** @param {View} view */
+export function doorScreen(view) {
+  const { room, seats } = view;
+  const free = view.status === "lobby" ? seats.indexOf(null) : -1;
+  const join = () => sit("join", { room, name: preferences.name || `${t.guest} ${free + 1}` });
+  const ask = () => stayToWatch().then(askForSeat);
+  const claim = async () => {
+    const code = await askText(t.haveMoveCode, t.moveCode, { autocomplete: "off", autocapitalize: "characters" });
+    if (code) await sit("claim", { room, code });
+  };
+  const people = seats.map((seat, at) => seat && h("li", {}, avatar(seat, at), h("bdi", {}, seat.name)));
+  return h(
+    "div",
+    { class: "start door", key: "door", "aria-busy": state.busy },
+    messageLine(),
+    hero(t.invited(gameName(view.rules))),
+    h(
+      "div",
+      { class: "stack" },
+      form(
+        "panel paper stack",
+        () => getIn(free < 0 ? ask : join),
+        h("ul", { class: "row company", "aria-label": t.players }, people),
+        free < 0 && h("p", {}, view.status === "lobby" ? t.tableFull : t.underWay),
+        nameField(),
+        h("button", { class: "primary large", key: "enter" }, free < 0 ? t.askSeat : t.takeSeat),
+        button(t.justWatch, () => getIn(stayToWatch)),
+      ),
+      h(
+        "div",
+        { class: "row links" },
+        button(t.haveMoveCode, () => getIn(claim), { class: "quiet" }),
+        languageButton(),
+        home(),
+      ),
+    ),
+  );
+}
+
+export const elsewhereScreen = () =>
+  h(
+    "div",
+    { class: "start", key: "elsewhere" },
+    hero(t.openElsewhere),
+    h(
+      "div",
+      { class: "stack" },
+      button(t.playHere, playHere, { class: "primary large" }),
+      h("div", { class: "row links" }, home()),
+    ),
+  );

@@ -1,0 +1,85 @@
+// One's own cards, and the buttons under them.
+
+/** @import {Action, View} from "../wire.js" */
+import { cardFace, cardText } from "../cards.js";
+import { button } from "../controls.js";
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { myTurn, state } from "../state.js";
+import { t } from "../words.js";
+import { askHint, finish, layDown, tapCard, undo } from "./moves.js";
+import { nextSort, sortHand } from "./order.js";
+import { legal, mayDiscardSelection } from "./selection.js";
+
+/** The held cards that these actions play; of twins, a selected one. @param {Action[]} actions */
+function played(actions) {
+  const cards = actions.flatMap((action) =>
+    "melds" in action ? action.melds.flat() : "card" in action ? action.card : [],
+  );
+  const selectedFirst = new Set([...state.selected, ...state.hand]);
+  return [...selectedFirst].filter(({ card }) => cards.includes(card) && cards.splice(cards.indexOf(card), 1));
+}
+
+/** @param {View} view */
+export function handArea(view) {
+  const [leaving, hinted] = [played(state.pending), played(state.hint?.actions ?? [])];
+  const [drawn] = state.hand.filter(({ card }) => card === view.drawn).sort((a, b) => b.id - a.id);
+  const cards = state.hand.map((held) => {
+    const target = state.discarding && legal("discard").some(({ card }) => card === held.card);
+    const marks = [held === drawn && t.justDrawn, hinted.includes(held) && t.hint];
+    return button(cardFace(held.card), () => tapCard(held), {
+      class: `card${hinted.includes(held) ? " hinted" : ""}${target ? " target" : ""}`,
+      key: held.id,
+      "data-card": held.card,
+      "data-new": held === drawn && t.fresh,
+      "aria-label": [t.card(held.card), ...marks.filter(Boolean)].join(", "),
+      "aria-pressed": state.selected.includes(held),
+      "aria-busy": leaving.includes(held),
+    });
+  });
+  // Room is kept for the card yet to be drawn, so that nothing shifts under the finger that draws it.
+  const places = cards.length + (myTurn(view) && view.phase === "play" ? 0 : 1);
+  const size = { "--places": places, "--columns": Math.max(7, Math.ceil(places / 2)), "--rows": places > 7 ? 2 : 1 };
+  return h(
+    "section",
+    { id: "hand", class: "hand", key: "hand", "aria-label": t.yourHand(cards.length), ...size },
+    cards,
+  );
+}
+
+/** @param {View} view */
+export function actionRow(view) {
+  const { preview, discarding, selected } = state;
+  const playing = myTurn(view) && view.phase === "play";
+  const canLay = !!preview && [preview, ...preview.readings].some((reading) => reading.can_lay);
+  const throwing = !discarding && mayDiscardSelection();
+  const busy = (/** @type {string} */ type) => state.pending[0]?.type === type;
+  /** @param {"sort" | "hint" | "undo"} key @param {string} label @param {() => unknown} onclick @param {object} props */
+  const tool = (key, label, onclick, props) =>
+    button([icon(key), label], onclick, { class: "tool quiet", key, ...props });
+  const count = view.needed > 0 && h("small", {}, ` ${preview?.points ?? 0} / ${view.needed}`);
+  const done = throwing
+    ? [t.discard, h("small", {}, ` ${cardText(selected[0].card)}`)]
+    : discarding
+      ? t.notDone
+      : t.done;
+  return h(
+    "div",
+    { class: "actions", key: "actions" },
+    tool("sort", t.sort, sortHand, { title: t.sortBy[nextSort()] }),
+    view.settings.hints && tool("hint", t.hint, askHint, { "aria-disabled": !myTurn(view) }),
+    tool("undo", t.undo, undo, { "aria-disabled": !legal("undo").length, "aria-busy": busy("undo") }),
+    button([t.layDown, count], layDown, {
+      class: "main primary",
+      key: "lay",
+      "aria-disabled": !canLay,
+      "aria-busy": busy("meld"),
+    }),
+    button(done, finish, {
+      class: throwing ? "main primary" : "main plain",
+      key: "done",
+      "aria-disabled": !playing,
+      "aria-busy": busy("discard") || busy("return_joker"),
+    }),
+  );
+}

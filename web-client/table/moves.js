@@ -1,0 +1,93 @@
+// What a tap on the table means. Whatever is not allowed goes to the server all the same, which says why.
+
+/** @import {Held} from "../state.js" */
+/** @import {Action} from "../wire.js" */
+import { request } from "../socket.js";
+import { attempt, current, myTurn, send, state, until, update } from "../state.js";
+import { explain, language, t } from "../words.js";
+import { chooseReading, chooseWay, confirmDiscard } from "./questions.js";
+import { legal, mayDiscardSelection, previewed, select, selectedCards, toggle, waysOnto } from "./selection.js";
+
+/** Sends the actions one after the other; true if all were accepted. @param {Action[]} actions */
+async function perform(actions) {
+  if (state.pending.length) return false;
+  update({ pending: actions, message: "" });
+  const accepted = await attempt(async () => {
+    for (const action of actions) {
+      const { step } = current();
+      await request("act", { step, action });
+      await until(() => current().step > step);
+    }
+    return true;
+  });
+  update({ pending: [] });
+  return accepted;
+}
+
+/** @param {string} code */
+const refuse = (code) => update({ message: explain({ code }) });
+
+/** @param {"stock" | "discard"} from */
+export const draw = (from) => perform([{ type: "draw", from }]);
+
+export const undo = () => perform([{ type: "undo" }]);
+
+/** @param {Held} held */
+export async function discard(held) {
+  if (state.pending.length) return;
+  select([held]);
+  if (await confirmDiscard(held.card)) await perform([{ type: "discard", card: held.card }]);
+  else update({ discarding: false });
+}
+
+/** @param {Held} held */
+export const tapCard = (held) => (state.discarding ? discard(held) : toggle(held));
+
+export function tapDiscardPile() {
+  const view = current();
+  if (!myTurn(view) || view.phase === "draw") return draw("discard");
+  return state.selected.length === 1 ? discard(state.selected[0]) : update({ message: t.selectOne });
+}
+
+export async function layDown() {
+  await previewed;
+  const { preview } = state;
+  if (state.pending.length) return;
+  if (!preview?.melds.length) return update({ message: state.selected.length ? t.noMeldYet : t.selectFirst });
+  const open = [preview, ...preview.readings].filter((reading) => reading.can_lay);
+  const reading = open.length > 1 ? await chooseReading(open) : (open[0] ?? preview);
+  if (reading && (await perform([{ type: "meld", melds: reading.melds }]))) select([]);
+}
+
+/** @param {number} meld */
+export async function tapMeld(meld) {
+  await previewed;
+  if (state.pending.length) return;
+  if (!state.selected.length) return update({ message: t.selectForLayOff });
+  const ways = waysOnto(meld);
+  if (ways.length) {
+    const way = ways.length > 1 ? await chooseWay(current().melds[meld], ways) : ways[0];
+    return way && perform(way);
+  }
+  const card = selectedCards().find((card) => !legal("lay_off").some((fit) => fit.meld === meld && fit.card === card));
+  return card ? perform([{ type: "lay_off", meld, card }]) : refuse("does_not_fit");
+}
+
+/** "Done": discards the one selected card, or else gives owed jokers back and asks for the discard. */
+export async function finish() {
+  const view = current();
+  if (state.pending.length) return;
+  if (!myTurn(view) || view.phase === "draw") return refuse(myTurn(view) ? "wrong_phase" : "not_your_turn");
+  if (state.discarding) return update({ discarding: false });
+  if (mayDiscardSelection()) return discard(state.selected[0]);
+  const owed = view.debts.map(() => /** @type {Action} */ ({ type: "return_joker" }));
+  if (owed.length && !(await perform(owed))) return;
+  select([]);
+  update({ discarding: true, hint: null, message: owed.length ? t.jokerReturned : "" });
+}
+
+export async function askHint() {
+  const { step } = current();
+  const hint = await send("hint", { lang: language });
+  if (hint && step === current().step) update({ hint, discarding: false });
+}

@@ -1,0 +1,35 @@
+// The one line that says what to do now.
+
+/** @import {View} from "../wire.js" */
+import { cardText } from "../cards.js";
+import { h } from "../dom.js";
+import { myTurn, players, secondsLeft, state } from "../state.js";
+import { t } from "../words.js";
+import { legal, mayDiscardSelection, waysOnto } from "./selection.js";
+
+/** @param {View} view */
+function advice(view) {
+  const { preview, selected } = state;
+  if (view.status !== "playing") return t.roundOver;
+  if (!myTurn(view)) return t.turnOf(players(view)[view.turn].name);
+  if (view.phase === "draw") return legal("draw").length > 1 ? t.drawEither : t.drawStock;
+  if (state.discarding) return t.tapDiscard;
+  if (preview?.can_lay) return preview.unused.length ? t.layWithout(preview.unused.map(cardText).join(" ")) : t.layNow;
+  if (view.melds.some((_, at) => waysOnto(at).length)) return t.tapMeld;
+  if (preview?.melds.length && preview.points < view.needed) return t.tooLow(preview.points, view.needed);
+  if (selected.length > 1) return selected.length > 2 && !preview?.melds.length ? t.noMeldYet : t.selectMore;
+  if (view.debts.length) return t.jokerOwed;
+  if (mayDiscardSelection()) return t.discardOrMore;
+  return view.needed ? t.openWith(view.needed) : t.playOn;
+}
+
+/** @param {View} view */
+export function promptLine(view) {
+  const tone = state.message ? "warning" : state.hint ? "advice" : myTurn(view) ? "mine" : "";
+  return h(
+    "div",
+    { class: `prompt ${tone}`, key: "prompt" },
+    h("p", { id: "prompt", role: "status" }, state.message || state.hint?.reason || advice(view)),
+    view.countdown?.kind === "turn" && h("b", { role: "timer" }, t.seconds(secondsLeft(view))),
+  );
+}

@@ -1,0 +1,66 @@
+// The questions that a move can raise: which reading, which end, and whether a discard is meant.
+
+/** @import {Action, Card, Meld, Reading} from "../wire.js" */
+import { cardElement, meldElement } from "../cards.js";
+import { button, checkbox } from "../controls.js";
+import { choose, openDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { prefer, preferences } from "../saved.js";
+import { current } from "../state.js";
+import { t } from "../words.js";
+import { legal } from "./selection.js";
+
+/** @template T @param {string} title @param {{value: T, label: string, melds: Card[][]}[]} options @returns {Promise<T | null>} */
+function pick(title, options) {
+  const body = options.map(({ value, label, melds }) => {
+    const fans = melds.map((cards) => meldElement({ cards }));
+    return button([h("span", { class: "row" }, fans), label], () => dialog.close(value), { class: "option" });
+  });
+  const dialog = openDialog({ title, body });
+  return dialog.closed;
+}
+
+/** @param {Reading[]} readings */
+export const chooseReading = (readings) =>
+  pick(
+    t.whichReading,
+    readings.map((value) => ({ value, melds: value.melds, label: current().needed ? t.points(value.points) : "" })),
+  );
+
+/** @param {Meld} meld @param {Action[][]} ways */
+export function chooseWay(meld, ways) {
+  const options = ways.map((value) => {
+    const cards = [...meld.cards];
+    const ends = new Set();
+    for (const action of value) {
+      if (action.type === "swap") {
+        const jokers = cards.flatMap((card, at) => (card === "JK" ? [at] : []));
+        cards[jokers[meld.stands_for?.indexOf(action.card) ?? 0] ?? jokers[0]] = action.card;
+        ends.add(t.swapJoker);
+      } else if (action.type === "lay_off") {
+        cards.splice(action.end === "low" ? 0 : cards.length, 0, action.card);
+        ends.add(meld.kind === "run" && action.end ? t.ends[action.end] : t.layOff);
+      }
+    }
+    return { value, melds: [cards], label: ends.size > 1 ? t.ends.both : [...ends][0] };
+  });
+  return pick(t.whichWay, options);
+}
+
+/** @param {Card} card */
+export async function confirmDiscard(card) {
+  const holds = (/** @type {{card: Card}} */ action) => action.card === card;
+  const useful = card === "JK" || [...legal("lay_off"), ...legal("swap")].some(holds);
+  if (!preferences.askBeforeDiscard || !useful || !legal("discard").some(holds)) return true;
+  return choose({
+    title: t.reallyDiscard,
+    body: [
+      h("div", { class: "exhibit" }, cardElement(card), h("p", {}, card === "JK" ? t.jokerIsUseful : t.couldLayOff)),
+      checkbox(t.neverAsk, false, (never) => prefer({ askBeforeDiscard: !never })),
+    ],
+    choices: [
+      { label: t.keepCard, value: false, primary: true },
+      { label: t.discardAnyway, value: true },
+    ],
+  });
+}

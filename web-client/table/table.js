@@ -1,0 +1,111 @@
+// The table: the seats, the piles and the log, around the melds and the hand.
+
+/** @import {Seat, View} from "../wire.js" */
+import { cardElement } from "../cards.js";
+import { allSwitches } from "../config.js";
+import { avatar, button } from "../controls.js";
+import { h } from "../dom.js";
+import { lineElement, nameOf, narrate, REACTIONS } from "../narration.js";
+import { askForSeat } from "../session.js";
+import { players, state } from "../state.js";
+import { t } from "../words.js";
+import "./drag.js";
+import { actionRow, handArea } from "./hand.js";
+import "./keys.js";
+import { meldsArea } from "./melds.js";
+import { draw, tapDiscardPile } from "./moves.js";
+import { promptLine } from "./prompt.js";
+import { legal, mayDiscardSelection } from "./selection.js";
+
+/** @param {View} view @param {Seat} seat @param {number} at */
+function seatChip(view, seat, at) {
+  const opened = seat.opened && !!allSwitches(view.rules).opening;
+  const onTurn = view.status === "playing" && view.turn === at;
+  const absence = seat.stand_in ? t.standIn : !seat.bot && !seat.connected && t.away;
+  const facts = [
+    nameOf(view, at),
+    t.cards(seat.cards),
+    t.penalties(seat.score),
+    opened && t.opened,
+    absence,
+    onTurn && t.onTurn,
+  ];
+  const reaction = state.reactions.filter((event) => event.seat === at).at(-1);
+  const content = [
+    avatar(seat, at),
+    h("bdi", { class: "name" }, nameOf(view, at)),
+    h(
+      "span",
+      { class: "figures" },
+      h("span", { class: "count" }, seat.cards),
+      h("span", {}, seat.score, h("small", {}, t.pointsShort)),
+    ),
+    opened && h("span", { class: "opened", title: t.opened }),
+    absence && h("span", { class: "absence" }, absence),
+    reaction && h("span", { class: "reaction", key: reaction.n }, REACTIONS[reaction.reaction]),
+  ];
+  return button(content, async () => (await import("../room/seat-controls.js")).openSeat(at), {
+    class: "seat",
+    key: at,
+    "data-seat": at,
+    "aria-label": facts.filter(Boolean).join(", "),
+    "aria-current": onTurn,
+  });
+}
+
+/** @param {View} view */
+function piles(view) {
+  /** @param {"stock" | "discard"} from @param {string} name @param {HTMLElement | false} card @param {() => unknown} onclick */
+  const pile = (from, name, card, onclick) => {
+    const aims = (/** @type {{type: string, from?: string}} */ action) =>
+      action.from === from || (from === "discard" && action.type === "discard");
+    const target = legal("draw").some(aims) || (from === "discard" && mayDiscardSelection());
+    const caption = h("span", { class: "caption" }, from === "stock" ? `${t.stock} ${view.stock}` : t.discardPile);
+    return button([card || h("span", { class: "card gap" }), caption], onclick, {
+      id: from,
+      class: `pile${target ? " target" : ""}${state.hint?.actions.slice(0, 1).some(aims) ? " hinted" : ""}`,
+      "aria-label": name,
+      "aria-busy": state.pending.some(aims),
+    });
+  };
+  const { top } = view.discard;
+  return h(
+    "div",
+    { class: "piles", key: "piles" },
+    pile("stock", `${t.stock}, ${t.cards(view.stock)}`, view.stock > 0 && cardElement(null), () => draw("stock")),
+    pile("discard", `${t.discardPile}, ${top ? t.card(top) : t.empty}`, !!top && cardElement(top), tapDiscardPile),
+  );
+}
+
+/** What happened since one's last turn; for a watcher, in the last circuit. @param {View} view */
+function log(view) {
+  const since = state.events
+    .map(
+      (event) => event.type === "dealt" || (event.type === "discarded" && event.seat === view.you && !event.stand_in),
+    )
+    .lastIndexOf(true);
+  const events = state.events.slice(state.events[since]?.type === "dealt" ? since : since + 1);
+  const lines = narrate(events, view).slice(-12).map(lineElement);
+  return h("section", { class: "log", key: "log", "aria-label": t.log, tabindex: 0 }, h("ol", {}, lines));
+}
+
+export const watcherRow = () =>
+  h(
+    "div",
+    { class: "watcher row", key: "watcher" },
+    h("p", { role: "status" }, state.ask ? t.asked : t.youWatch),
+    !state.ask && button(t.askSeat, askForSeat, { class: "primary" }),
+  );
+
+/** @param {View} view */
+export function tableParts(view) {
+  const chips = players(view).map((seat, at) => seatChip(view, seat, at));
+  const fromMe = [...chips.splice(view.you ?? 0), ...chips];
+  return [
+    h("section", { class: "seats", key: "seats", "aria-label": t.players, "data-seats": fromMe.length }, fromMe),
+    meldsArea(view),
+    h("div", { class: "centre", key: "centre" }, piles(view), log(view)),
+    promptLine(view),
+    ...(view.you === null ? [watcherRow()] : [handArea(view), actionRow(view)]),
+  ];
+}
