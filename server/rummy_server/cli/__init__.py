@@ -1,0 +1,31 @@
+"""The `rummy` command."""
+
+import sys
+
+import typer
+
+from rummy_server.cli.failure import BadInput
+
+
+def main() -> None:
+    from rummy_server.cli.arena import arena
+    from rummy_server.cli.referee import referee
+    from rummy_server.cli.serve import serve
+    from rummy_server.cli.solve import solve
+    from rummy_server.cli.verify import verify
+
+    app = typer.Typer(help="German Rommé and Classic Rummy, with friends and bots.", add_completion=False)
+    for command in (serve, referee, solve, verify, arena):
+        app.command()(command)
+    try:
+        # Not standalone, so that a wrong flag gets one line like any other bad input.
+        sys.exit(typer.main.get_command(app)(sys.argv[1:] or ["--help"], prog_name="rummy", standalone_mode=False))
+    except typer.TyperException as error:
+        _fail(error.format_message())
+    except BadInput as error:
+        _fail(str(error))
+
+
+def _fail(message: str) -> None:
+    print("rummy:", " ".join(message.split()), file=sys.stderr)
+    sys.exit(2)

@@ -1,0 +1,99 @@
+"""`rummy serve`: its flags, each of which is also a RUMMY_* variable."""
+
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+import platformdirs
+import typer
+
+from rummy_server.cli.failure import BadInput
+from rummy_server.errors import CannotStart
+from rummy_server.limits import Limits
+from rummy_server.settings import Settings
+
+
+def _flag(name: str, help: str, **more: Any) -> Any:
+    return typer.Option(f"--{name}", envvar=f"RUMMY_{name.upper().replace('-', '_')}", help=help, **more)
+
+
+def _limit(name: str, help: str) -> Any:
+    return _flag(f"max-{name}", help, min=1, rich_help_panel="Limits")
+
+
+def serve(
+    host: Annotated[str, _flag("host", "Address to listen on; 0.0.0.0 lets in the home network.")] = "127.0.0.1",
+    port: Annotated[int, _flag("port", "Port for the page and the socket.", min=0, max=65535)] = 8000,
+    public_url: Annotated[str, _flag("public-url", "The address in invitations, if not the page's own.")] = "",
+    redis_url: Annotated[str, _flag("redis-url", "A Redis, Valkey or cluster; else a store of its own.")] = "",
+    data_dir: Annotated[Path | None, _flag("data-dir", "Where a store of its own keeps its data.")] = None,
+    bot_delay: Annotated[float, _flag("bot-delay", "Seconds per bot action at normal pace.", min=0, max=60)] = 0.9,
+    bot_workers: Annotated[int, _flag("bot-workers", "Processes in which bots think.", min=1)] = 1,
+    trusted_proxy: Annotated[str, _flag("trusted-proxy", "Proxies' addresses or networks, apart by commas.")] = "",
+    metrics_token: Annotated[str, _flag("metrics-token", "Bearer token for /metrics from elsewhere.")] = "",
+    create_password: Annotated[str, _flag("create-password", "Needed to create a room; guests need none.")] = "",
+    no_rate_limit: Annotated[bool, _flag("no-rate-limit", "Lift all limits on rates and counts.")] = False,
+    max_messages: Annotated[int, _limit("messages", "Requests in ten seconds, per connection.")] = Limits.messages,
+    max_chat: Annotated[int, _limit("chat", "Chat messages and reactions a minute, per seat.")] = Limits.chat,
+    max_hints: Annotated[int, _limit("hints", "Hints and other look-ups a minute, per seat.")] = Limits.hints,
+    max_new_rooms: Annotated[int, _limit("new-rooms", "New rooms an hour, per address.")] = Limits.new_rooms,
+    max_wrong_guesses: Annotated[
+        int, _limit("wrong-guesses", "Wrong codes, tokens and passwords in ten minutes, per address.")
+    ] = Limits.wrong_guesses,
+    max_address_connections: Annotated[
+        int, _limit("address-connections", "Open connections per address.")
+    ] = Limits.address_connections,
+    max_connections: Annotated[int, _limit("connections", "Open sockets on this server.")] = Limits.connections,
+    max_watchers: Annotated[int, _limit("watchers", "Spectators per room.")] = Limits.watchers,
+    max_rooms: Annotated[int, _limit("rooms", "Rooms in the store.")] = Limits.rooms,
+    max_room_bytes: Annotated[int, _limit("room-bytes", "Stored size of one match in a room.")] = Limits.room_bytes,
+) -> None:
+    """Serve the game."""
+    from rummy_server.serving import run
+
+    limits = Limits(
+        messages=max_messages,
+        chat=max_chat,
+        hints=max_hints,
+        new_rooms=max_new_rooms,
+        wrong_guesses=max_wrong_guesses,
+        address_connections=max_address_connections,
+        connections=max_connections,
+        watchers=max_watchers,
+        rooms=max_rooms,
+        room_bytes=max_room_bytes,
+    )
+    try:
+        proxies = tuple(ip_network(word, strict=False) for word in trusted_proxy.replace(",", " ").split())
+    except ValueError as error:
+        raise BadInput(f"--trusted-proxy: {error}.") from None
+    settings = Settings(
+        host=host.strip(),
+        port=port,
+        public_url=_origin(public_url.strip()) if public_url.strip() else None,
+        redis_url=redis_url.strip() or None,
+        data_dir=(data_dir or platformdirs.user_data_path("rummy-table", appauthor=False)).expanduser().absolute(),
+        bot_delay=bot_delay,
+        bot_workers=bot_workers,
+        trusted_proxies=proxies,
+        metrics_token=metrics_token.strip() or None,
+        create_password=create_password.strip() or None,
+        limits=limits.lifted() if no_rate_limit else limits,
+    )
+    try:
+        run(settings)
+    except CannotStart as error:
+        raise BadInput(str(error)) from None
+
+
+def _origin(url: str) -> str:
+    """The URL as a browser names it in `Origin`."""
+    try:
+        parts = urlsplit(url.lower())
+        usual = {"http": 80, "https": 443}[parts.scheme]
+        if parts.hostname and not parts.path.strip("/"):
+            return f"{parts.scheme}://{parts.netloc.removesuffix(f':{usual}') if parts.port else parts.netloc}"
+    except (KeyError, ValueError):
+        pass
+    raise BadInput(f"--public-url must look like https://rummy.example.org, with no path, not {url!r}.")

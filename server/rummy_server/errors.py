@@ -1,0 +1,36 @@
+"""The server's own error codes, beside the engine's."""
+
+from enum import StrEnum, auto
+
+
+class Error(StrEnum):
+    ALREADY_IN_ROOM = auto()
+    BAD_CODE = auto()
+    BAD_MESSAGE = auto()
+    BAD_NAME = auto()
+    BAD_PASSWORD = auto()
+    BAD_SEAT = auto()
+    BAD_TEXT = auto()
+    BAD_TOKEN = auto()
+    HINTS_OFF = auto()
+    INTERNAL = auto()
+    NEWER_FORMAT = auto()
+    NO_SUCH_ASK = auto()
+    NO_SUCH_ROOM = auto()
+    NO_SUCH_ROUND = auto()
+    NOT_HOST = auto()
+    NOT_IN_ROOM = auto()
+    NOT_SEATED = auto()
+    RATE_LIMITED = auto()
+    ROOM_FULL = auto()
+    SEAT_TAKEN = auto()
+    SERVER_FULL = auto()
+    STALE_HASH = auto()
+    STALE_STEP = auto()
+    TOO_FEW_PLAYERS = auto()
+    UNAVAILABLE = auto()
+    WRONG_STATUS = auto()
+
+
+class CannotStart(Exception):
+    """Why the server cannot start, in one line."""

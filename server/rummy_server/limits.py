@@ -1,0 +1,62 @@
+"""Limits on rates and counts, and the allowances that enforce the rates."""
+
+import sys
+import time
+from collections.abc import Hashable
+from dataclasses import dataclass, fields, replace
+
+from rummy_engine.refusal import Refusal
+from rummy_server.errors import Error
+
+
+@dataclass(frozen=True)
+class Limits:
+    messages: int = 300  # in ten seconds, per connection
+    chat: int = 30  # a minute, per seat or watcher
+    hints: int = 60  # a minute, per seat, else per address: hints, reviews, records, histories and QR codes
+    new_rooms: int = 60  # an hour, per address
+    wrong_guesses: int = 60  # in ten minutes, per address
+    address_connections: int = 128
+    connections: int = 5000
+    watchers: int = 20  # per room
+    rooms: int = 2000
+    room_bytes: int = 4 * 2**20
+
+    def lifted(self) -> "Limits":
+        """Without any limit on a rate or a count; the limit of size stays."""
+        return replace(Limits(**{limit.name: sys.maxsize for limit in fields(self)}), room_bytes=self.room_bytes)
+
+
+class Allowance:
+    """So many uses in so many seconds for each key, growing back evenly."""
+
+    def __init__(self, uses: int, seconds: float, what: str) -> None:
+        self._cost = seconds / uses
+        self._seconds = seconds
+        self._what = what
+        self._whole_at: dict[Hashable, float] = {}
+
+    def check(self, key: Hashable) -> None:
+        if self._whole_at.get(key, 0) + self._cost - time.monotonic() > self._seconds:
+            raise Refusal(Error.RATE_LIMITED, f"Too many {self._what}. Please wait a moment.")
+
+    def spend(self, key: Hashable) -> None:
+        self.check(key)
+        self._whole_at[key] = max(self._whole_at.get(key, 0), time.monotonic()) + self._cost
+
+    def forget_whole(self) -> None:
+        now = time.monotonic()
+        self._whole_at = {key: whole_at for key, whole_at in self._whole_at.items() if whole_at > now}
+
+
+class Allowances:
+    def __init__(self, limits: Limits) -> None:
+        self.messages = Allowance(limits.messages, 10, "requests")
+        self.chat = Allowance(limits.chat, 60, "messages")
+        self.hints = Allowance(limits.hints, 60, "hints and look-ups")
+        self.new_rooms = Allowance(limits.new_rooms, 3600, "new rooms from your address")
+        self.wrong_guesses = Allowance(limits.wrong_guesses, 600, "wrong codes from your address")
+
+    def forget_whole(self) -> None:
+        for allowance in vars(self).values():
+            allowance.forget_whole()

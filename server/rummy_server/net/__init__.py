@@ -1,0 +1,1 @@
+"""The port: HTTP and WebSocket, with no game in it."""

@@ -1,0 +1,77 @@
+"""A new connection, until its one HTTP request has been answered or has made it a WebSocket."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from websockets.http11 import Request, Response
+from websockets.server import ServerProtocol
+from websockets.typing import Subprotocol
+
+from rummy_server.codec import SUBPROTOCOLS
+from rummy_server.net.websocket import READ_BUFFER
+
+PATIENCE = 10.0
+LARGEST_HEAD = 32 * 1024
+_SLOWEST_DOWNLOAD = 60.0
+
+
+class Door(Protocol):
+    def arrive(self, transport: asyncio.Transport) -> bool:
+        """Whether to listen to this connection at all."""
+
+    def respond(
+        self, transport: asyncio.Transport, request: Request, accept: Callable[[Request], Response]
+    ) -> Response:
+        """The answer to its request; for a WebSocket, what `accept` gives."""
+
+    def upgrade(self, transport: asyncio.Transport, subprotocol: str | None) -> None: ...
+
+    def depart(self, transport: asyncio.Transport) -> None: ...
+
+
+class Handshake(asyncio.BufferedProtocol):
+    def __init__(self, door: Door) -> None:
+        self._door = door
+        self._parser = ServerProtocol(select_subprotocol=_first_known)
+        self._received = 0
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport: asyncio.Transport = transport  # type: ignore[assignment]
+        self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._transport.abort)
+        if not self._door.arrive(self._transport):
+            self._transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._timer.cancel()
+        self._door.depart(self._transport)
+
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return READ_BUFFER
+
+    def buffer_updated(self, nbytes: int) -> None:
+        self._received += nbytes
+        self._parser.receive_data(bytes(READ_BUFFER[:nbytes]))
+        for request in self._parser.events_received():
+            assert isinstance(request, Request)
+            self._answer(request)
+            return
+        if self._parser.handshake_exc or self._received > LARGEST_HEAD:
+            self._transport.write(self._parser.reject(400, "That is no HTTP request, or too long a one.\n").serialize())
+            self._transport.close()
+
+    def _answer(self, request: Request) -> None:
+        self._timer.cancel()
+        response = self._door.respond(self._transport, request, self._parser.accept)
+        if request.method == "HEAD":
+            response.body = b""
+        self._transport.write(response.serialize())
+        if response.status_code == 101:
+            self._door.upgrade(self._transport, self._parser.subprotocol)
+        else:
+            self._transport.close()
+            self._timer = asyncio.get_running_loop().call_later(_SLOWEST_DOWNLOAD, self._transport.abort)
+
+
+def _first_known(parser: ServerProtocol, offered: Sequence[Subprotocol]) -> Subprotocol | None:
+    return next((name for name in offered if name in SUBPROTOCOLS), None)

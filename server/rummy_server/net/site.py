@@ -1,0 +1,98 @@
+"""The answers to plain HTTP requests."""
+
+import hmac
+import re
+from http import HTTPStatus
+
+import msgspec
+import prometheus_client
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+from rummy_engine.rules import PRESETS
+from rummy_engine.switches import SWITCHES, Value
+from rummy_server.net.files import File, Files, packed
+from rummy_server.node import Node
+
+_FOR_EVER = "max-age=31536000, immutable"
+_STATIC = re.compile(r"/static/(?:([0-9a-f]{10})/)?(.+)")
+_PAGE_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'",
+    # An invitation's address is its room's code.
+    "Referrer-Policy": "no-referrer",
+}
+
+
+class Site:
+    def __init__(self, node: Node, lan_url: str | None) -> None:
+        self._node = node
+        self._files = Files()
+        self._config = {local: self._configuration(lan_url if local else None) for local in (True, False)}
+
+    def respond(self, request: Request, *, local: bool) -> Response:
+        """`local` says whether the request comes from this computer itself."""
+        if request.method not in ("GET", "HEAD"):
+            return plain(HTTPStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD.", {"Allow": "GET, HEAD"})
+        path = request.path.partition("?")[0]
+        if path == "/" or path.lower().startswith("/r/"):
+            return _served(request, self._files.page, "no-cache", _PAGE_HEADERS)
+        if (static := _STATIC.fullmatch(path)) and (file := self._files.by_name.get(static[2])):
+            return _served(request, file, _FOR_EVER if static[1] == self._files.edition else "no-cache")
+        if path == "/config.json":
+            return _served(request, self._config[local], "no-cache")
+        if path == "/healthz":
+            if self._node.healthy:
+                return plain(HTTPStatus.OK, "ok")
+            return plain(HTTPStatus.SERVICE_UNAVAILABLE, "Redis is not taking writes.")
+        if path == "/metrics":
+            if not local and not self._has_token(request.headers):
+                return plain(HTTPStatus.FORBIDDEN, "Metrics are for this computer, or for the --metrics-token.")
+            return _response(HTTPStatus.OK, prometheus_client.CONTENT_TYPE_LATEST, prometheus_client.generate_latest())
+        return plain(HTTPStatus.NOT_FOUND, "There is nothing here. The game is at /.")
+
+    def _has_token(self, headers: Headers) -> bool:
+        token = self._node.settings.metrics_token
+        given = "".join(headers.get_all("Authorization")).encode(errors="replace")
+        return bool(token) and hmac.compare_digest(given, f"Bearer {token}".encode())
+
+    def _configuration(self, lan_url: str | None) -> File:
+        settings = self._node.settings
+        config = {
+            "presets": {
+                name: {switch: getattr(rules, switch) for switch in SWITCHES} for name, rules in PRESETS.items()
+            },
+            "switches": {name: [each for v in values for each in _listed(v)] for name, values in SWITCHES.items()},
+            "public_url": settings.public_url,
+            "lan_url": lan_url,
+            "password": bool(settings.create_password),
+        }
+        return packed("application/json", msgspec.json.encode(config))
+
+
+def plain(status: HTTPStatus, text: str, headers: dict[str, str] | None = None) -> Response:
+    return _response(status, "text/plain; charset=utf-8", f"{text}\n".encode(), headers)
+
+
+def _listed(value: Value | range) -> list[object]:
+    if not isinstance(value, range):
+        return [value]
+    return list(value) if len(value) <= 10 else [{"from": value[0], "to": value[-1]}]
+
+
+def _served(request: Request, file: File, caching: str, more: dict[str, str] | None = None) -> Response:
+    headers = {"Cache-Control": caching, "Vary": "Accept-Encoding", **(more or {})}
+    if len(file.gzipped) < len(file.body) and "gzip" in ",".join(request.headers.get_all("Accept-Encoding")):
+        return _response(HTTPStatus.OK, file.type, file.gzipped, headers | {"Content-Encoding": "gzip"})
+    return _response(HTTPStatus.OK, file.type, file.body, headers)
+
+
+def _response(status: HTTPStatus, type: str, body: bytes, more: dict[str, str] | None = None) -> Response:
+    headers = {
+        "Content-Type": type,
+        "Content-Length": str(len(body)),
+        "Connection": "close",
+        "X-Content-Type-Options": "nosniff",
+        "Cache-Control": "no-store",
+    }
+    return Response(status.value, status.phrase, Headers(headers | (more or {})), body)

@@ -1,0 +1,88 @@
+"""One server process: the rooms that it is serving, and all that its connections share."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import Any
+
+import structlog
+
+from rummy_engine.refusal import Refusal
+from rummy_server.limits import Allowances
+from rummy_server.room.draft import World
+from rummy_server.room.state import Room
+from rummy_server.settings import Settings
+from rummy_server.store.rooms import Store
+from rummy_server.store.scripts import Backend, Unreachable
+from rummy_server.table import Table
+from rummy_server.workers import Workers
+
+log = structlog.get_logger()
+
+
+class Node:
+    def __init__(self, settings: Settings, backend: Backend) -> None:
+        self.id = secrets.token_hex(4)
+        self.settings = settings
+        self.store = Store(backend, self.id)
+        self.world = World(
+            secrets.token_bytes, settings.bot_delay, settings.limits.watchers, settings.limits.room_bytes
+        )
+        self.allowances = Allowances(settings.limits)
+        self.bots = Workers(settings.bot_workers)
+        # People's questions have a worker to themselves, so they never queue behind bots.
+        self.advisers = Workers(1)
+        self.tables: dict[str, Table] = {}
+        self.connections: set[str] = set()
+        self.healthy = True
+        self.stopping = False
+        self.stored_rooms = 0
+        self.on_commit: Callable[[Room], None] = lambda room: None
+        self._numbers = count(1)
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def new_connection(self) -> str:
+        connection = f"{self.id}:{next(self._numbers):x}"
+        self.connections.add(connection)
+        return connection
+
+    def hold(self, code: str) -> Table:
+        """The room's table, which stays cached until everyone who holds it has let go."""
+        table = self.tables.get(code) or self.tables.setdefault(code, Table(code, self.store, self.on_commit))
+        table.users += 1
+        return table
+
+    def let_go(self, table: Table) -> None:
+        table.users -= 1
+        if not table.users:
+            del self.tables[table.code]
+
+    @contextmanager
+    def table(self, code: str) -> Iterator[Table]:
+        table = self.hold(code)
+        try:
+            yield table
+        finally:
+            self.let_go(table)
+
+    def in_background(self, work: Coroutine[Any, Any, object]) -> None:
+        """Runs upkeep that nobody waits for. If Redis is out or the room is gone, a later round of upkeep mends it."""
+
+        async def run() -> None:
+            try:
+                await work
+            except (Unreachable, Refusal):
+                pass
+            except Exception:
+                log.exception("upkeep_failed")
+
+        task = asyncio.create_task(run())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, self.bots.close(), self.advisers.close(), return_exceptions=True)

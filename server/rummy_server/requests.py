@@ -1,0 +1,190 @@
+"""Every request that the socket takes, as a type. docs/protocol.md says what they do."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from rummy_engine.actions import Action
+from rummy_engine.rules import ROMME, SEATS
+
+Level = Literal["easy", "hard", "expert"]
+Pace = Literal["slow", "normal", "fast"]
+Language = Literal["en", "de"]
+Feeling = Literal["thumbs_up", "applause", "laugh", "wow", "oops", "hurry"]
+SeatCount = Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])]
+WrittenRules = str | dict[str, bool | int | float | str | None]
+
+
+class _Request(Struct, frozen=True, tag_field="type", gc=False):
+    id: Annotated[str, Meta(max_length=128)]
+
+
+class Create(_Request, frozen=True, tag="create"):
+    name: str
+    rules: WrittenRules = ROMME.preset
+    seats: SeatCount = 4
+    bots: Level = "hard"
+    password: str = ""
+
+
+class Join(_Request, frozen=True, tag="join"):
+    room: str
+    name: str
+
+
+class Resume(_Request, frozen=True, tag="resume"):
+    room: str
+    token: str
+
+
+class Watch(_Request, frozen=True, tag="watch"):
+    room: str
+    name: str | None = None
+
+
+class Claim(_Request, frozen=True, tag="claim"):
+    room: str
+    code: str
+
+
+class AskSeat(_Request, frozen=True, tag="ask_seat"):
+    name: str
+
+
+class MoveSeat(_Request, frozen=True, tag="move_seat"):
+    pass
+
+
+class Leave(_Request, frozen=True, tag="leave"):
+    pass
+
+
+class Act(_Request, frozen=True, tag="act"):
+    step: int
+    action: Action
+
+
+class Hint(_Request, frozen=True, tag="hint"):
+    lang: Language = "en"
+
+
+class Ready(_Request, frozen=True, tag="ready"):
+    pass
+
+
+class Contribute(_Request, frozen=True, tag="contribute"):
+    hash: str
+    random: Annotated[str, Meta(pattern=r"\A[0-9a-fA-F]{64}\Z")]
+
+
+class Wait(_Request, frozen=True, tag="wait"):
+    pass
+
+
+class Back(_Request, frozen=True, tag="back"):
+    pass
+
+
+class Say(_Request, frozen=True, tag="chat"):
+    text: str
+
+
+class React(_Request, frozen=True, tag="react"):
+    reaction: Feeling
+
+
+class Start(_Request, frozen=True, tag="start"):
+    fill: bool = True
+
+
+class Configure(_Request, frozen=True, tag="configure"):
+    rules: WrittenRules | None = None
+    seats: SeatCount | None = None
+    bots: Level | None = None
+    pace: Pace | None = None
+    turn_limit: int | None = None
+    hints: bool | None = None
+
+
+class SetBot(_Request, frozen=True, tag="set_bot"):
+    seat: int
+    level: Level
+
+
+class Arrange(_Request, frozen=True, tag="arrange"):
+    order: tuple[int, ...]
+
+
+class Remove(_Request, frozen=True, tag="remove"):
+    seat: int
+
+
+class StandIn(_Request, frozen=True, tag="stand_in"):
+    seat: int
+
+
+class Admit(_Request, frozen=True, tag="admit"):
+    ask: int
+    seat: int | None = None
+
+
+class Decline(_Request, frozen=True, tag="decline"):
+    ask: int
+
+
+class Rematch(_Request, frozen=True, tag="rematch"):
+    rules: WrittenRules | None = None
+    lobby: bool = False
+
+
+class Preview(_Request, frozen=True, tag="preview"):
+    cards: tuple[str, ...]
+
+
+class History(_Request, frozen=True, tag="history"):
+    after: int | None = None
+
+
+class Sheet(_Request, frozen=True, tag="sheet"):
+    pass
+
+
+class Record(_Request, frozen=True, tag="record"):
+    pass
+
+
+class Review(_Request, frozen=True, tag="review"):
+    round: int
+    lang: Language = "en"
+
+
+class SavedSeat(Struct, frozen=True):
+    room: str
+    token: str
+
+
+class Rooms(_Request, frozen=True, tag="rooms"):
+    seats: Annotated[tuple[SavedSeat, ...], Meta(max_length=20)]
+
+
+class CheckRules(_Request, frozen=True, tag="check_rules"):
+    rules: WrittenRules
+    seats: SeatCount = SEATS[0]
+
+
+class Qr(_Request, frozen=True, tag="qr"):
+    text: Annotated[str, Meta(min_length=1, max_length=300)]
+
+
+class Ping(_Request, frozen=True, tag="ping"):
+    pass
+
+
+Entrance = Join | Resume | Watch | Claim
+Control = Start | Configure | SetBot | Arrange | Remove | StandIn | Admit | Decline
+FromSeat = Act | Hint | Ready | Contribute | Wait | Back | MoveSeat | Rematch | Control
+Change = Entrance | FromSeat | AskSeat | Leave | Say | React
+"""The requests that change a room."""
+RoomQuestion = Preview | History | Sheet | Record | Review
+OpenQuestion = Rooms | CheckRules | Qr | Ping
+Request = Create | Change | RoomQuestion | OpenQuestion

@@ -1,0 +1,83 @@
+"""Deadlines: this node's own timers, overdue rooms that it picks up, and the bots' moves that follow from both."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+from functools import partial
+
+import structlog
+
+from rummy_bots.levels import REMEMBERS
+from rummy_engine.actions import Action
+from rummy_engine.events import Event
+from rummy_engine.view import view
+from rummy_server import jobs, metrics
+from rummy_server.node import Node
+from rummy_server.requests import Level
+from rummy_server.room import changes, clocks
+from rummy_server.room.log import moves_in
+from rummy_server.room.play import match_of
+from rummy_server.room.state import Room
+from rummy_server.table import Table, now
+
+log = structlog.get_logger()
+
+
+class Scheduler:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._busy: set[str] = set()
+
+    def set_timer(self, room: Room) -> None:
+        """The node that committed last keeps the room's timer. If it dies, another finds the deadline overdue."""
+        if timer := self._timers.pop(room.code, None):
+            timer.cancel()
+        if deadline := clocks.next_deadline(room):
+            seconds = (deadline - now() + 1) / 1000
+            self._timers[room.code] = asyncio.get_running_loop().call_later(seconds, self._ring, room.code)
+
+    def pick_up(self, code: str) -> None:
+        self._begin(code, refresh=True)
+
+    def _ring(self, code: str) -> None:
+        del self._timers[code]
+        self._begin(code, refresh=False)
+
+    def _begin(self, code: str, *, refresh: bool) -> None:
+        if code not in self._busy and not self._node.stopping:
+            self._busy.add(code)
+            self._node.in_background(self._do_what_is_due(code, refresh=refresh))
+
+    async def _do_what_is_due(self, code: str, *, refresh: bool) -> None:
+        world = self._node.world
+        with self._node.table(code) as table:
+            try:
+                if refresh:
+                    await table.refresh()
+                if not await table.change(partial(changes.tick, world)):
+                    room = table.room
+                    if room.bot_on_turn and clocks.bot_is_due(room, now()):
+                        plan = await self._think(table, room, room.bot_on_turn)
+                        await table.change(partial(changes.bot_plays, world, room.step, plan))
+            finally:
+                self._busy.discard(code)
+                table.show()
+            # A timer that rang meanwhile was not heard.
+            if code not in self._timers:
+                self.set_timer(table.room)
+
+    async def _think(self, table: Table, room: Room, level: Level) -> Sequence[Action]:
+        """The bot's plan; empty if it is late or broken."""
+        match = match_of(room)
+        events: list[Event] = []
+        if level in REMEMBERS:
+            events = moves_in(await table.log(room, after=room.marks.round_version))
+        try:
+            seen = view(match, match.round.turn)
+            plan, seconds = await self._node.bots.run(jobs.choose, level, seen, events, secrets.randbits(64))
+        except Exception as error:  # noqa: BLE001 - whatever is wrong with a bot, the table plays on
+            log.warning("bot_failed", level=level, cause=type(error).__name__)
+            return ()
+        metrics.THINKING.labels(level).observe(seconds)
+        return plan

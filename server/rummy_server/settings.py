@@ -1,0 +1,22 @@
+"""How one server process is set up."""
+
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
+from pathlib import Path
+
+from rummy_server.limits import Limits
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str
+    port: int
+    public_url: str | None
+    redis_url: str | None
+    data_dir: Path
+    bot_delay: float
+    bot_workers: int
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...]
+    metrics_token: str | None = field(repr=False)
+    create_password: str | None = field(repr=False)
+    limits: Limits

@@ -1,0 +1,1 @@
+"""Rooms in Redis. `rooms.Store` is the way in; `choice` decides which Redis."""

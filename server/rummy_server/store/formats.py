@@ -1,0 +1,43 @@
+"""Rooms and log entries as bytes: the commit's id, one byte of format number, then msgpack."""
+
+import random
+from typing import TypeVar
+
+import msgspec
+
+from rummy_engine.refusal import Refusal
+from rummy_server.errors import Error
+from rummy_server.room.log import Entry
+from rummy_server.room.state import Room
+
+FORMAT = 1
+ID_BYTES = 16
+
+_Stored = TypeVar("_Stored", Room, Entry)
+_encode = msgspec.msgpack.Encoder().encode
+_ROOMS = msgspec.msgpack.Decoder(Room)
+_ENTRIES = msgspec.msgpack.Decoder(Entry)
+
+
+def new_commit_id(version: int) -> bytes:
+    """The random half tells apart two states that have one version, as after a failover or a restore."""
+    return b"%08x%b" % (version, random.randbytes(8))
+
+
+def pack(commit: bytes, value: Room | Entry) -> bytes:
+    return b"%b%c%b" % (commit, FORMAT, _encode(value))
+
+
+def unpack_room(data: bytes) -> Room:
+    return _unpack(data, _ROOMS)
+
+
+def unpack_entry(data: bytes) -> Entry:
+    return _unpack(data, _ENTRIES)
+
+
+def _unpack(data: bytes, decoder: msgspec.msgpack.Decoder[_Stored]) -> _Stored:
+    if data[ID_BYTES] > FORMAT:
+        message = "This room was saved by a newer version of Rummy Table. The server needs an upgrade to open it."
+        raise Refusal(Error.NEWER_FORMAT, message)
+    return decoder.decode(data[ID_BYTES + 1 :])

@@ -1,0 +1,188 @@
+"""One room on this node: its cached state, its changes in order, and the views for whoever is connected here."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from functools import reduce
+from typing import Protocol, TypeVar
+
+from rummy_engine.refusal import Refusal
+from rummy_server import metrics
+from rummy_server.codec import Codec
+from rummy_server.errors import Error
+from rummy_server.room import views
+from rummy_server.room.changes import Change
+from rummy_server.room.draft import Caller, Draft
+from rummy_server.room.log import Entry, RoomEvent, events_in
+from rummy_server.room.state import Room
+from rummy_server.store.rooms import Commit, Store, Stored
+from rummy_server.store.scripts import Unreachable
+
+SERVER_STOPPING = 1012
+SEAT_RESUMED_ELSEWHERE = 4001
+SEAT_GONE = 4003
+
+PATIENCE = 3.0
+"""How long one call to Redis is tried again, in seconds, before the request is answered `unavailable`."""
+
+_Answer = TypeVar("_Answer")
+
+
+def now() -> int:
+    return int(time.time() * 1000)
+
+
+class Guest(Protocol):
+    """A connection, as its table knows it."""
+
+    caller: Caller
+    codec: Codec
+    seated: bool
+    shown: int
+
+    def takes_views(self) -> bool: ...
+
+    def send(self, message: bytes) -> None: ...
+
+    def dismiss(self, code: int) -> None: ...
+
+
+class Table:
+    __slots__ = ("_committed", "_lock", "_news", "_store", "checked", "code", "guests", "stored", "users")
+
+    def __init__(self, code: str, store: Store, committed: Callable[[Room], None]) -> None:
+        self.code = code
+        self.stored: Stored | None = None
+        self.checked = 0  # when Redis last agreed with `stored`
+        self.guests: list[Guest] = []
+        self.users = 0
+        self._store = store
+        self._committed = committed
+        self._lock = asyncio.Lock()
+        self._news: list[RoomEvent] = []
+
+    @property
+    def room(self) -> Room:
+        assert self.stored, "a table is read only after a change or a refresh"
+        return self.stored.room
+
+    async def change(self, change: Change) -> Draft | None:
+        """Makes the change on the newest room and stores it. The caller answers, and then calls `show`."""
+        async with self._lock:
+            confirmed = self.stored is None and await self._reload()
+            while True:
+                try:
+                    draft = change(self.room, now())
+                except Refusal:
+                    # The cache may be behind, and only the newest room may say no.
+                    if confirmed or not await self._reload():
+                        raise
+                else:
+                    if draft is None or await self._commit(draft):
+                        return draft
+                    metrics.CONFLICTS.inc()
+                confirmed = True
+
+    async def found(self, draft: Draft) -> bool:
+        """Stores a new room; False if its code is taken."""
+        async with self._lock:
+            return await self._commit(draft)
+
+    async def refresh(self) -> None:
+        async with self._lock:
+            await self._reload()
+        self.show()
+
+    async def log(self, room: Room, after: int) -> tuple[Entry, ...]:
+        """The log's entries after that version, up to `room`'s own."""
+        stored = await self._read(after)
+        return stored.entries[: max(0, len(stored.entries) - (stored.room.version - room.version))]
+
+    def show(self) -> None:
+        """Sends the room as it stands to each guest who has not seen it."""
+        if self.stored is None:
+            return
+        room = self.stored.room
+        news, self._news = self._news, []
+        shared: dict[Codec, bytes] = {}
+        for guest in tuple(self.guests):
+            if guest.shown >= room.version:
+                continue
+            number = room.seat_with(guest.caller.token)
+            seat = None if number is None else room.seats[number]
+            if seat is None and guest.seated:
+                guest.dismiss(SEAT_GONE)
+            elif seat and seat.connection and seat.connection != guest.caller.connection:
+                guest.dismiss(SEAT_RESUMED_ELSEWHERE)
+            elif guest.takes_views():
+                codec = guest.codec
+                if codec not in shared:
+                    shared[codec] = reduce(codec.merge, map(codec.encode, views.shared_parts(room, news, now())))
+                guest.seated, guest.shown = seat is not None, room.version
+                guest.send(codec.merge(shared[codec], codec.encode(views.own_part(room, number))))
+
+    async def _commit(self, draft: Draft) -> bool:
+        """Whether the draft is now stored. If not, the cache holds what came first."""
+        commit = self._store.prepare(self.stored, draft.room, draft.entry, draft.now)
+        try:
+            accepted = await self._store.commit(commit)
+        except Unreachable:
+            # It may have landed. Sending it again is safe, since it can be on top of its base only once.
+            self.checked = 0
+            accepted = await _patiently(lambda: self._store.commit(commit))
+        if accepted:
+            self.stored, self.checked = commit.result, draft.now
+            self._news += draft.events
+        elif not await self._has_landed(commit):
+            return False
+        if draft.action:
+            metrics.ACTIONS.inc()
+        self._committed(self.room)
+        return True
+
+    async def _has_landed(self, commit: Commit) -> bool:
+        """Catches up after a rejected commit, which an earlier try of the same one may have stood in the way of."""
+        stored = await self._read(after=commit.result.room.version - 1)
+        self._adopt(stored)
+        return stored.first_commit == commit.result.commit
+
+    async def _read(self, after: int | None, known: Stored | None = None) -> Stored:
+        return await _patiently(lambda: self._store.read(self.code, after=after, known=known))
+
+    async def _reload(self) -> bool:
+        """Whether there was anything new."""
+        known = self.stored
+        try:
+            stored = await self._read(known.room.version if known else None, known)
+        except Refusal as refusal:
+            self.stored = None
+            self._dismiss_all(SEAT_GONE if refusal.code == Error.NO_SUCH_ROOM else SERVER_STOPPING)
+            raise
+        if stored is known:
+            self.checked = now()
+            return False
+        self._adopt(stored)
+        return True
+
+    def _adopt(self, stored: Stored) -> None:
+        known = self.stored
+        if known and stored.room.version <= known.room.version:
+            # Redis has gone back, by a failover or a restore. On one connection versions only rise, so start anew.
+            self._dismiss_all(SERVER_STOPPING)
+        self.stored, self.checked = Stored(stored.commit, stored.room), now()
+        self._news += events_in(stored.entries)
+
+    def _dismiss_all(self, code: int) -> None:
+        for guest in tuple(self.guests):
+            guest.dismiss(code)
+
+
+async def _patiently(call: Callable[[], Awaitable[_Answer]]) -> _Answer:
+    give_up = time.monotonic() + PATIENCE
+    while True:
+        try:
+            return await call()
+        except Unreachable:
+            if time.monotonic() > give_up:
+                raise
+            await asyncio.sleep(0.1)

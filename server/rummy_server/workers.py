@@ -1,0 +1,84 @@
+"""Processes for long thinking, so that the event loop never does any.
+
+A worker is a fresh interpreter that inherits no socket, and ends when its input does: after `kill -9` too.
+"""
+
+import asyncio
+import os
+import pickle
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import ParamSpec, TypeVar
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+PATIENCE = 10.0
+
+
+class WorkerFailed(Exception):
+    """The worker died or was late, and has been stopped."""
+
+
+class Workers:
+    """At most so many processes, each started when it is first needed."""
+
+    def __init__(self, size: int) -> None:
+        self._turns = asyncio.Semaphore(size)
+        self._idle: list[asyncio.subprocess.Process] = []
+
+    async def run(
+        self, job: Callable[_Arguments, _Result], *arguments: _Arguments.args, **named: _Arguments.kwargs
+    ) -> _Result:
+        """What `job` returns or raises in a worker."""
+        async with self._turns:
+            self._idle = [worker for worker in self._idle if worker.returncode is None]
+            worker = self._idle.pop() if self._idle else await _start()
+            assert worker.stdin and worker.stdout
+            try:
+                async with asyncio.timeout(PATIENCE):
+                    worker.stdin.write(pickle.dumps((job, arguments, named)))
+                    size = int.from_bytes(await worker.stdout.readexactly(4))
+                    outcome: _Result | Exception = pickle.loads(await worker.stdout.readexactly(size))
+            except (OSError, EOFError, RuntimeError) as error:
+                if worker.returncode is None:
+                    worker.kill()
+                raise WorkerFailed(repr(error)) from None
+            self._idle.append(worker)
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    async def close(self) -> None:
+        for worker in self._idle:
+            if worker.returncode is None:
+                worker.kill()
+            await worker.wait()
+
+
+async def _start() -> asyncio.subprocess.Process:
+    pipe = asyncio.subprocess.PIPE
+    return await asyncio.create_subprocess_exec(sys.executable, "-P", "-m", __name__, stdin=pipe, stdout=pipe)
+
+
+def _work() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(5)  # on one core, people's moves come first
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    while True:
+        job, arguments, named = pickle.load(sys.stdin.buffer)
+        try:
+            outcome = job(*arguments, **named)
+        except Exception as error:  # noqa: BLE001 - raised again in the server
+            outcome = error
+        data = pickle.dumps(outcome)
+        answers.write(len(data).to_bytes(4) + data)
+        answers.flush()
+
+
+if __name__ == "__main__":
+    with suppress(EOFError, BrokenPipeError):
+        _work()

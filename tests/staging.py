@@ -1,0 +1,59 @@
+"""Reaches into a running server's Redis to set a scene: a position, or clocks that have run on."""
+
+import secrets
+from contextlib import asynccontextmanager
+
+import msgspec
+from msgspec.structs import astuple, replace
+
+from rummy_engine.position import Position, set_up
+from rummy_server.room import clocks
+from rummy_server.room.draft import Draft, World
+from rummy_server.room.log import Entry
+from rummy_server.room.state import Clocks
+from rummy_server.store.rooms import Store
+from rummy_server.store.shards import Shards
+from rummy_server.table import now
+
+
+@asynccontextmanager
+async def open_store(url):
+    shards = Shards(url)
+    try:
+        await shards.open()
+        yield Store(shards, "a-test")
+    finally:
+        await shards.close()
+
+
+async def rewrite(redis, code, edit):
+    """Commits `edit(room)` as another node would, so that everyone connected gets the new view."""
+    async with open_store(redis.url) as store:
+        while True:
+            base = await store.read(code)
+            room = replace(edit(base.room), version=base.room.version + 1)
+            if await store.commit(store.prepare(base, room, Entry(()), now())):
+                return room
+
+
+async def stage(redis, code, position):
+    """Replaces the round of a room in play by a position with as many hands. The rules default to the room's."""
+
+    def edit(room):
+        written = {"rules": msgspec.structs.asdict(room.rules)} | position
+        match = replace(set_up(msgspec.convert(written, Position)), number=room.match.number, sheet=room.match.sheet)
+        assert len(match.scores) == len(room.seats)
+        step = room.step + 1
+        staged = replace(room, rules=match.round.rules, match=match, step=step, turn_step=step, plan=())
+        return replace(staged, clocks=clocks.wind(Draft(staged, now(), World(secrets.token_bytes, 0, 0, 0)), room))
+
+    return await rewrite(redis, code, edit)
+
+
+async def let_time_pass(redis, code, seconds):
+    """Moves the room's running clocks so many seconds nearer. One that comes due is found within two seconds."""
+
+    def edit(room):
+        return replace(room, clocks=Clocks(*(at and max(at - seconds * 1000, now()) for at in astuple(room.clocks))))
+
+    return await rewrite(redis, code, edit)
