@@ -65,38 +65,42 @@ def _opening_plan(round: Round, goal: Goal) -> Plan:
     """For a seat that must open from its own cards, before it may lay off or swap."""
     own = round.hand.count(JOKER)
     melds = new_melds(round.hand, own, round.rules)
-    if not melds:
+    openings = list(_openings(round, melds)) if melds else []
+    if not openings:
         return NO_PLAN
     best = _idle(round, goal)
-    for first, worth in _openings(round, melds):
-        # Any plan at all shows that the seat can open, so the search may stop at the first.
-        if cheapest(round, distinct(first), Goal(0, worth=worth, floor=NO_PLAN.cost - 1), NO_PLAN) is NO_PLAN:
-            continue
-        won = jokers_in_reach(round)
-        later = table_options(round, own + won, may_meld=True)
-        if not won:
-            best = cheapest(round, distinct(first) + later, replace(goal, worth=worth), best)
-            continue
-        later += [replace(option, worth=0) for option in new_melds(round.hand, own + won, round.rules)]
-        ideal = cheapest(round, distinct(later), goal, best)
-        aim = replace(goal, worth=worth, floor=ideal.cost)
-        first = [replace(option, early_jokers=option.jokers) for option in first]
-        best = cheapest(round, distinct(first + later), aim, best)
-        if best.cost > ideal.cost:
-            best = cheapest(round, distinct([*first, *later, *_extended(round, first, own + won)]), aim, best)
+    jokers = own + jokers_in_reach(round)
+    later = table_options(round, jokers, may_meld=True)
+    if jokers > own:
+        later += distinct(replace(meld, worth=0) for meld in new_melds(round.hand, jokers, round.rules))
+        goal = replace(goal, floor=cheapest(round, later, goal, best).cost)
+        openings = [([replace(m, early_jokers=m.jokers) for m in first], worth) for first, worth in openings]
+    for first, worth in openings:
+        best = cheapest(round, distinct(first + later), replace(goal, worth=worth), best)
+    for first, worth in openings:
+        if jokers > own and best.cost > goal.floor:
+            options = distinct([*first, *later, *_extended(round, first, jokers)])
+            best = cheapest(round, options, replace(goal, worth=worth), best)
     return best
 
 
 def _openings(round: Round, melds: list[Option]) -> Iterator[tuple[list[Option], int]]:
-    """The ways to open, each as the melds and the worth that they must reach: by points, or by their many cards."""
+    """The ways in which the seat can open, each as the melds and the worth they must reach: in points, or in cards."""
     points = allowed.points_needed(round, round.turn)
-    yield melds, max(points, 1)
+    if _reaches(round, melds, max(points, 1), NO_PLAN):
+        yield melds, max(points, 1)
     cards = len(round.hand)
     if points and not allowed.points_needed(round, round.turn, cards):
         while not allowed.points_needed(round, round.turn, cards - 1):
             cards -= 1
-        if len({card for meld in melds for card in meld.naturals}) + 1 >= len(set(round.hand) - {JOKER}):
-            yield [replace(meld, worth=len(meld.naturals) + meld.jokers) for meld in melds], cards
+        counted = [replace(meld, worth=len(meld.naturals) + meld.jokers) for meld in melds]
+        if _reaches(round, counted, cards, Plan(CARD * (len(round.hand) - cards + 1))):
+            yield counted, cards
+
+
+def _reaches(round: Round, melds: list[Option], worth: int, ceiling: Plan) -> bool:
+    """Whether any plan below the ceiling is worth so much. The high floor stops the search at the first."""
+    return cheapest(round, distinct(melds), Goal(0, worth=worth, floor=ceiling.cost - 1), ceiling) is not ceiling
 
 
 def _extended(round: Round, opening: list[Option], jokers: int) -> Iterator[Option]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rummy_engine.actions import LayOff, Swap
 from rummy_engine.cards import JOKER, Card, Cards
-from rummy_engine.melds import SHORTEST, Meld, as_written, cuts_cleanly, extended, fits, neighbours, swapped
+from rummy_engine.melds import SHORTEST, End, Meld, as_written, cuts_cleanly, extended, fits, neighbours, swapped
 from rummy_engine.round import Round
 from rummy_engine.rules import Rules
 from rummy_engine.solver.options import UNIT, Option, distinct
@@ -54,18 +54,16 @@ def additions(
                 seen.add(cards)
                 lower, higher = low + (end == "low"), high + (end == "high")
                 longer = extended(now, card, end, rules)
-                if longer and not (may_meld and _ends_in_meld(cards, lower, higher, rules)):
+                if longer and not (may_meld and _ends_in_meld(cards, end, lower if end == "low" else higher, rules)):
                     found.append((_after(option, LayOff(index, card, end), wild), longer, lower, higher, laid + wild))
     return [each[0] for each in found[1:]]
 
 
-def _ends_in_meld(run: Cards, low: int, high: int, rules: Rules) -> bool:
-    """Whether a meld can be cut from the cards that were added at the low end, or from those at the high end."""
-    for cut in range(SHORTEST, low + 1):
-        if cuts_cleanly(run[cut - 1], run[cut], rules) and as_written(run[:cut], rules):
-            return True
-    for cut in range(len(run) - high, len(run) - SHORTEST + 1):
-        if cuts_cleanly(run[cut - 1], run[cut], rules) and as_written(run[cut:], rules):
+def _ends_in_meld(run: Cards, end: End | None, added: int, rules: Rules) -> bool:
+    """Whether a meld can be cut from the cards that were added at this end."""
+    for size in range(SHORTEST, added + 1):
+        cut = size if end == "low" else len(run) - size
+        if cuts_cleanly(run[cut - 1], run[cut], rules) and as_written(run[:cut] if end == "low" else run[cut:], rules):
             return True
     return False
 

@@ -107,12 +107,12 @@ def _search(round: Round, hand: Cards, options: Sequence[Option], goal: Goal, be
             return
         while ways and max(cost, goal.floor) < best.cost:
             place = (ways & -ways).bit_length() - 1
-            ways &= ways - 1
+            ways ^= 1 << place
             option = index.options[place]
             rest, gone = left - option.takes, index.on_meld.get(option.target, 0)
-            for card in option.naturals:
-                if not rest & COUNT * UNIT[card]:
-                    gone |= index.holding[card]
+            for natural in option.naturals:
+                if not rest & COUNT * UNIT[natural]:
+                    gone |= index.holding[natural]
             chosen.append(option)
             visit(
                 open & ~gone,

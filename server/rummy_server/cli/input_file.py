@@ -22,3 +22,13 @@ def read_text(path: Path, largest: int) -> str:
     if not text.strip():
         raise BadInput(f"{path} is empty.")
     return text
+
+
+def read_json(path: Path, largest: int) -> object:
+    text = read_text(path, largest)
+    try:
+        return json.loads(text)
+    except ValueError as error:
+        raise BadInput(f"{path} is not valid JSON: {error}.") from None
+    except RecursionError:
+        raise BadInput(f"{path} is nested too deeply.") from None

@@ -1,0 +1,39 @@
+"""Cards, actions and positions in words, for the commands' output to people."""
+
+from collections.abc import Iterable
+
+from rummy_engine.actions import Action, Discard, Draw, LayDown, LayOff, ReturnJoker, Swap, Undo
+from rummy_engine.cards import Card, pretty
+from rummy_engine.position import Position
+
+
+def shown(cards: Iterable[Card]) -> str:
+    return " ".join(map(pretty, cards)) or "nothing"
+
+
+def told(action: Action) -> str:
+    match action:
+        case Draw():
+            return "Draw from the stock" if action.pile == "stock" else "Take the discard"
+        case LayDown():
+            return "Lay down " + (" and ".join(map(shown, action.melds)) or "nothing")
+        case LayOff():
+            end = f", at the {action.end} end" if action.end else ""
+            return f"Lay off {pretty(action.card)} on meld {action.meld}{end}"
+        case Swap():
+            return f"Swap {pretty(action.card)} for the joker in meld {action.meld}"
+        case ReturnJoker():
+            return "Return the joker"
+        case Discard():
+            return f"Discard {pretty(action.card)}"
+        case Undo():
+            return "Undo"
+
+
+def heading(number: int, position: Position) -> str:
+    return f"Position {number}" + (f": {printable(position.name)}" if isinstance(position.name, str) else "")
+
+
+def printable(text: str) -> str:
+    """Text from a file, without the characters that a terminal would obey."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -1,0 +1,73 @@
+"""`rummy solve`: the turn that lays the most cards."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from msgspec.json import encode
+
+from rummy_engine import allowed
+from rummy_engine.position import Position, judged, set_up
+from rummy_engine.round import Round
+from rummy_engine.rules import ROMME
+from rummy_engine.solver import best_turn
+from rummy_engine.switches import write_rules
+from rummy_engine.turn import play
+from rummy_server.cli.failure import BadInput
+from rummy_server.cli.positions_file import load_positions
+from rummy_server.cli.rules_option import load_rules
+from rummy_server.cli.sentences import heading, shown, told
+
+
+def solve(
+    cards: Annotated[list[str] | None, typer.Argument(help="The hand after drawing, such as 10h jh qh 7♠ jk.")] = None,
+    rules: Annotated[str | None, typer.Option(help="A preset (default romme), or a TOML or JSON file.")] = None,
+    table: Annotated[
+        list[str] | None, typer.Option(help='A meld on the table, such as "9s jk js". Repeatable.')
+    ] = None,
+    opened: Annotated[bool, typer.Option("--opened", help="The player has already opened.")] = False,
+    positions: Annotated[Path | None, typer.Option(help="A JSON list of positions, instead.", readable=False)] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON for programs.")] = False,
+) -> None:
+    """Find the turn that lays the most cards."""
+    if positions is None:
+        titles, rounds = [""], [_typed(" ".join(cards or ()), rules or ROMME.preset, table or [], opened)]
+    elif cards or rules or table or opened:
+        raise BadInput("--positions takes cards, rules and melds from its file, so give none of them beside it.")
+    else:
+        loaded = load_positions(positions)
+        titles = [heading(number, position) + "\n" for number, (position, _) in enumerate(loaded, 1)]
+        rounds = [judged(match, position.actions)[0].round for position, match in loaded]
+    if as_json:
+        typer.echo(encode([{"actions": best_turn(round)} for round in rounds]))
+    else:
+        typer.echo("\n\n".join(title + "\n".join(_advice(round)) for title, round in zip(titles, rounds, strict=True)))
+
+
+def _typed(hand: str, rules: str, table: list[str], opened: bool) -> Round:
+    position = Position([hand, ""], write_rules(load_rules(rules)), [*table], opened=[0] if opened else [])
+    try:
+        round = set_up(position).round
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+    if not round.hand:
+        raise BadInput("Name the cards of a hand, as in: rummy solve 10h jh qh kh 4c. Or give --positions FILE.")
+    return round
+
+
+def _advice(round: Round) -> Iterator[str]:
+    if round.phase != "play":
+        yield "A card must be drawn first." if round.phase == "draw" else "The round is over."
+        return
+    actions = best_turn(round)
+    for action in actions:
+        round, _ = play(round, action)
+        yield told(action)
+    if not actions:
+        needed = allowed.points_needed(round, round.turn)
+        yield "Nothing can be laid" + (f": the opening takes {needed} points." if needed else ".")
+    if round.result:
+        yield "That empties the hand" + (": a rummy, which doubles." if round.result.ending == "rummy" else ".")
+    else:
+        yield f"Left: {shown(round.hand)} ({round.rules.penalties(round.hand)} penalty points)"

@@ -1,0 +1,98 @@
+"""Searches for the solver's slowest position by hill climbing: six jokers, 15 cards in hand, any table and any rules.
+
+    python -m tests.bench.solver_worst --seconds 300 --seed 1
+
+It prints the slowest position found, as `rummy solve --positions` reads it. Caches are emptied before every solve.
+"""
+
+import argparse
+import json
+import random
+import time
+from collections import Counter
+
+from msgspec.structs import replace
+
+from rummy_engine.cards import JOKER, SUITS, card_of
+from rummy_engine.melds import as_written, fits
+from rummy_engine.solver import best_turn
+from rummy_engine.solver.new_melds import _runs, _sets
+from rummy_engine.switches import SWITCHES, write_rules
+from tests.engine.chance import crowded_round, random_rules
+
+HAND = 15
+PATIENCE = 200
+TELLING = ("ace", "jokers_in_meld", "set_swap", "lay_off_unopened", "final_discard", "whole_hand_opens", "opening")
+
+
+def cold_seconds(round):
+    for cached in (fits, _runs, _sets):
+        cached.cache_clear()
+    start = time.process_time()
+    best_turn(round)
+    return time.process_time() - start
+
+
+def mutated(rng, round):
+    hand, melds, rules, opened = list(round.hand), list(round.melds), round.rules, round.opened
+    for _ in range(rng.choice((1, 1, 2, 3))):
+        suit = rng.choice([*SUITS, *(card[1] for card in hand if card != JOKER)])
+        rank, change = rng.randrange(13), rng.random()
+        if change < 0.4:
+            hand[rng.randrange(len(hand))] = JOKER if rng.random() < 0.15 else card_of(rank, suit)
+        elif change < 0.75:
+            run = [card_of(rank + i, suit) for i in range(rng.choice((3, 3, 3, 4, 5)))]
+            faces = rng.choice((run, [card_of(rank, each) for each in rng.sample(SUITS, 3)]))
+            if meld := as_written(tuple(JOKER if rng.random() < 0.2 else card for card in faces), rules):
+                melds.append(meld)
+        elif change < 0.87 and melds:
+            melds.pop(rng.randrange(len(melds)))
+        elif change < 0.9:
+            opened = (not opened[0], True)
+        else:
+            switch = rng.choice(TELLING)
+            value = rng.choice(SWITCHES[switch])
+            rules = replace(rules, **{switch: rng.choice(value) if isinstance(value, range) else value})
+    used = Counter(hand + [card for meld in melds for card in meld.cards])
+    if used <= Counter(rules.pack) and all(as_written(meld.cards, rules) for meld in melds):
+        return replace(round, rules=rules, hands=(tuple(hand), ()), melds=tuple(melds), opened=opened)
+    return mutated(rng, round)
+
+
+def climb(rng, until):
+    """Climbs from a random position until nothing slower turns up for a while."""
+    rules = random_rules(rng, decks=2, jokers=6, doubling="one_turn", take_discard="free", opening=51)
+    round = crowded_round(rng, rules, HAND, 12)
+    while len(round.hand) < HAND:
+        round = crowded_round(rng, rules, HAND, 12)
+    slowest, idle = 0.0, 0
+    while idle < PATIENCE and time.monotonic() < until:
+        other = mutated(rng, round)
+        seconds = cold_seconds(other)
+        idle = 0 if seconds > 1.1 * slowest else idle + 1
+        if seconds > 0.95 * slowest:
+            round, slowest = other, min(seconds, cold_seconds(other))
+    return slowest, round
+
+
+def written(round):
+    melds = [" ".join(meld.cards) for meld in round.melds]
+    opened = [0] if round.opened[0] else []
+    return {"rules": write_rules(round.rules), "hands": [" ".join(round.hand), ""], "melds": melds, "opened": opened}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=300)
+    parser.add_argument("--seed", type=int, default=1)
+    flags = parser.parse_args()
+    rng, until, slowest = random.Random(flags.seed), time.monotonic() + flags.seconds, 0.0
+    while time.monotonic() < until:
+        seconds, round = climb(rng, until)
+        if seconds > slowest:
+            slowest = seconds
+            print(f"{seconds * 1000:.0f} ms {json.dumps([written(round)])}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
