@@ -82,6 +82,6 @@ export function face(card, standsFor) {
     const suits = standsFor.slice(0, 2).map((meant, at) => pip(meant[1], 12 - size / 2, 43 + at * 13, size));
     column.push(index(standsFor[0], 40, 20), ...suits);
   }
-  const picture = figure ? svg("g", standsFor.length ? { opacity: 0.25 } : {}, ...figure) : pip(suit, 20, 39, 26);
-  return svg("svg", { viewBox: "0 0 50 70", class: `suit-${suit}`, "aria-hidden": "true" }, picture, ...column);
+  const art = svg("g", { class: "art", opacity: standsFor.length ? 0.25 : 1 }, ...(figure ?? [pip(suit, 20, 39, 26)]));
+  return svg("svg", { viewBox: "0 0 50 70", class: `suit-${suit}`, "aria-hidden": "true" }, art, ...column);
 }

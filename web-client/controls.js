@@ -68,7 +68,7 @@ export function languageButton() {
     remember("language", lang);
     location.reload();
   };
-  return button(label, change, { class: "quiet", lang });
+  return button(label, change, { lang });
 }
 
 /** @param {Pick<Seat, "name" | "bot"> | null} seat @param {number} at */

@@ -105,7 +105,7 @@ export async function joinTyped(text, name) {
 
 /** Stays as a watcher, now under the name given at the door. */
 export async function stayToWatch() {
-  await Promise.all([request("leave"), watch()]);
+  await watch();
   show("room");
 }
 
@@ -145,5 +145,5 @@ function receive(view) {
   alertTo(before, view);
 }
 
-/** @param {{ask: string}} entry */
+/** @param {{ask: number}} entry */
 const isMine = ({ ask }) => ask === state.ask;

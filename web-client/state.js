@@ -19,7 +19,7 @@ export const state = {
   viewAt: 0,
   /** @type {TableEvent[]} */
   events: [],
-  /** One's request for a seat. @type {string | null} */
+  /** One's request for a seat. @type {number | null} */
   ask: null,
   /** Those of the last few seconds. @type {Extract<TableEvent, {type: "reaction"}>[]} */
   reactions: [],

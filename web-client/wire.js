@@ -70,12 +70,12 @@
  * @property {"lobby" | "playing" | "round_over" | "match_over"} status
  * @property {Rules} rules
  * @property {number | null} you
- * @property {number} host
+ * @property {number | null} host
  * @property {boolean} shared_controls
  * @property {{bots: Level, pace: "slow" | "normal" | "fast", turn_limit: number, hints: boolean}} settings
  * @property {(Seat | null)[]} seats
  * @property {number} watchers
- * @property {{ask: string, name: string}[]} asks
+ * @property {{ask: number, name: string}[]} asks
  * @property {{kind: "stand_in" | "turn" | "deal", seconds: number} | null} countdown
  * @property {string | null} hash
  * @property {string | null} next_hash

@@ -33,6 +33,7 @@ export function chatPanel(view) {
   return h(
     "section",
     { class: "chat paper", key: "chat", "aria-label": t.chat },
+    h("h2", {}, t.chat),
     h("div", { class: "talk", tabindex: 0 }, lines),
     h("div", { class: "reactions" }, reactions),
     form("say", say, input, h("button", {}, t.send)),

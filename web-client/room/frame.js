@@ -64,7 +64,7 @@ function bar(view) {
 
 /** @param {View} view */
 function notices(view) {
-  /** @param {string} key @param {string} text @param {HTMLElement[]} buttons */
+  /** @param {string | number} key @param {string} text @param {HTMLElement[]} buttons */
   const notice = (key, text, ...buttons) => h("div", { class: "notice paper", key }, h("p", {}, text), buttons);
   const primary = { class: "primary" };
   const asks = (inCharge(view) ? view.asks : []).map(({ ask, name }) =>
@@ -104,7 +104,7 @@ export function roomScreen(view) {
   const talk = state.chatOpen && chat()?.chatPanel(view);
   return h(
     "div",
-    { class: `room ${kind}${talk ? " chatting" : ""}`, key: "room" },
+    { class: `room ${kind}${talk ? " chatting" : ""}`, key: "room", "data-step": view.step },
     bar(view),
     talk,
     notices(view),

@@ -1,14 +1,15 @@
 // The lobby: the invitation, the seats, the game, and the start.
 
 /** @import {Seat, View} from "../wire.js" */
+import { allSwitches } from "../config.js";
 import { avatar, button, iconButton } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { preferences } from "../saved.js";
 import { sit, witnessed } from "../session.js";
 import { request } from "../socket.js";
-import { gameName, gamePicker } from "../start/games.js";
-import { getIn } from "../start/start.js";
+import { gameName, gamePicker, showGuide } from "../start/games.js";
+import { getIn, spread } from "../start/start.js";
 import { inCharge, send, state } from "../state.js";
 import { watcherRow } from "../table/table.js";
 import { t } from "../words.js";
@@ -68,6 +69,15 @@ function seatsPanel(view) {
 }
 
 /** @param {View} view */
+function keyFigures(view) {
+  const switches = allSwitches(view.rules);
+  const tiles = Object.entries(t.keyFigures).map(
+    ([name, label]) => typeof switches[name] === "number" && h("li", {}, h("b", {}, switches[name] || "–"), " ", label),
+  );
+  return h("ul", { class: "key-figures" }, tiles);
+}
+
+/** @param {View} view */
 function gamePanel(view) {
   const edit = async () => {
     const { editRules } = await import("../house-rules/editor.js");
@@ -81,7 +91,9 @@ function gamePanel(view) {
     { class: "panel paper stack game" },
     h("h2", {}, gameName(view.rules)),
     inCharge(view) && h("div", { class: "row pair" }, chooseGame, button(t.houseRules, edit)),
-    ruleDifferences(view) || h("p", { class: "muted small" }, t.presetNotes[view.rules.preset]),
+    keyFigures(view),
+    ruleDifferences(view),
+    !inCharge(view) && button([icon("help"), t.howToPlay], () => showGuide(view.rules, view.seats.length)),
     inCharge(view) ? hostSettings(view) : turn_limit > 0 && h("p", {}, `${t.turnLimit}: ${t.seconds(turn_limit)}`),
   );
 }
@@ -94,7 +106,7 @@ function startRow(view) {
     const join = () => getIn(() => sit("join", { room: view.room, name: preferences.name || t.guest }));
     return free ? button(t.takeSeat, join, { class: "primary large" }) : watcherRow();
   }
-  if (!inCharge(view)) return h("p", { role: "status" }, t.waitForStart(view.seats[view.host]?.name ?? ""));
+  if (!inCharge(view)) return h("p", { role: "status" }, t.waitForStart(view.seats[view.host ?? -1]?.name ?? ""));
   const start = (/** @type {boolean} */ fill) => () => getIn(() => witnessed("start", { fill }));
   return [
     button(free ? t.startWithBots(free) : t.start, start(true), { class: "primary large", key: "start" }),
@@ -109,7 +121,7 @@ export function lobbyParts(view) {
     "section",
     { class: "panel paper stack invitation" },
     h("h2", { tabindex: -1, "data-headline": true }, t.invite),
-    view.you === view.host && qrCode(link),
+    inCharge(view) && qrCode(link),
     bigCode(t.roomCode, view.room),
     linkBox(
       link,
@@ -120,7 +132,7 @@ export function lobbyParts(view) {
     ? [invitation, seatsPanel(view), gamePanel(view)]
     : [seatsPanel(view), gamePanel(view), invitation];
   return [
-    h("div", { class: "panels", key: "lobby" }, panels),
+    h("div", { class: "panels", key: "lobby" }, spread(), panels),
     h("div", { class: "footing row", key: "start", "aria-busy": state.busy }, startRow(view)),
   ];
 }

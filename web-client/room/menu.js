@@ -77,6 +77,7 @@ export async function openMenu() {
         entry(t.keyboard, showKeys),
         entry(t.startPage, () => location.assign("/")),
         seated && entry(t.leave, giveUpSeat),
+        languageButton(),
       ),
       h("div", {}, preference("sound"), preference("askBeforeDiscard"), preference("fourColours")),
       inCharge(view) &&
@@ -85,7 +86,6 @@ export async function openMenu() {
           hostSettings(view),
           h("p", { class: "muted small" }, t.tapSeat),
         ],
-      languageButton(),
     ].flat(),
   });
 }

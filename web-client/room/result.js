@@ -33,7 +33,7 @@ function verdict(view, result) {
     { class: "verdict champion" },
     svg("svg", { viewBox: "0 0 64 64", "aria-hidden": "true" }, svg("path", { d: TROPHY, "fill-rule": "evenodd" })),
     title(champion === view.you ? t.youWinMatch : t.winsMatch(nameOf(view, champion))),
-    h("p", {}, `${headline(view, result)} · ${endingNote(result)}`),
+    h("p", {}, t.lastRound, endingNote(result)),
   );
 }
 
@@ -64,7 +64,7 @@ function rematch(view) {
     h(
       "p",
       { role: "status" },
-      asked ? t.waitForStart(nameOf(view, view.host)) : keen.length > 0 && t.wantRematch(keen.join(", ")),
+      asked ? t.waitForStart(nameOf(view, view.host ?? -1)) : keen.length > 0 && t.wantRematch(keen.join(", ")),
     ),
     inCharge(view) &&
       gamePicker(rules(), (chosen) => {

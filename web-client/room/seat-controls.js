@@ -45,7 +45,7 @@ export function openSeat(at) {
   });
 }
 
-/** Seats a watcher: at once where there is one way, else the host chooses. @param {string} ask @param {string} name */
+/** Seats a watcher: at once where there is one way, else the host chooses. @param {number} ask @param {string} name */
 export function admit(ask, name) {
   const { seats, status } = current();
   /** @type {{label: string, seat?: number}[]} */

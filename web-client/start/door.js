@@ -27,6 +27,7 @@ export function doorScreen(view) {
     "div",
     { class: "start door", key: "door", "aria-busy": state.busy },
     messageLine(),
+    languageButton(),
     hero(t.invited(gameName(view.rules))),
     h(
       "div",
@@ -44,7 +45,6 @@ export function doorScreen(view) {
         "div",
         { class: "row links" },
         button(t.haveMoveCode, () => getIn(claim), { class: "quiet" }),
-        languageButton(),
         home(),
       ),
     ),

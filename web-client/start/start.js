@@ -62,19 +62,14 @@ function openRecord() {
   chooser.click();
 }
 
+export function spread() {
+  const cards = ["TH", "JS", "QD", "KC", "JK"].map((card) => cardElement(card));
+  return h("div", { class: "spread", "aria-hidden": true }, cards);
+}
+
 /** @param {string} tagline */
 export const hero = (tagline) =>
-  h(
-    "div",
-    { class: "hero" },
-    h(
-      "div",
-      { class: "spread", "aria-hidden": true },
-      ["TH", "JS", "QD", "KC", "JK"].map((card) => cardElement(card)),
-    ),
-    h("h1", { tabindex: -1 }, t.title),
-    h("p", {}, tagline),
-  );
+  h("div", { class: "hero" }, spread(), h("h1", { tabindex: -1 }, t.title), h("p", {}, tagline));
 
 export const messageLine = () => h("p", { class: "message", role: "alert", key: "message" }, state.message);
 
@@ -89,6 +84,7 @@ export function startScreen() {
     "div",
     { class: "start", key: "start", "aria-busy": state.busy },
     messageLine(),
+    languageButton(),
     hero(t.tagline),
     h(
       "div",
@@ -124,7 +120,6 @@ export function startScreen() {
         { class: "row links" },
         button(t.howToPlay, () => showGuide(game, SEATS), { class: "quiet" }),
         button(t.openRecord, openRecord, { class: "quiet" }),
-        languageButton(),
       ),
     ),
   );

@@ -39,7 +39,9 @@ export function handArea(view) {
   });
   // Room is kept for the card yet to be drawn, so that nothing shifts under the finger that draws it.
   const places = cards.length + (myTurn(view) && view.phase === "play" ? 0 : 1);
-  const size = { "--places": places, "--columns": Math.max(7, Math.ceil(places / 2)), "--rows": places > 7 ? 2 : 1 };
+  const rows = places > 8 ? 2 : 1;
+  const columns = rows > 1 ? Math.max(7, Math.ceil(places / 2)) : cards.length || 1;
+  const size = { "--places": places, "--columns": columns, "--rows": rows };
   return h(
     "section",
     { id: "hand", class: "hand", key: "hand", "aria-label": t.yourHand(cards.length), ...size },

@@ -4,7 +4,7 @@
 import { cardElement } from "../cards.js";
 import { allSwitches } from "../config.js";
 import { avatar, button } from "../controls.js";
-import { h } from "../dom.js";
+import { h, set } from "../dom.js";
 import { lineElement, nameOf, narrate, REACTIONS } from "../narration.js";
 import { askForSeat } from "../session.js";
 import { players, state } from "../state.js";
@@ -31,7 +31,11 @@ function seatChip(view, seat, at) {
     onTurn && t.onTurn,
   ];
   const reaction = state.reactions.filter((event) => event.seat === at).at(-1);
+  const backs = Array.from({ length: at === view.you ? 0 : seat.cards }, (_, n) =>
+    set(cardElement(null), { "--turn": n - (seat.cards - 1) / 2 }),
+  );
   const content = [
+    h("span", { class: "backs" }, backs),
     avatar(seat, at),
     h("bdi", { class: "name" }, nameOf(view, at)),
     h(

@@ -41,12 +41,7 @@ export default {
   game: "Game",
   /** @type {Record<string, string>} */
   presets: { romme: "Rommé", classic: "Classic Rummy", family: "Family Rommé" },
-  /** @type {Record<string, string>} */
-  presetNotes: {
-    romme: "The German game, with two packs and jokers.",
-    classic: "One pack, no jokers, short rounds.",
-    family: "As many German households play it, with more jokers.",
-  },
+  keyFigures: { hand_size: "cards", jokers: "jokers", opening: "to open", match_points: "limit" },
   /** @param {string} game */
   withHouseRules: (game) => `${game} with house rules`,
   /** @param {string} name */
@@ -122,7 +117,7 @@ export default {
   /** @param {number} n */
   watching: (n) => `${n} watching`,
   youWatch: "You are watching.",
-  asked: "The host has been asked. You can watch meanwhile.",
+  asked: "The host has been asked.",
   declined: "The host has no seat for you just now.",
   /** @param {string} name */
   wantsSeat: (name) => `${name} asks for a seat.`,
@@ -137,7 +132,7 @@ export default {
   giveSeatBack: (name) => `Give ${name}’s seat back`,
   standIn: "bot",
   /** @param {string} name @param {number} n */
-  standInSoon: (name, n) => `${name} is away. A bot stands in in ${n} s.`,
+  standInSoon: (name, n) => `${name} is away. A bot takes over in ${n} s.`,
   wait: "Wait longer",
   botPlaysForYou: "A bot is playing for you.",
   back: "I’m back",
@@ -264,7 +259,7 @@ export default {
   standInFor: (name) => `Bot for ${name}`,
   /** @type {Record<"drew" | "undid", string> & Record<"took" | "melded" | "laid_off" | "swapped" | "returned" | "discarded", (cards: string) => string>} */
   deeds: {
-    drew: "drew",
+    drew: "drew from the stock",
     undid: "undid that",
     took: (card) => `took ${card}`,
     melded: (cards) => `laid down ${cards}`,
@@ -301,11 +296,12 @@ export default {
   /** @type {Record<string, string>} */
   endings: { stock: "The stock ran out", stalemate: "Stalemate" },
   endingNotes: {
-    out: "The others pay for the cards in their hands.",
+    out: "Out! The others pay for the cards in their hands.",
     rummy: "Rummy! The others’ penalties are doubled.",
     stock: "Nobody wins, and everyone pays for their hand.",
     stalemate: "Play has stopped moving. Everyone pays for their hand.",
   },
+  lastRound: "Last round: ",
   wentOut: "No cards left",
   cardsLeft: "Cards left",
   thisRound: "Round",
