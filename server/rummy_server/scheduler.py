@@ -22,6 +22,8 @@ from rummy_server.table import Table, now
 
 log = structlog.get_logger()
 
+_BUSY_MS = 50
+
 
 class Scheduler:
     def __init__(self, node: Node) -> None:
@@ -34,18 +36,27 @@ class Scheduler:
         if timer := self._timers.pop(room.code, None):
             timer.cancel()
         if deadline := clocks.next_deadline(room):
-            seconds = (deadline - now() + 1) / 1000
-            self._timers[room.code] = asyncio.get_running_loop().call_later(seconds, self._ring, room.code)
+            self._ring_at(deadline, room.code)
 
     def pick_up(self, code: str) -> None:
-        self._begin(code, refresh=True)
+        if code not in self._busy:
+            self._begin(code, refresh=True)
 
-    def _ring(self, code: str) -> None:
-        del self._timers[code]
-        self._begin(code, refresh=False)
+    def _ring_at(self, deadline: int, code: str) -> None:
+        seconds = (deadline - now()) / 1000
+        self._timers[code] = asyncio.get_running_loop().call_later(seconds, self._ring, deadline, code)
+
+    def _ring(self, deadline: int, code: str) -> None:
+        if now() < deadline:  # the event loop's clock is coarser than the room's
+            self._ring_at(deadline, code)
+        elif code in self._busy:
+            self._ring_at(now() + _BUSY_MS, code)
+        else:
+            del self._timers[code]
+            self._begin(code, refresh=False)
 
     def _begin(self, code: str, *, refresh: bool) -> None:
-        if code not in self._busy and not self._node.stopping:
+        if not self._node.stopping:
             self._busy.add(code)
             self._node.in_background(self._do_what_is_due(code, refresh=refresh))
 
@@ -63,9 +74,6 @@ class Scheduler:
             finally:
                 self._busy.discard(code)
                 table.show()
-            # A timer that rang meanwhile was not heard.
-            if code not in self._timers:
-                self.set_timer(table.room)
 
     async def _think(self, table: Table, room: Room, level: Level) -> Sequence[Action]:
         """The bot's plan; empty if it is late or broken."""

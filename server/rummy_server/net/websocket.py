@@ -1,6 +1,7 @@
 """An open WebSocket: the websockets library's parser on a bare transport, with no task while it is idle."""
 
 import asyncio
+import socket
 import struct
 import time
 from collections.abc import Callable
@@ -55,6 +56,8 @@ class WebSocket(asyncio.BufferedProtocol):
         self._close_code: int | None = None
         self._heard = self._spoke = time.monotonic()
         transport.set_write_buffer_limits(_MOST_UNSENT)
+        # Left alone, the kernel would queue megabytes of old views for a client that does not read.
+        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _MOST_UNSENT)
 
     def get_buffer(self, sizehint: int) -> memoryview:
         return READ_BUFFER

@@ -1,0 +1,95 @@
+"""A room with no Redis, socket or clock: the test says who asks, and when."""
+
+import random
+from functools import partial
+
+import msgspec
+import pytest
+
+from rummy_engine.refusal import Refusal
+from rummy_server.requests import Request
+from rummy_server.room import changes, clocks
+from rummy_server.room.draft import Caller, World
+
+
+class PureRoom:
+    """People are known by name, which is also their connection."""
+
+    def __init__(self, *names, start=True, seed=1, most_bytes=2**30, **options):
+        self.world = World(random.Random(seed).randbytes, bot_delay=1, most_watchers=3, most_bytes=most_bytes)
+        self.now = 1_000_000
+        self.callers, self.tokens, self.entries = {}, {}, []
+        request = self._request("create", name=names[0], **{"seats": max(2, len(names))} | options)
+        self._keep(changes.create(self.world, Caller(names[0], None), request, self.now), names[0])
+        for name in names[1:]:
+            self.ask(name, "join", room="", name=name)
+        if start:
+            self.ask(names[0], "start")
+
+    def _request(self, type, /, **fields):
+        return msgspec.convert({"type": type, "id": "1"} | fields, Request)
+
+    def _keep(self, draft, who=None):
+        if draft:
+            self.room = draft.room
+            self.entries.append(draft.entry)
+            if draft.token:
+                self.callers[who] = Caller(who, draft.token)
+                self.tokens[who] = draft.reply.get("token") or self.tokens.get(who)
+        return draft
+
+    def ask(self, who, type, /, **fields):
+        caller = self.callers.get(who, Caller(who, None))
+        draft = changes.apply(self.world, caller, self._request(type, **fields), self.room, self.now)
+        return self._keep(draft, who) and draft.reply
+
+    def refused(self, who, type, /, **fields):
+        with pytest.raises(Refusal) as caught:
+            self.ask(who, type, **fields)
+        return caught.value.code
+
+    def act(self, type, **action):
+        self.ask(self.on_turn, "act", step=self.room.step, action={"type": type, **action})
+
+    def pass_turn(self):
+        self.act("draw", **{"from": "stock"})
+        self.act("discard", card=self.room.match.round.hand[0])
+
+    def until_turn_of(self, name):
+        while self.on_turn != name:
+            self.pass_turn()
+
+    def finish_round(self):
+        while self.room.status == "playing":
+            self.pass_turn()
+
+    def drops(self, *names):
+        self._keep(changes.presence(self.world, (), names, self.room, self.now))
+
+    def returns(self, name):
+        self.ask(name, "resume", room="", token=self.tokens[name])
+
+    def tick(self):
+        """What the scheduler does, with bots that have no plan and so make simple moves."""
+        think = partial(changes.bot_plays, self.world, self.room.step, ())
+        return self._keep(changes.tick(self.world, self.room, self.now) or think(self.room, self.now))
+
+    def wait(self, seconds):
+        """Lets time pass on a server that meets every deadline."""
+        end = self.now + int(seconds * 1000)
+        while (deadline := clocks.next_deadline(self.room)) and deadline <= end:
+            self.now = max(self.now, deadline)
+            assert self.tick(), "a deadline came and nothing happened"
+        self.now = end
+
+    @property
+    def on_turn(self):
+        return self.room.on_turn.name
+
+    @property
+    def names(self):
+        return [seat and seat.name for seat in self.room.seats]
+
+    @property
+    def notices(self):
+        return [(e.what, e.name) for entry in self.entries for e in entry.events if hasattr(e, "what")]

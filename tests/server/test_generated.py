@@ -1,0 +1,156 @@
+"""Generated messages: whatever is sent, there is an answer, and the room stays whole."""
+
+import contextlib
+import json
+from collections import Counter
+
+import msgpack
+import msgspec
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from rummy_engine.refusal import Refusal
+from rummy_engine.view import hand_view
+from rummy_server import requests
+from rummy_server.codec import SUBPROTOCOLS, id_of, read_request
+from rummy_server.room import clocks, views
+from rummy_server.store import formats
+from tests.server.pure import PureRoom
+
+KINDS = {kind.__struct_config__.tag: kind for kind in requests.Request.__args__}
+CHANGES = sorted(kind.__struct_config__.tag for kind in requests.Change.__args__)
+NAMES = ["Ada", "Ben", "Cy", "Wim"]
+
+small = st.integers(-1, 6)
+cards = st.sampled_from(["AS", "10h", "JK", "7C", "KD", "", "XX"])
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers(-(2**63), 2**63) | st.floats(allow_nan=False) | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=3),
+    max_leaves=5,
+)
+PLAUSIBLE = {
+    "action": st.fixed_dictionaries(
+        {
+            "type": st.sampled_from(["draw", "meld", "lay_off", "swap", "return_joker", "discard", "undo"]),
+            "from": st.sampled_from(["stock", "discard"]),
+            "melds": st.lists(st.lists(cards, max_size=4), max_size=2),
+            "meld": small,
+            "card": cards,
+        }
+    ),
+    "rules": st.sampled_from(["classic", "nope", {"decks": 1}, {"match_rounds": 1}, {"jokers": 1.5}]),
+    "seats": st.integers(2, 6),
+    "order": st.integers(2, 4).flatmap(lambda seats: st.permutations(range(seats))),
+    "cards": st.lists(cards, max_size=4),
+    "random": st.just("ab" * 32),
+    "reaction": st.just("wow"),
+    "pace": st.just("fast"),
+    "lang": st.just("de"),
+    "turn_limit": st.sampled_from([0, 5, 15]),
+    **dict.fromkeys(["bots", "level"], st.just("easy")),
+    **dict.fromkeys(["fill", "hints", "lobby"], st.booleans()),
+    **dict.fromkeys(["seat", "step", "ask", "after", "round"], small),
+}
+
+
+def fields_of(kind, values):
+    fields = [field for field in msgspec.structs.fields(KINDS[kind]) if field.name != "id"]
+    parts = [{f.name: values(f.name) for f in fields if f.required == required} for required in (True, False)]
+    return st.fixed_dictionaries(parts[0], optional=parts[1]).map(lambda given: {"type": kind} | given)
+
+
+def plausible(name):
+    return PLAUSIBLE.get(name, st.text(max_size=26))
+
+
+wild_messages = st.one_of([fields_of(kind, lambda name: plausible(name) | anything) for kind in sorted(KINDS)])
+fair_messages = st.one_of([fields_of(kind, plausible) for kind in CHANGES])
+SLOW_IS_FINE = {"suppress_health_check": list(HealthCheck)}
+
+
+@settings(max_examples=300, **SLOW_IS_FINE)
+@given(message=wild_messages | anything, noise=st.binary(max_size=6), cut=st.integers(0, 80))
+def test_the_decoder_gives_a_request_or_bad_message(message, noise, cut):
+    whole = message | {"id": "7"} if isinstance(message, dict) else message
+    for codec, data in zip(SUBPROTOCOLS.values(), (json.dumps(whole).encode(), msgpack.packb(whole)), strict=True):
+        for sent in (data, data[:cut] + noise + data[cut + 1 :]):
+            try:
+                assert isinstance(read_request(codec, sent), requests.Request)
+            except Refusal as refusal:
+                assert refusal.code == "bad_message" and codec.encode([refusal.message, id_of(codec, sent)])
+
+
+@settings(max_examples=120, **SLOW_IS_FINE)
+@given(
+    start=st.sampled_from(["lobby", "playing", "over"]),
+    steps=st.lists(
+        st.tuples(
+            st.sampled_from(NAMES), fair_messages | st.sampled_from(["drop", "return", "move", "admit", 2, 70, 130])
+        ),
+        min_size=15,
+        max_size=40,
+    ),
+)
+def test_no_order_of_requests_breaks_a_room(start, steps):
+    table = PureRoom("Ada", "Ben", start=False, rules={"match_points": 400, "decks": 1, "stock_rebuilds": 0})
+    if start != "lobby":
+        table.ask("Ada", "start")
+    if start == "over":
+        table.finish_round()
+    for who, step in steps:
+        with contextlib.suppress(Refusal):
+            take(table, who, step)
+        check_whole(table)
+
+
+def take(table, who, step):
+    room = table.room
+    seated = who in table.callers and room.seat_with(table.callers[who].token) is not None
+    if isinstance(step, int):
+        table.wait(step)
+    elif step == "drop":
+        table.drops(who)
+    elif step == "return":
+        table.ask(who, "resume", room="", token=table.tokens.get(who, ""))
+    elif step == "admit":
+        table.ask(who, "admit", ask=max((watcher.ask or 0 for watcher in room.watchers), default=0))
+    elif step == "move":
+        for action in hand_view(room.match, room.match.round.turn).legal[:1] if room.match else ():
+            table.ask(who, "act", step=room.step, action=msgspec.to_builtins(action))
+    elif not (seated and step["type"] in ("join", "watch")):  # the session refuses these
+        fields = dict(step)
+        table.ask(who, fields.pop("type"), **fields)
+
+
+def check_whole(table):
+    room = table.room
+    assert room.version == len(table.entries)
+    assert [event.n for entry in table.entries for event in entry.events] == list(range(1, room.last_event + 1))
+    assert formats.unpack_room(formats.pack(bytes(16), room)) == room
+    assert 2 <= len(room.seats) <= 6 and len(set(room.connections)) == len(room.connections)
+    assert room.host in ([number for number, _ in room.people] or [None])
+    assert msgspec.json.encode([views.shared_parts(room, (), table.now), views.own_part(room, None)])
+    if room.match:
+        round = room.match.round
+        piles = (*round.hands, round.stock, round.discard, *(meld.cards for meld in round.melds))
+        assert all(room.seats) and Counter(card for pile in piles for card in pile) == Counter(room.rules.pack)
+    if room.on_turn and not room.on_turn.connection and any(seat.connection for _, seat in room.people):
+        assert clocks.next_deadline(room), "the table would hang"
+
+
+async def test_a_running_server_answers_every_generated_message(connect):
+    messages = []
+
+    @settings(max_examples=300, **SLOW_IS_FINE)
+    @given(wild_messages)
+    def collect(message):
+        messages.append(message)
+
+    collect()
+    client = await connect()
+    for message in messages:
+        if message["type"] in ("leave", "create") or not client.room:
+            await client.request("leave")
+            await client.ok("create", name="Ada", seats=2)
+        reply = await client.request(**message)
+        assert reply.get("code") != "internal", message

@@ -1,0 +1,91 @@
+"""Plain HTTP, and what the command prints."""
+
+import gzip
+import json
+import re
+import subprocess
+import sys
+from http.client import HTTPConnection
+
+import pytest
+
+from rummy_server.greeting import home_address
+
+
+def get(server, path, method="GET", **headers):
+    connection = HTTPConnection("127.0.0.1", server.port)
+    connection.request(method, path, headers={name.replace("_", "-"): value for name, value in headers.items()})
+    response = connection.getresponse()
+    response.body = response.read()
+    return response
+
+
+def test_the_page_is_fresh_and_strict_and_its_files_are_cached_for_ever(server):
+    page = get(server, "/r/k7qf2m?x=1")
+    assert page.body == get(server, "/").body and page.getheader("Cache-Control") == "no-cache"
+    assert "default-src 'self'" in page.getheader("Content-Security-Policy")
+    edition, name = re.search(r'src="/static/(\w+)/([^"]+\.js)"', page.body.decode()).groups()
+    script = get(server, f"/static/{edition}/{name}", Accept_Encoding="gzip, br")
+    assert "immutable" in script.getheader("Cache-Control") and script.getheader("Content-Type") == "text/javascript"
+    older = get(server, f"/static/0123456789/{name}")
+    assert older.body == gzip.decompress(script.body) and older.getheader("Cache-Control") == "no-cache"
+
+
+def test_head_has_a_length_and_other_methods_are_refused(server):
+    assert get(server, "/", "HEAD").getheader("Content-Length") == str(len(get(server, "/").body))
+    assert get(server, "/", "DELETE").status == 405
+    assert get(server, "/ws").status == 426
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["/static/../package.json", "/static/%2e%2e/pyproject.toml", "/static//etc/passwd", "/../LICENSE", "/static/"],
+)
+def test_no_path_leaves_the_clients_folder(server, path):
+    assert get(server, path).status == 404
+
+
+def test_config_names_the_presets_and_switches(server):
+    config = json.loads(get(server, "/config.json").body)
+    assert config["presets"]["family"]["jokers"] == 6 and config["presets"]["romme"].keys() == config["switches"].keys()
+    assert config["switches"]["match_points"] == [{"from": 50, "to": 1000}, None]
+
+
+async def test_metrics_count_and_are_for_loopback_or_the_token(start_server, table):
+    server = start_server("--metrics-token", "s3cret", "--bot-delay", 0)
+    (ada,) = await table("Ada", server=server, rules="classic")
+    await ada.play_round()
+    figures = dict(line.rsplit(" ", 1) for line in get(server, "/metrics").body.decode().splitlines() if line[0] != "#")
+    assert figures["rummy_rooms"] == figures["rummy_connections"] == "1.0"
+    assert float(figures["rummy_actions_total"]) == ada.view["step"] - 1
+    assert float(figures["rummy_action_seconds_count"]) and float(
+        figures['rummy_bot_thinking_seconds_count{level="hard"}']
+    )
+    assert "rummy_conflicts_total" in figures
+
+    proxied = {"X_Forwarded_For": "127.0.0.1"}
+    assert get(server, "/metrics", **proxied).status == 403
+    assert get(server, "/metrics", Authorization="Bearer wrong", **proxied).status == 403
+    assert get(server, "/metrics", Authorization="Bearer s3cret", **proxied).status == 200
+
+
+def test_the_home_address_is_no_bridge_or_tunnel():
+    interfaces = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("vboxnet0", "192.168.56.1"), ("wlan0", "10.0.0.8")]
+    assert home_address(interfaces) == "10.0.0.8"
+    assert home_address([*interfaces, ("eth0", "192.168.178.20")]) == "192.168.178.20"
+    assert home_address([("lo", "127.0.0.1"), ("eth0", "169.254.3.4")]) is None
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--port", "many"], "--port"),
+        (["--prot", "1"], "--port"),
+        (["--public-url", "rummy.example"], "https://"),
+        (["--trusted-proxy", "caddy"], "caddy"),
+        (["--redis-url", "localhost:6379"], "redis://"),
+    ],
+)
+def test_a_wrong_flag_gets_one_line(flags, cause):
+    ran = subprocess.run([sys.executable, "-m", "rummy_server", "serve", *flags], capture_output=True, text=True)
+    assert ran.returncode == 2 and len(ran.stderr.splitlines()) == 1 and cause in ran.stderr
