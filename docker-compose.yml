@@ -64,9 +64,9 @@ services:
     <<: *service
     image: redis:7-alpine
     # No port is published: only the servers can reach it.
-    command: [redis-server, /etc/redis.conf, --protected-mode, "no", --maxmemory, "${REDIS_MEMORY:-128mb}"]
+    command: [redis-server, /deploy/redis.conf, --protected-mode, "no", --maxmemory, "${REDIS_MEMORY:-256mb}"]
     volumes:
-      - ./deploy/redis.conf:/etc/redis.conf:ro
+      - ./deploy:/deploy:ro
       - rooms:/data
     healthcheck:
       test: [CMD-SHELL, redis-cli ping | grep -q PONG]

@@ -65,7 +65,7 @@ class Contender:
 
 
 @contextmanager
-def started(name, fsync, default_caps=False):
+def started(name, fsync, redis_memory="2gb"):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="bench-", dir=SCRATCH)))
 
@@ -77,9 +77,8 @@ def started(name, fsync, default_caps=False):
             script, new_table = PEERS[name]
             yield Contender(run(Peer(folder, script)), new_table)
         else:
-            memory = [] if default_caps else ["--maxmemory", "2gb"]
-            rooms = [] if default_caps else ["--max-rooms", "100000"]
+            memory = ["--maxmemory", redis_memory] if redis_memory else []
             redis = run(ShippedRedis(folder / "redis", "--appendfsync", fsync, *memory))
             # All of the load comes from one address, and faster than people tap.
-            server = run(Server(folder / "server", "--redis-url", redis.url, "--no-rate-limit", *rooms))
+            server = run(Server(folder / "server", "--redis-url", redis.url, "--no-rate-limit"))
             yield Contender(server, RummyTable, redis)

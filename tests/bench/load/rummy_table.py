@@ -26,16 +26,17 @@ request_ids = count()
 class RummyTable(Table):
     """People take the first seats and `bots` the rest. Play goes on for ever, or rests after `last_round`."""
 
-    def __init__(self, rules="romme", people=SEATS, bots="hard"):
+    def __init__(self, rules="romme", seats=SEATS, people=SEATS, bots="hard"):
         super().__init__()
-        self.rules, self.people, self.bots = rules, people, bots
+        self.settings = {"rules": rules, "seats": seats, "bots": bots}
+        self.people = people
         self.views = [b""] * people
         self.last_round = None
 
     async def open(self, port):
         for _ in range(self.people):
             self.sockets.append(await connect(port, "/ws", "rummy.v1.msgpack"))
-        created = await self.ask(0, type="create", name="Player 0", rules=self.rules, seats=SEATS, bots=self.bots)
+        created = await self.ask(0, type="create", name="Player 0", **self.settings)
         for seat in range(1, self.people):
             await self.ask(seat, type="join", name=f"Player {seat}", room=created["room"])
         await self.ask(0, type="start")

@@ -4,6 +4,8 @@ import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+from rummy_server.limits import Limits
+
 from .contenders import OURS, started
 from .measure import MB, measured, memory
 from .pacing import flat_out, paced, play_round, seat, stagger
@@ -25,7 +27,7 @@ class Plan:
         return max(1, round(count * self.size))
 
     @asynccontextmanager
-    async def running(self, name, **caps):
+    async def running(self, name, **options):
         """The server, and a function that seats tables on it until the block ends."""
         seated = []
 
@@ -34,7 +36,7 @@ class Plan:
             seated.extend(tables)
             return tables
 
-        with started(name, self.fsync, **caps) as contender:
+        with started(name, self.fsync, **options) as contender:
             yield contender, seat_tables
             for table in seated:
                 table.close()
@@ -126,20 +128,25 @@ async def matches(plan):
                 table.close()
             finished += len(tables)
             if batch in (1, 6, 11):
-                yield f"{finished} matches", await memory(contender)
+                stored = contender.redis.client.info("memory")["used_memory"] / MB
+                yield f"{finished} matches", {**await memory(contender), "stored_mb": stored}
 
 
 async def cap(plan):
-    """the default settings, with every allowed room in play and the expert's workers running"""
-    async with plan.running(OURS, default_caps=True) as (contender, seat_tables):
+    """as many rooms in play and connections as the defaults allow, with both workers running"""
+    of_three = Limits.connections - 2 * Limits.rooms
+    async with plan.running(OURS, redis_memory=None) as (contender, seat_tables):
         with_bots = await seat_tables(20, people=2, bots="expert")
         with paced(with_bots, 0.5):
-            tables = await seat_tables(DEFAULT_ROOMS - 20)
-            await stagger(tables, 3 * STAGGER)
+            tables = await seat_tables(of_three, seats=3, people=3)
+            tables += await seat_tables(Limits.rooms - of_three - 20, seats=2, people=2)
+            # Hints have a worker of their own, which starts with the first.
+            tables[0].send(tables[0].head.turn, type="hint")
+            await stagger(tables, 2 * STAGGER)
             parts = await memory(contender)
-        stored = contender.redis.client.info("memory")["used_memory"] / MB
-        yield f"{len(with_bots + tables)} rooms", {"total_mb": sum(parts.values()), **parts, "stored_mb": stored}
+        tables += with_bots
+        connections = sum(len(table.sockets) for table in tables)
+        yield f"{len(tables)} rooms", {"total_mb": sum(parts.values()), **parts, "connections": connections}
 
 
-DEFAULT_ROOMS = 1000
 SCENARIOS = {run.__name__: run for run in (saturated, steady, idle, crowd, scale, rounds, bots, matches, cap)}
