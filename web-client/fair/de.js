@@ -23,7 +23,7 @@ export default {
       mark: "Prüfung FEHLGESCHLAGEN",
       meaning:
         "Was der Server offengelegt hat, passt nicht zu dem, was dein Browser gesehen hat. Trau dieser Runde nicht: " +
-        "Lade die Aufzeichnung herunter und sag dem Betreiber des Servers Bescheid.",
+        "Speichere die Aufzeichnung und sag dem Betreiber des Servers Bescheid.",
     },
   },
   findings: {
@@ -48,9 +48,8 @@ export default {
     "Vor dem Geben versiegelt der Server eine Geheimzahl. Dann steuert jeder Browser am Tisch eine Zufallszahl bei, " +
     "und alles zusammen bestimmt die Reihenfolge der Karten. Nach der Runde wird die Geheimzahl offengelegt.",
   limits:
-    "Eine bestandene Prüfung zeigt, dass niemand die Reihenfolge gewählt hat, außer der Server steckt mit jemandem " +
-    "am Tisch unter einer Decke. Sie zeigt nicht, dass niemand gespickt hat: Wer den Server betreibt, könnte die " +
-    "Karten sehen.",
+    "Geht die Prüfung bei allen auf, hat niemand die Reihenfolge gewählt, außer der Server steckt mit jemandem am " +
+    "Tisch unter einer Decke. Ob jemand gespickt hat, zeigt sie nicht: Wer den Server betreibt, könnte die Karten sehen.",
   details: "Die Zahlen",
   numbers: { hash: "Siegel (SHA-256 der Geheimzahl)", secret: "Geheimzahl", random: "Deine Zufallszahl" },
 };

@@ -46,8 +46,8 @@ export default {
     "Before the deal the server seals a secret. Then each person’s browser adds randomness of its own, and all of it " +
     "together sets the order of the cards. After the round the secret is opened for everyone to check.",
   limits:
-    "A passed check shows that nobody chose the order, unless the server worked with one of the players. " +
-    "It cannot show that nobody looked: whoever runs the server could see the cards.",
+    "If everyone’s check passes, nobody chose the order, unless the server worked with one of the players. " +
+    "No check can show that nobody looked: whoever runs the server could see the cards.",
   details: "The numbers",
   /** @type {Record<string, string>} */
   numbers: { hash: "Seal (SHA-256 of the secret)", secret: "Secret", random: "Your randomness" },

@@ -3,11 +3,15 @@
 /** @import {Picture} from "../house-rules/pictures.js" */
 /** @import {Rules} from "../wire.js" */
 import { example } from "../house-rules/examples.js";
+import { t } from "../words.js";
 
 /** @typedef {typeof import("./en.js").default} Words */
 /** @typedef {typeof import("../house-rules/en.js").default} RuleWords */
 /** Sentences that follow each other make one paragraph.
  * @typedef {{topic: string, title: string, parts: (string | false | Picture[])[]}} Chapter */
+
+/** No picture, only the end of a paragraph. @type {Picture[]} */
+const BREAK = [];
 
 /** @param {Rules} rules with every switch @param {number} seats @param {Words} words @param {RuleWords} ruleWords
  * @returns {Chapter[]} */
@@ -27,7 +31,14 @@ export function ruleChapters(rules, seats, { rules: text, titles, notes }, ruleW
     ...(jokers ? shown("joker_penalty") : []),
   ];
   return chapters(titles, {
-    aim: [text.aim, [], text.players(seats), says("hand_size"), says("decks"), says("jokers")],
+    aim: [
+      text.aim,
+      BREAK,
+      text.players(t.presets[rules.preset], seats),
+      says("hand_size"),
+      says("decks"),
+      says("jokers"),
+    ],
     melds: [
       text.set,
       [
@@ -48,13 +59,18 @@ export function ruleChapters(rules, seats, { rules: text, titles, notes }, ruleW
       takes && text.draw,
       says("take_discard"),
       takes && rules.take_discard !== "must_lay" && !rules.throw_back && says("throw_back"),
+      [
+        { cards: "stock", ok: true, note: notes.stock },
+        { cards: "8H", ok: takes, note: notes.discards },
+      ],
     ],
     lay: [
       text.lay,
       says("opening"),
-      opening && text.worth(rules.ace !== "low", jokers),
       opening && rules.whole_hand_opens === true && says("whole_hand_opens"),
       opening && shown("opening"),
+      opening && text.worth(rules.ace !== "low", jokers),
+      BREAK,
       text.layOff,
       says("lay_off_unopened"),
       [{ cards: "4D 5D 6D + 7D" }, { cards: "9C 9H 9S + 9D" }],
@@ -63,7 +79,7 @@ export function ruleChapters(rules, seats, { rules: text, titles, notes }, ruleW
       text.discard,
       jokers && !rules.discard_joker && says("discard_joker"),
       says("final_discard"),
-      [],
+      BREAK,
       text.controls,
     ],
     jokers: jokers && [
@@ -93,13 +109,13 @@ export function adviceChapters(rules, { advice, titles, notes }, ruleWords) {
   return chapters(titles, {
     high_cards: [
       advice.highCards,
-      ace >= 10 && advice.dearAce(points(ace)),
-      ace <= 3 && advice.cheapAce(points(ace)),
-      jokers && joker > 10 && advice.dearJoker(points(joker)),
       [
         { cards: "KS QH JD", note: points(30) },
         { cards: "2S 3H 4D", note: points(9) },
       ],
+      ace >= 10 && advice.dearAce(points(ace)),
+      ace <= 3 && advice.cheapAce(points(ace)),
+      jokers && joker > 10 && advice.dearJoker(points(joker)),
     ],
     both_ways: [
       advice.bothWays,

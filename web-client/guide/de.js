@@ -2,7 +2,7 @@
 
 /** @type {typeof import("./en.js").default} */
 export default {
-  title: "So wird gespielt",
+  title: "Spielanleitung",
   pages: { rules: "Regeln", advice: "Tipps" },
   house: (preset) => `${preset} mit Hausregeln`,
   titles: {
@@ -23,7 +23,7 @@ export default {
   },
   rules: {
     aim: "Werde deine Karten vor allen anderen los. Dazu legst du sie als Sätze und Folgen auf den Tisch.",
-    players: (seats) => `Dieser Tisch hat ${seats} Plätze.`,
+    players: (game, seats) => `Hier gibt es ${game} an einem Tisch für ${seats}.`,
     set: "Ein Satz sind drei oder vier Karten mit gleichem Wert, jede in einer anderen Farbe.",
     run: "Eine Folge sind mindestens drei Karten einer Farbe, der Reihe nach und ohne Lücke.",
     draw: "Nimm eine Karte: verdeckt vom Talon oder offen vom Ablagestapel.",
@@ -49,7 +49,7 @@ export default {
     highCards:
       "Ein König ohne Partner kommt selten unter und kostet dich 10, wenn jemand Schluss macht. Eine einzelne Zwei " +
       "kostet nur 2. Wirf also einzelne hohe Karten zuerst ab, vor allem wenn jemand nur noch wenige Karten hat.",
-    dearAce: (cost) => `Das gilt auch fürs Ass: Es kostet hier ${cost}.`,
+    dearAce: (cost) => `Auch ein einzelnes Ass ist riskant: Es kostet hier ${cost}.`,
     cheapAce: (cost) => `Ein Ass kannst du ruhig behalten: Es kostet hier nur ${cost}.`,
     dearJoker: (cost) => `Bleib nicht auf einem Joker sitzen, er kostet ${cost}.`,
     bothWays:
@@ -80,6 +80,8 @@ export default {
       "auslegt, hat vielleicht dasselbe vor.",
   },
   notes: {
+    stock: "Talon",
+    discards: "Ablagestapel",
     set: "ein Satz",
     run: "eine Folge",
     twice: "Farbe doppelt",

@@ -24,12 +24,12 @@ export default {
   },
   rules: {
     aim: "Be the first with an empty hand. You get there by laying your cards on the table in melds: sets and runs.",
-    /** @param {number} seats */
-    players: (seats) => `This table has ${seats} seats.`,
+    /** @param {string} game @param {number} seats */
+    players: (game, seats) => `This is ${game} at a table of ${seats}.`,
     set: "A set is three or four cards of one rank, each of a different suit.",
     run: "A run is three or more cards of one suit, in order and without a gap.",
     draw: "Draw one card: unseen from the stock, or face up from the discard pile.",
-    lay: "Lay as many melds as you like, or none. Your first in a round are your opening.",
+    lay: "Lay as many melds as you like, or none. Laying your first in a round is called opening.",
     /** @param {boolean} highAce @param {boolean} jokers */
     worth: (highAce, jokers) =>
       `Number cards count their number and picture cards 10. An ace counts ${highAce ? "11, but 1 at the start of a run" : "11 in a set and 1 in a run"}.` +
@@ -52,7 +52,7 @@ export default {
       "A king with no partner is unlikely to make a meld, and costs you 10 if someone goes out. A lone two costs " +
       "only 2. So discard lone high cards first, above all when another hand is getting short.",
     /** @param {string} cost */
-    dearAce: (cost) => `That goes for aces too: here one costs ${cost}.`,
+    dearAce: (cost) => `A lone ace is risky: here it costs ${cost}.`,
     /** @param {string} cost */
     cheapAce: (cost) => `An ace is cheap to keep: here it costs only ${cost}.`,
     /** @param {string} cost */
@@ -86,6 +86,8 @@ export default {
       "nothing for a long time: they may be trying the same.",
   },
   notes: {
+    stock: "stock",
+    discards: "discard pile",
     set: "a set",
     run: "a run",
     twice: "one suit twice",

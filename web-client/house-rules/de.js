@@ -23,9 +23,9 @@ const switches = {
     says: (n) => (n ? `Gespielt wird mit ${n === 1 ? "einem Joker" : `${n} Jokern`}.` : "Gespielt wird ohne Joker."),
   },
   ace: choice("Das Ass in der Folge", {
-    low: ["Nur unten", "Das Ass liegt nur unten: A-2-3 geht, D-K-A nicht."],
+    low: ["Nur unten", "Das Ass liegt nur unten: A‑2‑3 geht, D‑K‑A nicht."],
     low_or_high: ["Unten oder oben", "Das Ass beginnt oder beendet eine Folge, um die Ecke geht es nicht."],
-    around: ["Um die Ecke", "Folgen dürfen um die Ecke gehen: K-A-2."],
+    around: ["Um die Ecke", "Folgen dürfen um die Ecke gehen: K‑A‑2."],
   }),
   jokers_in_meld: choice("Joker je Satz oder Folge", {
     one: ["Nur einer", "In einem Satz oder einer Folge darf nur ein Joker liegen."],

@@ -20,9 +20,9 @@ const switches = {
     says: (n) => (n ? `The pack has ${count(n, "joker")}.` : "The pack has no jokers."),
   },
   ace: choice("The ace in a run", {
-    low: ["Low only", "The ace is only low: A-2-3, but not Q-K-A."],
+    low: ["Low only", "The ace is only low: A‑2‑3, but not Q‑K‑A."],
     low_or_high: ["Low or high", "The ace starts or ends a run, but no run passes through it."],
-    around: ["Round the corner", "Runs may go round the corner: K-A-2."],
+    around: ["Round the corner", "Runs may go round the corner: K‑A‑2."],
   }),
   jokers_in_meld: choice("Jokers in one meld", {
     one: ["Only one", "A meld may hold only one joker."],

@@ -1,4 +1,4 @@
-// For each switch, the cards that show what its value means. The tests hold the ticks and crosses against the engine.
+// For each switch, the cards that show what its value means.
 
 /** @import {Rules} from "../wire.js" */
 /** @import {Picture} from "./pictures.js" */
@@ -55,7 +55,7 @@ const EXAMPLES = {
         ]
       : [{ cards: hand(size) }],
   decks: (n) => [{ cards: n === 2 ? "QH QH & 7S 7S" : "QH & 7S" }],
-  stock_rebuilds: (n, notes) => [{ cards: "3C 9H QS → QS 3C 9H", ok: n !== 0, note: notes.reshuffled }],
+  stock_rebuilds: (n, notes) => [{ cards: "3C 9H QS → stock", ok: n !== 0, note: notes.reshuffled }],
   take_discard: (rule, notes) =>
     rule === "after_opening"
       ? [

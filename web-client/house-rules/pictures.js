@@ -1,16 +1,18 @@
 // Small pictures made of the real cards, with a tick or a cross where they show what is allowed.
 
-import { meldElement } from "../cards.js";
+import { cardElement, meldElement } from "../cards.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 
 /**
  * `cards` reads like "4D JK=5D 6D + 7D": fans with `+`, `→` or `&` between them, and after `=` what a joker stands for.
+ * "stock" is a pile face down.
  * @typedef {{cards: string, ok?: boolean, note?: string}} Picture
  */
 
 /** @param {string} written */
 function fan(written) {
+  if (written === "stock") return h("span", { class: "picture-stock" }, cardElement(null));
   const cards = written.split(" ").map((card) => card.split("="));
   return meldElement({ cards: cards.map(([card]) => card), stands_for: cards.flatMap((card) => card.slice(1)) });
 }

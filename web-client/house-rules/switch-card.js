@@ -4,6 +4,7 @@
 import { config } from "../config.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
+import { t } from "../words.js";
 import { example } from "./examples.js";
 import { pictures } from "./pictures.js";
 import { offered, valuesOf } from "./switches.js";
@@ -13,6 +14,9 @@ import { offered, valuesOf } from "./switches.js";
 
 const MOST_BUTTONS = 7;
 const LONGEST_LIST = 60;
+
+/** @param {string} name */
+const asButtons = (name) => valuesOf(name).length <= MOST_BUTTONS;
 
 /** What to say about a typed value that the switch does not take. @param {string} name @param {Words} words */
 export function outOfRange(name, words) {
@@ -24,8 +28,8 @@ export function outOfRange(name, words) {
 function control(name, value, set, words) {
   const { label } = words.switches[name];
   const values = valuesOf(name);
-  const named = { "aria-labelledby": `${name}-title`, "aria-describedby": `${name}-says` };
-  if (values.length <= MOST_BUTTONS) {
+  const named = { id: `${name}-control`, "aria-describedby": `${name}-says` };
+  if (asButtons(name)) {
     const buttons = values.map((each) =>
       h(
         "label",
@@ -34,7 +38,7 @@ function control(name, value, set, words) {
         label(each),
       ),
     );
-    return h("div", { class: "choices", role: "radiogroup", ...named }, buttons);
+    return h("div", { class: "choices", role: "radiogroup", "aria-labelledby": `${name}-title`, ...named }, buttons);
   }
   if (values.length <= LONGEST_LIST) {
     const onchange = (/** @type {Entry} */ event) => set(values[Number(event.currentTarget.value)]);
@@ -68,18 +72,25 @@ export function switchCard(name, rules, set, words) {
     // The button goes, and the focus must not go with it.
     /** @type {HTMLElement | null | undefined} */ (card?.querySelector("select, input:checked, [inputmode]"))?.focus();
   };
-  const back = { class: "quiet switch-reset", "aria-label": words.reset(label(usual)), onclick: reset };
+  const again = words.reset(label(usual));
+  const back = { class: "round quiet switch-reset", "aria-label": again, title: again, onclick: reset };
   return h(
     "div",
     { class: differs ? "switch differs" : "switch", key: name, "data-switch": name },
     h(
       "div",
       { class: "switch-head" },
-      h("h4", { id: `${name}-title` }, title),
-      differs && h("button", back, icon("undo"), label(usual)),
+      h("h4", { id: `${name}-title` }, asButtons(name) ? title : h("label", { for: `${name}-control` }, title)),
+      differs && h("button", back, icon("undo")),
     ),
     control(name, rules[name], set, words),
-    h("p", { id: `${name}-says`, class: !sound && "error" }, sound ? says(rules[name]) : outOfRange(name, words)),
+    h(
+      "p",
+      { id: `${name}-says`, class: !sound && "error" },
+      sound ? says(rules[name]) : outOfRange(name, words),
+      " ",
+      differs && h("small", {}, `${t.presets[rules.preset]}: ${label(usual)}`),
+    ),
     pictures(example(name, sound ? rules : { ...rules, [name]: usual }, words.notes), words),
   );
 }

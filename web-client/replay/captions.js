@@ -1,7 +1,7 @@
 // Says in words what happened at a step of a replay, and what the coach would have done instead.
 
 /** @import {Action, Card} from "../wire.js" */
-/** @import {Round, Step} from "./record.js" */
+/** @import {Round} from "./record.js" */
 import { cardText } from "../cards.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
@@ -13,7 +13,7 @@ import { icon } from "../icons.js";
 export const cardsOf = (action) =>
   action.type === "meld" ? action.melds.flat() : "card" in action ? [action.card] : [];
 
-/** @param {Action} action @param {Card[]} gained @returns {[keyof Words["did"], string]} */
+/** @param {Action} action @param {Card[]} [gained] @returns {[keyof Words["did"], string]} */
 function phrase(action, gained = []) {
   const groups = action.type === "meld" ? action.melds : [action.type === "draw" ? gained : cardsOf(action)];
   const cards = groups.map((group) => group.map(cardText).join(" ")).join(", ");
@@ -39,19 +39,18 @@ export function caption(round, at, champion, words) {
     .join(" ");
 }
 
-/** @param {Mark} mark @param {Step} step what was played instead @param {Words} words */
-export function advice({ kind, cost, better, reason }, step, words) {
+/** @param {Mark} mark @param {Words} words */
+export function advice({ kind, cost, better, reason }, words) {
   /** @param {Action} action */
   const move = (action) => {
-    const [what, cards] = phrase(action, []);
+    const [what, cards] = phrase(action);
     return words.move[what](cards);
   };
   const title = words.kinds[kind] ?? words.coach;
   return h(
     "div",
     { class: "replay-advice paper" },
-    h("h3", {}, icon("hint"), h("span", {}, title), cost >= 0.5 && h("small", {}, words.cost(Math.round(cost)))),
-    h("p", {}, h("span", { class: "muted" }, words.played), " ", move(step.action)),
+    h("h3", {}, icon("hint"), h("span", {}, title), h("small", {}, words.cost(cost))),
     h("p", {}, h("span", { class: "muted" }, words.better), " ", h("strong", {}, better.map(move).join("; "))),
     h("p", {}, reason),
   );

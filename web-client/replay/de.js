@@ -2,7 +2,7 @@
 
 /** @type {typeof import("./en.js").default} */
 export default {
-  title: "Rückblick",
+  title: "Wiederholung",
   whichRound: "Runde",
   round: (n) => `Runde ${n}`,
   position: "Stelle in der Runde",
@@ -42,7 +42,7 @@ export default {
     n
       ? `Der Trainer hat ${n === 1 ? "einen" : n} deiner Züge markiert. Die Glühbirne führt dich hin.`
       : "Der Trainer hat bei dir keinen teuren Zug gefunden.",
-  nextMark: (n) => `Nächster Hinweis des Trainers (${n})`,
+  nextMark: (n) => `Zum nächsten Hinweis des Trainers, ${n} insgesamt`,
   kinds: {
     opening: "Erstauslage verpasst",
     meld: "Auslegen verpasst",
@@ -53,7 +53,6 @@ export default {
     discard: "Ungünstig abgeworfen",
   },
   cost: (n) => `etwa ${n} ${n === 1 ? "Punkt" : "Punkte"}`,
-  played: "Gespielt:",
   better: "Besser:",
   move: {
     draw: () => "vom Talon ziehen",
@@ -69,8 +68,8 @@ export default {
   unreadable: {
     large: ({ limit }) => `Diese Datei ist zu groß. Eine Aufzeichnung hat höchstens ${limit} MiB.`,
     foreign: () =>
-      "Diese Datei ist keine Aufzeichnung von Rummy Table. Gemeint sind die .json-Dateien, die du nach einer Runde herunterladen kannst.",
-    cut: () => "Diese Aufzeichnung ist beschädigt oder unvollständig. Lade sie am besten noch einmal herunter.",
+      "Diese Datei ist keine Aufzeichnung von Rummy Table. Gemeint sind die .json-Dateien, die du nach einer Runde speichern kannst.",
+    cut: () => "Diese Aufzeichnung ist beschädigt oder unvollständig. Speichere sie am besten noch einmal.",
     newer: () =>
       "Diese Aufzeichnung stammt von einer neueren Version. Öffne sie dort, oder lass diesen Server aktualisieren.",
     empty: () => "Diese Aufzeichnung enthält noch keine beendete Runde.",

@@ -50,7 +50,7 @@ export default {
   found: (n) =>
     n ? `The coach marked ${n} of your moves. The bulb takes you there.` : "The coach found no costly move of yours.",
   /** @param {number} n */
-  nextMark: (n) => `Next of the coach’s marks (${n})`,
+  nextMark: (n) => `Go to the coach’s next mark, of ${n} in all`,
   /** @type {Record<string, string>} */
   kinds: {
     opening: "A missed opening",
@@ -63,7 +63,6 @@ export default {
   },
   /** @param {number} n */
   cost: (n) => `about ${n} ${n === 1 ? "point" : "points"}`,
-  played: "Played:",
   better: "Better:",
   /** @type {Record<Move, (cards: string) => string>} */
   move: {

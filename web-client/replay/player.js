@@ -23,6 +23,8 @@ export function showReplay({ record, round: first, you, review, words }) {
   let all = positions(round);
   let at = 0;
   let timer = 0;
+  /** The mark on show; one step can have two. @type {Mark | undefined} */
+  let mark;
   /** By round: the marks, or why there are none to show. @type {Map<number, Mark[] | string>} */
   const reviews = new Map();
 
@@ -51,7 +53,7 @@ export function showReplay({ record, round: first, you, review, words }) {
     const number = round.round;
     if (!review || Array.isArray(reviews.get(number))) return;
     reviews.set(number, words.thinking);
-    reviews.set(number, await review(number).then((found) => found.sort((a, b) => a.step - b.step), explain));
+    reviews.set(number, await review(number).catch(explain));
     render();
   }
 
@@ -62,13 +64,14 @@ export function showReplay({ record, round: first, you, review, words }) {
     go(0);
   }
 
-  /** @param {number} to @param {boolean} [playing] */
-  function go(to, playing = false) {
+  /** @param {number} to @param {{playing?: boolean, showing?: Mark}} [how] */
+  function go(to, { playing, showing } = {}) {
     const from = at;
     at = Math.min(Math.max(to, 0), round.steps.length);
     clearTimeout(timer);
-    const stops = at === round.steps.length || (at !== from && marks().some((mark) => mark.step === at));
-    timer = playing && !stops ? setTimeout(() => go(at + 1, true), PACE_MS) : 0;
+    mark = showing ?? marks().find((each) => each.step === at);
+    const goesOn = playing && !mark && at < round.steps.length;
+    timer = goesOn ? setTimeout(() => go(at + 1, { playing }), PACE_MS) : 0;
     render();
     if (at === from + 1) travel(dialog.body, round.steps[from]);
     dialog.body.querySelector(".advised, .moved")?.scrollIntoView({ block: "nearest" });
@@ -76,7 +79,7 @@ export function showReplay({ record, round: first, you, review, words }) {
 
   function togglePlay() {
     if (timer) go(at);
-    else go(at === round.steps.length ? 0 : at + 1, true);
+    else go(at === round.steps.length ? 0 : at + 1, { playing: true });
   }
 
   function coachSays() {
@@ -86,7 +89,6 @@ export function showReplay({ record, round: first, you, review, words }) {
 
   function render() {
     const last = round.steps.length;
-    const mark = marks().find((each) => each.step === at && at < last);
     // At a mark the table shows the choice that was open, not the move before it.
     const step = mark ? undefined : round.steps[at - 1];
     const acting = (mark ? round.steps[at] : step)?.seat ?? null;
@@ -101,12 +103,10 @@ export function showReplay({ record, round: first, you, review, words }) {
       you,
       over: at === last,
     };
+    set(dialog.element, { "--seats": round.seats.length });
     patch(dialog.body, scene(moment, words));
     const text = caption(round, at, round === rounds.at(-1) ? record.champion : null, words);
-    patch(
-      said,
-      mark ? advice(mark, round.steps[at], words) : h("p", {}, text, at === 0 && h("small", {}, coachSays())),
-    );
+    patch(said, mark ? advice(mark, words) : h("p", {}, text, at === 0 && h("small", {}, coachSays())));
     set(slider, { max: last, "aria-valuetext": words.step(at, last), "--done": at / last }).value = String(at);
     patch(
       flags,
@@ -125,7 +125,7 @@ export function showReplay({ record, round: first, you, review, words }) {
       { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
       svg("path", { d: STROKES[timer ? "pause" : "play"] }),
     );
-    const next = marks().find((mark) => mark.step > at) ?? marks()[0];
+    const next = (mark ? marks()[marks().indexOf(mark) + 1] : marks().find((each) => each.step > at)) ?? marks()[0];
     return [
       h("small", {}, `${at} / ${last}`),
       button(words.back, icon("left"), () => go(at - 1), { class: "round", "aria-disabled": at === 0 }),
@@ -138,7 +138,7 @@ export function showReplay({ record, round: first, you, review, words }) {
             class: "replay-coach",
             "aria-label": words.nextMark(marks().length),
             title: words.nextMark(marks().length),
-            onclick: () => go(next.step),
+            onclick: () => go(next.step, { showing: next }),
           },
           icon("hint"),
           marks().length,

@@ -1,0 +1,146 @@
+"""The browser's check of the shuffle: it passes an honest deal, fails a changed one, and says when it cannot tell."""
+
+import copy
+import hashlib
+import hmac
+import json
+import random
+
+from playwright.async_api import expect
+
+from rummy_engine.rules import Rules
+from rummy_engine.shuffle import hash_of, seed_of, shuffled
+from tests.browser.modules import in_page
+from tests.browser.player import button, play_now, play_round, press
+from tests.browser.screens import HOME_NETWORK, PHONE, accessibility_faults, scrolls_sideways
+from tests.sockets import Client
+
+OTHER = "ab" * 32
+
+JUDGE = """async (load, {kept, views}) => {
+  const [{witness}, {fairMark}] = await Promise.all([load("fair/witness.js"), load("fair/mark.js")]);
+  localStorage.clear();
+  Object.assign(localStorage, kept);
+  for (const view of views) await witness(view, async () => ({}));
+  return (await fairMark(views.at(-1))).dataset.verdict;
+}"""
+
+
+async def test_the_mark_over_plain_http_survives_a_reload_and_sees_a_changed_secret(server, visit):
+    page = await visit(f"http://{HOME_NETWORK}:{server.port}", **PHONE, locale="de-DE")
+    assert await page.evaluate("crypto.subtle === undefined")
+    await play_now(page)
+    await play_round(page, turns=1)
+    await page.reload()
+    await play_round(page)
+    await press(button(page, "Fair gemischt, geprüft"))
+    await expect(page.locator(".fair-findings li:has(.checked)")).to_have_count(4)
+    await press(page.get_by_text("Die Zahlen"))
+    assert await accessibility_faults(page) == []
+    assert not await scrolls_sideways(page)
+
+    def changed(frame):
+        message = json.loads(frame)
+        if message.get("shuffle"):
+            message["shuffle"]["secret"] = OTHER
+        return json.dumps(message)
+
+    await page.route_web_socket("**/ws", lambda ws: ws.connect_to_server().on_message(lambda m: ws.send(changed(m))))
+    await page.reload()
+    await press(button(page, "Prüfung FEHLGESCHLAGEN"))
+    await expect(page.locator(".fair-findings li").first).to_contain_text("passt nicht zu dem Siegel")
+
+
+async def test_each_changed_input_changes_the_verdict(server, visit):
+    page = await visit(server.url)
+    client = await Client.open(server)
+    await client.ok("create", name="Anna", rules="family", seats=3)
+    sent = []
+
+    async def request(type, fields):
+        sent.append(fields)
+        await client.ok(type, **fields)
+
+    await page.expose_function("request", request)
+    thrice = """async (load, view) => {
+      const {witness} = await load("fair/witness.js");
+      await witness(view, () => Promise.reject(new Error("unavailable")));
+      await Promise.all([witness(view, request), witness(view, request)]);
+      return {...localStorage};
+    }"""
+    kept = await in_page(page, thrice, await client.sees())
+    [mine] = sent
+    await client.ok("start")
+    await client.sees(lambda view: view["status"] == "playing")
+    end = await client.play_round()
+    await client.close()
+    honest = [message for message in client.messages if message["type"] == "view" and message["status"] != "lobby"]
+    assert end["shuffle"]["contributions"] == [mine["random"], None, None]
+
+    async def verdict(views, kept=kept):
+        return await in_page(page, JUDGE, {"kept": kept, "views": views})
+
+    def with_last(**shuffle):
+        return [*honest[:-1], end | {"shuffle": end["shuffle"] | shuffle}]
+
+    def dealt_from(secret, contributions):
+        """A server that shuffles by the book from other inputs, so that only the inputs can give it away."""
+        pack = shuffled(Rules(jokers=6).pack, seed_of(bytes.fromhex(secret), contributions), "deal")
+        seal = {"hash": hash_of(bytes.fromhex(secret))}
+        shuffle = {"secret": secret, "contributions": contributions}
+        return [honest[0] | seal | {"hand": list(pack[:13])}, end | seal | {"shuffle": shuffle}]
+
+    def another(card):
+        return "2C" if card != "2C" else "3C"
+
+    secret = end["shuffle"]["secret"]
+    other_hand, other_draw = copy.deepcopy(honest), copy.deepcopy(honest)
+    other_hand[0]["hand"][5] = another(other_hand[0]["hand"][5])
+    drew = next(view for view in other_draw if view["drawn"] and not view["taken"])
+    drew["drawn"] = another(drew["drawn"])
+
+    assert await verdict(honest) == "checked"
+    assert await verdict(dealt_from(secret, [mine["random"], None, None])) == "checked"
+    assert await verdict(with_last(secret=OTHER)) == "failed"
+    assert await verdict(with_last(contributions=[OTHER, None, None])) == "failed"
+    assert await verdict(other_hand) == "failed"
+    assert await verdict(other_draw) == "failed"
+    assert await verdict(dealt_from(OTHER, [mine["random"], None, None])) == "failed"
+    from_a_bot = dealt_from(secret, [mine["random"], OTHER, None])
+    assert await verdict(from_a_bot) == "failed"
+    assert await verdict(dealt_from(secret, [None, None, None])) == "unused"
+    assert await verdict([end]) == "unseen"
+    assert await verdict(honest, kept={}) == "unseen"
+
+    left = {"type": "notice", "what": "left", "seat": 1, "name": "Ben"}
+    from_a_bot[0]["events"] = [*from_a_bot[0]["events"], left]
+    assert await verdict(from_a_bot) == "checked", "a person who left after the deal had every right to contribute"
+
+    deal = {"match": 1, "round": 1, "hash": end["hash"], "random": mine["random"], "bots": [1, 2]}
+    deal |= {"dealt": {"seat": 0, "hand": honest[0]["hand"]}, "draws": {}}
+    as_the_first_release_kept_it = {"rummy/1/deals": json.dumps([{"room": end["room"], "deal": deal}])}
+    assert await verdict([end], kept=as_the_first_release_kept_it) == "checked"
+
+
+async def test_the_pages_hashes_and_shuffle_agree_with_pythons(server, visit):
+    chance = random.Random(1)
+    messages = [chance.randbytes(length) for length in range(200)]
+    key = chance.randbytes(32)
+    packs = [
+        (decks, jokers, [chance.choice([None, chance.randbytes(32).hex()]) for _ in range(6)])
+        for decks in (1, 2)
+        for jokers in range(7)
+    ]
+    hashes, macs, orders = await in_page(
+        await visit(server.url),
+        """async (load, [messages, key, secret, packs]) => {
+          const [{sha256, hmac}, {shuffledPack}] = await Promise.all([load("fair/sha256.js"), load("fair/shuffle.js")]);
+          return [messages.map(sha256), messages.map(bytes => hmac(key, "x".repeat(bytes.length))),
+            packs.map(([decks, jokers, contributions]) => shuffledPack({secret, contributions}, decks, jokers))];
+        }""",
+        [[list(message) for message in messages], list(key), key.hex(), [list(pack) for pack in packs]],
+    )
+    assert hashes == [list(hashlib.sha256(message).digest()) for message in messages]
+    assert macs == [list(hmac.digest(key, b"x" * len(message), "sha256")) for message in messages]
+    for (decks, jokers, contributions), order in zip(packs, orders, strict=True):
+        assert tuple(order) == shuffled(Rules(decks=decks, jokers=jokers).pack, seed_of(key, contributions), "deal")

@@ -1,0 +1,85 @@
+"""How to play: written from the room's switches, with advice only where it holds."""
+
+import random
+
+from playwright.async_api import expect
+
+from rummy_engine.melds import as_written
+from rummy_engine.switches import SWITCHES, read_rules
+from tests.browser.modules import in_page
+from tests.browser.player import button, create_room, press
+from tests.browser.screens import PHONE, accessibility_faults, scrolls_sideways
+
+READ = """async (load, rules) => {
+  const closed = (await load("guide/guide.js")).openGuide({rules, seats: 3});
+  while (!document.querySelector(".guide-page")) await new Promise(requestAnimationFrame);
+  const topics = {}, melds = [];
+  for (const tab of document.querySelectorAll(".guide-tabs button")) {
+    tab.click();
+    for (const part of document.querySelectorAll("[data-topic]")) topics[part.dataset.topic] = part.textContent;
+    for (const picture of document.querySelectorAll(":is([data-topic=melds], [data-topic=jokers]) .picture")) {
+      const cards = [...picture.querySelectorAll("[data-card]")].map(card => card.dataset.card);
+      if (!picture.querySelector(".picture-sign")) melds.push([cards, picture.dataset.ok === "true"]);
+    }
+  }
+  document.querySelector(".guide").close();
+  await closed;
+  return {topics, melds};
+}"""
+
+
+async def test_the_guide_on_a_phone_follows_the_rooms_game(server, visit):
+    page = await visit(server.url, **PHONE, locale="de-DE")
+    await create_room(page)
+    await page.get_by_label("Spiel", exact=True).select_option(label="Familien-Rommé")
+    await expect(page.get_by_role("heading", name="Familien-Rommé", exact=True)).to_be_visible()
+    await press(button(page, "Spielanleitung"))
+    guide = page.get_by_role("dialog", name="Spielanleitung")
+    for text in ("mit 6 Jokern", "mindestens 40 Punkte", "letzte Karte musst du abwerfen", "500 Minuspunkte"):
+        await expect(guide).to_contain_text(text)
+    await expect(guide.get_by_role("img", name="Pik Dame, Pik König, Pik Ass")).to_be_attached()
+    assert await accessibility_faults(page) == []
+    await press(button(guide, "Tipps"))
+    await expect(guide).to_contain_text("Hand-Rommé")
+    assert await accessibility_faults(page) == []
+    await page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert not await scrolls_sideways(page)
+
+
+async def test_each_piece_of_advice_shows_only_where_it_is_true(server, visit):
+    page = await visit(server.url)
+
+    async def topics(preset, **switches):
+        return (await in_page(page, READ, {"preset": preset, **switches}))["topics"]
+
+    romme, classic = await topics("romme"), await topics("classic")
+    assert {"high_cards", "both_ways", "pick_up", "open_sooner", "swap_pays", "doubled"} < set(romme)
+    assert set(romme) - set(classic) == {"jokers", "swap_pays", "open_sooner"}
+    assert set(romme) - set(await topics("romme", take_discard="never", doubling="none")) == {"pick_up", "doubled"}
+    assert "ace is risky: here it costs 11" in romme["high_cards"] and "cheap" not in romme["high_cards"]
+    assert "ace is cheap" in classic["high_cards"] and "risky" not in classic["high_cards"]
+    assert "last card" in romme["doubled"] and "one turn" not in romme["doubled"]
+    assert "one turn" in classic["doubled"] and "last card" not in classic["doubled"]
+    assert "Two copies" in romme["both_ways"] and "Two copies" not in classic["both_ways"]
+    assert "hold back" in romme["pick_up"]
+    assert "hold back" not in (await topics("romme", take_discard="must_lay"))["pick_up"]
+    assert "joker" not in (await topics("romme", joker_penalty=5))["high_cards"]
+
+
+async def test_under_any_rules_the_pictured_melds_are_judged_as_the_engine_does(server, visit):
+    page = await visit(server.url)
+    chance = random.Random(4)
+    for _ in range(20):
+        switches = {name: chance.choice(values) for name, values in SWITCHES.items()}
+        switches = {name: chance.choice(v) if isinstance(v, range) else v for name, v in switches.items()}
+        switches |= {"preset": "romme", "match_rounds": 3}
+        switches["final_discard"] &= switches["doubling"] != "no_discard"
+        rules = read_rules(switches)
+        read = await in_page(page, READ, switches)
+        text = " ".join(read["topics"].values())
+        assert "undefined" not in text and "null" not in text
+        assert ("stands for" in text) == (rules.jokers > 0)
+        assert (f"must reach {rules.opening} point" in text) == (rules.opening > 0)
+        assert len(read["melds"]) >= 7
+        for cards, ok in read["melds"]:
+            assert ok == bool(as_written(tuple(cards), rules)), (cards, switches)
