@@ -9,13 +9,14 @@ from rummy_server.cli.failure import BadInput
 
 def main() -> None:
     from rummy_server.cli.arena import arena
+    from rummy_server.cli.bot import bot
     from rummy_server.cli.referee import referee
     from rummy_server.cli.serve import serve
     from rummy_server.cli.solve import solve
     from rummy_server.cli.verify import verify
 
     app = typer.Typer(help="German Rommé and Classic Rummy, with friends and bots.", add_completion=False)
-    for command in (serve, referee, solve, verify, arena):
+    for command in (serve, referee, solve, verify, arena, bot):
         app.command()(command)
     try:
         # Not standalone, so that a wrong flag gets one line like any other bad input.

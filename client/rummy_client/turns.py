@@ -1,0 +1,101 @@
+"""What a seated bot does: its moves, and its part in each deal."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+import msgspec
+
+from rummy_bots import Bot
+from rummy_client.connection import Connection, new_request
+from rummy_client.journal import Message
+from rummy_client.stopped import Stopped
+from rummy_engine import Action, Refusal, View
+from rummy_engine.switches import read_rules
+
+log = logging.getLogger("rummy_client")
+
+# The table has moved on, or the seat has; what comes next on the socket says how.
+_OVERTAKEN = ("stale_step", "not_seated", "not_in_room", "no_such_room")
+
+
+class Turns:
+    """Outlives connections, since a move that one left unanswered is sent again on the next."""
+
+    def __init__(self, bot: Bot, *, rematches: bool) -> None:
+        self._bot = bot
+        self._rematches = rematches
+        self._unanswered: Message | None = None
+
+    async def play(self, connection: Connection) -> View:
+        if self._unanswered:
+            with suppress(Refusal):
+                await connection.send(self._unanswered)
+            self._unanswered = None
+            await connection.ask("ping")  # the view that shows the move comes before this reply
+        prepared = None
+        while True:
+            view = await connection.until(partial(_needs_us, prepared))
+            if view["legal"]:
+                await self._take_turn(connection)
+                continue
+            if view["status"] == "match_over":
+                log.info("%s has won the match.", view["seats"][view["champion"]]["name"])
+                if not self._rematches:
+                    return _typed(view)
+            prepared = _pause(view)
+            with suppress(Refusal):  # the deal does not wait for either
+                await connection.ask("contribute", hash=view["next_hash"], random=secrets.token_hex(32))
+                if view["status"] == "round_over":
+                    await connection.ask("ready")
+
+    async def _take_turn(self, connection: Connection) -> None:
+        if not connection.journal.complete:
+            try:
+                connection.journal.start_over((await connection.ask("history"))["events"])
+            except Refusal as refusal:
+                raise Stopped(refusal.message) from None
+            return
+        view, events = connection.view, tuple(connection.journal.events)
+        plan = await asyncio.to_thread(self._bot.choose, _typed(view), events, secrets.randbits(64))
+        if not (isinstance(plan, Sequence) and plan and all(isinstance(action, Action) for action in plan)):
+            raise Stopped(f"The bot answered {plan!r}, not a list of one or more actions.")
+        for step, action in enumerate(plan, view["step"]):
+            accepted = await self._act(connection, step, action)
+            after = await connection.until(partial(_has_left, step))
+            if not (accepted and after["legal"] and after["step"] == step + 1):
+                return
+
+    async def _act(self, connection: Connection, step: int, action: Action) -> bool:
+        self._unanswered = new_request("act", step=step, action=action)
+        try:
+            await connection.send(self._unanswered)
+        except Refusal as refusal:
+            self._unanswered = None
+            if refusal.code in _OVERTAKEN:
+                return False
+            hand = " ".join(connection.view["hand"])
+            raise Stopped(f"The bot played {action!r} from the hand {hand}: {refusal.message}") from None
+        self._unanswered = None
+        return True
+
+
+def _pause(view: Message) -> tuple[str, str] | None:
+    """Which wait for a deal this is; None during a round."""
+    return (view["status"], view["next_hash"]) if view["next_hash"] else None
+
+
+def _needs_us(prepared: tuple[str, str] | None, view: Message) -> bool:
+    return bool(view["legal"]) or _pause(view) not in (None, prepared)
+
+
+def _has_left(step: int, view: Message) -> bool:
+    return bool(view["step"] != step)
+
+
+def _typed(view: Message) -> View:
+    seen = msgspec.convert(view | {"rules": ()}, View)
+    return msgspec.structs.replace(seen, rules=read_rules(view["rules"]))
