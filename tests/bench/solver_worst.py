@@ -2,7 +2,7 @@
 
     python -m tests.bench.solver_worst --seconds 300 --seed 1
 
-It prints the slowest position found, as `rummy solve --positions` reads it. Caches are emptied before every solve.
+It prints the end of each climb, as `rummy solve --positions` reads it. Caches are emptied before every solve.
 """
 
 import argparse
@@ -10,24 +10,32 @@ import json
 import random
 import time
 from collections import Counter
+from itertools import takewhile
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from rummy_engine.cards import JOKER, SUITS, card_of
 from rummy_engine.melds import as_written, fits
+from rummy_engine.position import read_position, set_up
 from rummy_engine.solver import best_turn
 from rummy_engine.solver.new_melds import _runs, _sets
 from rummy_engine.switches import SWITCHES, write_rules
 from tests.engine.chance import crowded_round, random_rules
 
+SLOWEST = Path(__file__).with_name("solver_slowest.json")
 HAND = 15
 PATIENCE = 200
 TELLING = ("ace", "jokers_in_meld", "set_swap", "lay_off_unopened", "final_discard", "whole_hand_opens", "opening")
 
 
-def cold_seconds(round):
+def empty_caches():
     for cached in (fits, _runs, _sets):
         cached.cache_clear()
+
+
+def cold_seconds(round):
+    empty_caches()
     start = time.process_time()
     best_turn(round)
     return time.process_time() - start
@@ -59,12 +67,17 @@ def mutated(rng, round):
     return mutated(rng, round)
 
 
-def climb(rng, until):
-    """Climbs from a random position until nothing slower turns up for a while."""
-    rules = random_rules(rng, decks=2, jokers=6, doubling="one_turn", take_discard="free", opening=51)
-    round = crowded_round(rng, rules, HAND, 12)
-    while len(round.hand) < HAND:
-        round = crowded_round(rng, rules, HAND, 12)
+def starts(rng):
+    """The slowest position known, then random ones."""
+    yield set_up(read_position(json.loads(SLOWEST.read_text())[0])).round
+    while True:
+        rules = random_rules(rng, decks=2, jokers=6, doubling="one_turn", take_discard="free", opening=51)
+        if len((round := crowded_round(rng, rules, HAND, 12)).hand) == HAND:
+            yield round
+
+
+def climb(rng, round, until):
+    """Changes the position step by step until nothing slower turns up for a while."""
     slowest, idle = 0.0, 0
     while idle < PATIENCE and time.monotonic() < until:
         other = mutated(rng, round)
@@ -86,12 +99,10 @@ def main():
     parser.add_argument("--seconds", type=float, default=300)
     parser.add_argument("--seed", type=int, default=1)
     flags = parser.parse_args()
-    rng, until, slowest = random.Random(flags.seed), time.monotonic() + flags.seconds, 0.0
-    while time.monotonic() < until:
-        seconds, round = climb(rng, until)
-        if seconds > slowest:
-            slowest = seconds
-            print(f"{seconds * 1000:.0f} ms {json.dumps([written(round)])}", flush=True)
+    rng, until = random.Random(flags.seed), time.monotonic() + flags.seconds
+    for start in takewhile(lambda _: time.monotonic() < until, starts(rng)):
+        seconds, round = climb(rng, start, until)
+        print(f"{seconds * 1000:.0f} ms {json.dumps([written(round)])}", flush=True)
 
 
 if __name__ == "__main__":

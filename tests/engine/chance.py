@@ -1,13 +1,17 @@
-"""Random rules, and random positions in which the cards have much to do with each other."""
+"""Random rules, random play, and random positions in which the cards have much to do with each other."""
 
 from collections import Counter
 
 from msgspec.structs import replace
 
+from rummy_engine.allowed import legal
 from rummy_engine.cards import JOKER, SUITS, card_of
+from rummy_engine.match import apply
 from rummy_engine.melds import as_written
+from rummy_engine.record import Inputs, Player, Script, dealt
 from rummy_engine.refusal import Refusal
 from rummy_engine.round import Round
+from rummy_engine.solver import best_turn
 from rummy_engine.switches import SWITCHES, read_rules
 
 
@@ -44,3 +48,27 @@ def crowded_round(rng, rules, cards, melds):
     opened = (rng.random() < 0.4, True)
     round = Round(rules, bytes(32), 1, (hand, (other,)), tuple(stock), (), tuple(table), opened, opened, 0, "play")
     return replace(round, taken=hand[-1], twins=round.on_table(hand[-1])) if rng.random() < 0.7 else round
+
+
+def random_action(rng, round):
+    """Any legal action, leaning towards those that lay cards so that rounds get somewhere."""
+    if rng.random() < 0.5 and (line := best_turn(round)):
+        return line[0]
+    by_kind = {}
+    for action in legal(round):
+        by_kind.setdefault(type(action), []).append(action)
+    return rng.choice(rng.choice(list(by_kind.values())))
+
+
+def random_scripts(rng, rules, seats, rounds):
+    """The scripts of up to so many rounds of random play, with a person in seat 0 and bots in the others."""
+    players = (Player("Oma", None), *(Player(f"Bot {seat}", "easy") for seat in range(1, seats)))
+    match, scripts = None, []
+    while len(scripts) < rounds and (match is None or match.champion is None):
+        inputs = Inputs(rng.randbytes(32), (rng.randbytes(32).hex(), *[None] * (seats - 1)), players)
+        match, actions = dealt(rules, match, inputs)[0], []
+        while match.round.result is None:
+            actions.append(random_action(rng, match.round))
+            match, _ = apply(match, match.round.turn, actions[-1])
+        scripts.append(Script(inputs, actions))
+    return scripts

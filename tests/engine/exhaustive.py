@@ -1,6 +1,7 @@
 """The solver's yardstick: every meld, lay-off and swap is tried through the engine, in every order."""
 
 from itertools import combinations
+from math import inf
 
 from rummy_engine import allowed
 from rummy_engine.actions import LayDown, LayOff, Swap
@@ -21,15 +22,19 @@ def after(round, actions):
     return round
 
 
-def best_outcome(start):
-    """The best outcome of any line, or that of laying nothing if every line leaves a joker owed."""
+def best_outcome(start, patience=inf):
+    """The best outcome of any line, or that of laying nothing if every line leaves a joker owed.
+
+    None if that takes more than `patience` actions to find out.
+    """
     best, seen, waiting = outcome(start), set(), [start]
     while waiting:
         round = waiting.pop()
-        # An empty hand ends the round, which forgets the taken card.
         if not round.debts:
             best = min(best, outcome(round))
         for action in _actions(round):
+            if (patience := patience - 1) < 0:
+                return None
             try:
                 following, _ = play(round, action)
             except Refusal:

@@ -57,7 +57,8 @@ def _standing(match: Match) -> Iterator[str]:
     yield f"Stock: {len(round.stock)}. Discard pile: {len(round.discard)}, with {shown(round.discard[:1])} on top."
     if result := round.result:
         winner = "nobody" if result.winner is None else f"seat {result.winner}"
-        yield f"The round is over ({result.ending}), won by {winner}. Penalties: {', '.join(map(str, result.penalties))}."
+        penalties = ", ".join(map(str, result.penalties))
+        yield f"The round is over ({result.ending}), won by {winner}. Penalties: {penalties}."
     else:
         yield f"Seat {round.turn} is to {round.phase}."
     if match.champion is not None:

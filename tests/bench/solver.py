@@ -1,0 +1,69 @@
+"""Times the solver on positions from real play, and the exhaustive search on the same positions in the same run.
+
+    python -m tests.bench.solver --positions 5000
+
+Four `hard` bots play each preset. Every position after a draw counts, in the order of play, in processor time. The
+solver's caches start empty, and `cold` empties them before every position. The exhaustive search gives up after 20,000
+actions, so its times, and the ratios, are lower bounds. Wherever it finishes, the two must agree.
+"""
+
+import argparse
+import random
+import time
+from itertools import islice
+from statistics import fmean
+
+from rummy_bots.levels import LEVELS
+from rummy_engine.actions import Draw
+from rummy_engine.match import apply, start
+from rummy_engine.rules import PRESETS
+from rummy_engine.solver import best_turn
+from rummy_engine.view import view
+from tests.bench.solver_worst import cold_seconds, empty_caches
+from tests.engine.exhaustive import after, best_outcome, outcome
+
+PATIENCE = 20_000
+
+
+def real_positions(rules):
+    rng = random.Random(1)
+    while True:
+        match, _ = start(rules, 4, rng.randbytes(32))
+        while match.round.result is None:
+            seat = match.round.turn
+            for action in LEVELS["hard"].choose(view(match, seat), (), rng.getrandbits(32)):
+                match, _ = apply(match, seat, action)
+                if isinstance(action, Draw):
+                    yield match.round
+
+
+def timed(function, *arguments):
+    began = time.process_time()
+    result = function(*arguments)
+    return time.process_time() - began, result
+
+
+def figures(seconds):
+    ordered = sorted(1000 * each for each in seconds)
+    return f"mean {fmean(ordered):.3f} ms, p99 {ordered[len(ordered) * 99 // 100]:.2f} ms, max {ordered[-1]:.1f} ms"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--positions", type=int, default=5000)
+    count = parser.parse_args().positions
+    for name, rules in PRESETS.items():
+        rounds = list(islice(real_positions(rules), count))
+        empty_caches()
+        fast, lines = zip(*(timed(best_turn, round) for round in rounds), strict=True)
+        slow, bests = zip(*(timed(best_outcome, round, PATIENCE) for round in rounds), strict=True)
+        for round, line, best in zip(rounds, lines, bests, strict=True):
+            assert best in (None, outcome(after(round, line))), round
+        print(f"{name}: something to lay in {sum(map(bool, lines)) / count:.0%} of {count} positions")
+        print(f"  solver      {figures(fast)}")
+        print(f"  cold        {figures(map(cold_seconds, rounds))}")
+        print(f"  exhaustive  {figures(slow)}; gave up {bests.count(None)} times; ratio {sum(slow) / sum(fast):.0f}")
+
+
+if __name__ == "__main__":
+    main()

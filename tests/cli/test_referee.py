@@ -1,0 +1,95 @@
+"""`rummy referee`, and the file of positions."""
+
+import json
+
+import pytest
+
+from tests.cli.terminal import complaint
+
+POSITION = {
+    "name": "A joker moves up",
+    "hands": ["5♣, 10h", ["ad", "Q♠"]],
+    "melds": ["4c jk 6c"],
+    "opened": [0],
+    "discard": "2S",
+    "remark": "unknown keys are ignored",
+    "actions": [
+        {"type": "swap", "meld": 0, "card": "5c"},
+        {"type": "discard", "card": "10♥"},
+        {"type": "lay_off", "meld": 0, "card": "joker", "end": "high"},
+        {"type": "discard", "card": "th"},
+    ],
+}
+
+
+@pytest.fixture
+def referee(rummy, tmp_path):
+    def run(content, *flags):
+        path = tmp_path / "positions.json"
+        path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+        return rummy("referee", path, *flags)
+
+    return run
+
+
+def test_json_gives_the_verdicts_and_what_stands_after_them(referee):
+    hands = [[], ["AD", "QS"]]
+    assert json.loads(referee([POSITION], "--json").out) == [
+        {
+            "verdicts": ["ok", "joker_owed", "ok", "ok"],
+            "hands": hands,
+            "melds": [["4C", "5C", "6C", "JK"]],
+            "stock": 98,
+            "discard": {"top": "TH", "count": 2},
+            "turn": 0,
+            "phase": "over",
+            "scores": [0, 21],
+            "result": {"ending": "out", "winner": 0, "hands": hands, "points": [0, 21], "penalties": [0, 21]},
+            "champion": None,
+        }
+    ]
+
+
+def test_people_get_sentences_with_suit_symbols(referee):
+    out = referee([POSITION]).out
+    assert out.startswith("Position 1: A joker moves up\n  Swap 5♣ for the joker in meld 0: ok\n")
+    assert "Discard 10♥: joker_owed." in out and "Meld 0: 4♣ 5♣ 6♣ Joker" in out and "Penalties: 0, 21." in out
+
+
+def test_a_meld_in_an_action_may_be_one_string_and_a_lone_position_needs_no_list(referee):
+    lone = {"rules": "classic", "hands": ["8h 9h 10h 2c", ""], "actions": [{"type": "meld", "melds": ["8h,9h 10♥"]}]}
+    assert json.loads(referee(lone, "--json").out)[0]["melds"] == [["8H", "9H", "TH"]]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_files_saved_on_windows_are_read(referee, encoding):
+    saved = json.dumps([POSITION], ensure_ascii=False, indent=1).replace("\n", "\r\n").encode(encoding)
+    assert referee(saved, "--json").out == referee([POSITION], "--json").out != ""
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "is empty"),
+        (b"[{", "not valid JSON"),
+        (b"\x89PNG\xff\xfe", "not text"),
+        pytest.param(b"[" * 100_000, "nested too deeply", id="deep"),
+        (7, "a list of positions"),
+        ([POSITION, {}], "position 2: Object missing required field `hands`"),
+        ([{"hands": ["5C"]}], "Two to six"),
+        ([{"hands": ["5C 1X", ""]}], "'1X' is not a card"),
+        ([{"hands": ["5C 5C", "5C"]}], "5♣ is named 3×"),
+        ([POSITION | {"melds": ["4C 6C 8C"]}], "neither a set nor a run"),
+        ([POSITION | {"turn": 2}], "turn names seat 2"),
+        ([POSITION | {"scores": [1]}], "2 hands but 1 scores"),
+        ([POSITION | {"rules": {"jokerz": 1}}], "Did you mean jokers?"),
+        ([POSITION | {"actions": [{"type": "knock"}]}], "'knock'"),
+        ([POSITION | {"actions": [{"type": "discard", "card": "1X"}]}], "'1X' is not a card"),
+    ],
+)
+def test_a_broken_file_gets_one_line_with_the_cause(referee, content, cause):
+    assert cause in complaint(referee(content, "--json"))
+
+
+def test_a_missing_file_is_named(rummy, tmp_path):
+    assert "nowhere.json: No such file" in complaint(rummy("referee", tmp_path / "nowhere.json"))

@@ -1,0 +1,77 @@
+"""`rummy solve`, and the option `--rules`."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from tests.cli.terminal import complaint
+
+
+def test_the_example_in_the_manual(rummy):
+    page = (Path(__file__).parents[2] / "docs/commands.md").read_text(encoding="utf-8")
+    command, printed = re.search(r"\$ rummy (solve .*)\n([^`]*)```", page).groups()
+    assert rummy(*shlex.split(command)).out == printed
+
+
+def test_cards_may_be_typed_in_any_way(rummy):
+    run = rummy("solve", "10h,jh", "Q♥ kh", "4c", "--json")
+    assert json.loads(run.out) == [{"actions": [{"type": "meld", "melds": [["TH", "JH", "QH", "KH"]]}]}]
+
+
+def test_it_says_why_nothing_is_laid(rummy):
+    assert rummy("solve", "2h 3h 4h 9c").out.startswith("Nothing can be laid: the opening takes 40 points.\nLeft: 2♥")
+    assert rummy("solve", "2h 3h 4h", "--opened").out.endswith("a rummy, which doubles.\n")
+
+
+def test_positions_are_solved_after_their_own_actions(rummy, tmp_path):
+    waiting = {"hands": ["7C 2H", "9D"], "melds": ["4C 5C 6C"], "opened": [0], "phase": "draw", "stock": "8C"}
+    path = tmp_path / "positions.json"
+    path.write_text(json.dumps([waiting, waiting | {"actions": [{"type": "draw", "from": "stock"}]}]))
+    first, second = json.loads(rummy("solve", "--positions", path, "--json").out)
+    assert (first["actions"], [action["card"] for action in second["actions"]]) == ([], ["7C", "8C"])
+    assert rummy("solve", "--positions", path).out.startswith("Position 1\nA card must be drawn first.\n\nPosition 2\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("ours.toml", 'preset = "romme"\r\nopening = 9\r\nstock_rebuilds = "none"\r\n'),
+        ("ours.json", '\ufeff{"opening": 9}'),
+        ("ours.txt", '{"preset": "classic"}'),
+    ],
+)
+def test_rules_come_from_a_file(rummy, tmp_path, name, text):
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    assert rummy("solve", "2h 3h 4h 9c", "--rules", tmp_path / name).out.startswith("Lay down 2♥ 3♥ 4♥")
+
+
+@pytest.mark.parametrize("rules", ["Classic", '{"opening": 9}'])
+def test_rules_come_as_a_preset_or_as_json(rummy, rules):
+    assert rummy("solve", "2h 3h 4h 9c", "--rules", rules).out.startswith("Lay down 2♥ 3♥ 4♥")
+
+
+def test_a_mistake_in_a_file_of_rules_names_the_nearest_word(rummy, tmp_path):
+    (tmp_path / "ours.toml").write_text('ace = "arond"')
+    assert "Did you mean around?" in complaint(rummy("solve", "2h", "--rules", tmp_path / "ours.toml"))
+    (tmp_path / "ours.toml").write_text("ace = around")
+    assert "not valid TOML" in complaint(rummy("solve", "2h", "--rules", tmp_path / "ours.toml"))
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ([], "Name the cards"),
+        (["2h", "1x"], "'1x' is not a card"),
+        (["jk", "--rules", "classic"], "the pack has 0"),
+        (["2h", "--table", "4c 6c"], "neither a set nor a run"),
+        (["2h", "--rules", "famly"], "Did you mean family?"),
+        (["2h", "--rules", "nowhere.toml"], "Cannot read nowhere.toml"),
+        (["2h", "--rules", "{jokers: 6}"], "not valid JSON"),
+        (["2h", "--positions", "some.json"], "--positions takes"),
+    ],
+)
+def test_bad_input_gets_one_line_with_the_cause(rummy, words, cause):
+    assert cause in complaint(rummy("solve", *words))

@@ -1,0 +1,67 @@
+"""Rules as people write them."""
+
+import random
+
+import pytest
+
+from rummy_engine.refusal import Refusal
+from rummy_engine.rules import CLASSIC, FAMILY, ROMME, Rules
+from rummy_engine.switches import SWITCHES, read_rules, write_rules
+from tests.engine.chance import random_rules
+
+
+def refusal(written, seats=2):
+    with pytest.raises(Refusal) as refused:
+        read_rules(written, seats)
+    assert refused.value.code == "bad_rules"
+    return refused.value
+
+
+def test_every_field_of_the_rules_is_a_switch():
+    assert ("preset", *SWITCHES) == Rules.__struct_fields__
+
+
+def test_presets_and_switches_are_read_as_people_type_them():
+    assert [read_rules(name) for name in ("Rommé", " CLASSIC ", {"preset": "family"})] == [ROMME, CLASSIC, FAMILY]
+    rules = read_rules({"Jokers": "4", "throw-back": "no", "stock rebuilds": "none", "doubling": "none"})
+    assert write_rules(rules) == {
+        "preset": "romme",
+        "jokers": 4,
+        "throw_back": False,
+        "doubling": "none",
+        "stock_rebuilds": None,
+    }
+
+
+def test_rules_read_back_as_they_are_written():
+    for seed in range(100):
+        rules = random_rules(random.Random(seed))
+        assert read_rules(write_rules(rules)) == rules
+
+
+@pytest.mark.parametrize(
+    ("written", "nearest"),
+    [
+        ("clasic", "classic"),
+        ({"joker": 4}, "jokers"),
+        ({"ace": "round"}, "around"),
+        ({"jokers": 9}, "6"),
+        ({"opening": -1}, "0"),
+        ({"jokers": True}, "1"),
+    ],
+)
+def test_a_mistake_names_the_nearest_right_word(written, nearest):
+    assert f"Did you mean {nearest}?" in refusal(written).message
+
+
+@pytest.mark.parametrize("written", [None, 7, [], {"jokers": [2]}, {"jokers": 2.5}, {"throw_back": 1}, {"preset": 3}])
+def test_values_of_the_wrong_kind_are_refused(written):
+    assert refusal(written).details == {"why": "bad_switch"}
+
+
+def test_rules_that_cannot_be_played_give_the_reason():
+    assert read_rules({"decks": 1, "jokers": 0, "hand_size": 14}, 3)
+    assert refusal({"decks": 1, "jokers": 1, "hand_size": 11}, 4).details["why"] == "too_few_cards"
+    assert refusal({"match_points": None}).details["why"] == "no_limit"
+    assert refusal({"final_discard": True}).details["why"] == "doubling_impossible"
+    assert "Two to six" in refusal("romme", 7).message
