@@ -1,5 +1,6 @@
 """The two encodings of the socket's messages."""
 
+from collections.abc import Iterable
 from typing import Any, Protocol
 
 import msgspec
@@ -19,8 +20,11 @@ class Codec(Protocol):
 
     def decode(self, data: bytes, into: type[Any] | None = None, /) -> Any: ...
 
-    def merge(self, first: bytes, second: bytes, /) -> bytes:
-        """Two encoded maps, neither empty, as one. So what all seats share is encoded only once."""
+    def opening(self, maps: Iterable[object], more: int, /) -> bytes:
+        """The start of one map with the entries of all these, so that what all seats share is encoded only once.
+
+        An encoded map of `more` entries, 15 at most, completes it once its first byte is cut off.
+        """
 
 
 class _Json:
@@ -31,8 +35,8 @@ class _Json:
     def decode(self, data: bytes, into: type[Any] | None = None, /) -> Any:
         return msgspec.json.decode(data, type=into) if into else self._requests.decode(data)
 
-    def merge(self, first: bytes, second: bytes, /) -> bytes:
-        return b"%b,%b" % (first[:-1], second[1:])
+    def opening(self, maps: Iterable[object], more: int, /) -> bytes:
+        return b"{%b," % b",".join([self.encode(each)[1:-1] for each in maps])
 
 
 class _Msgpack:
@@ -43,11 +47,14 @@ class _Msgpack:
     def decode(self, data: bytes, into: type[Any] | None = None, /) -> Any:
         return msgspec.msgpack.decode(data, type=into) if into else self._requests.decode(data)
 
-    def merge(self, first: bytes, second: bytes, /) -> bytes:
-        # A map starts with 0x80 plus its size, or from 16 entries on with 0xDE and two bytes of size.
-        size, start = (first[2], 3) if first[0] == 0xDE else (first[0] - 0x80, 1)
-        more, onward = (second[2], 3) if second[0] == 0xDE else (second[0] - 0x80, 1)
-        return b"\xde\x00%c%b%b" % (size + more, first[start:], second[onward:])
+    def opening(self, maps: Iterable[object], more: int, /) -> bytes:
+        entries = b""
+        for data in map(self.encode, maps):
+            # A map starts with 0x80 plus its size, or from 16 entries on with 0xDE and two bytes of size.
+            size, start = (data[2], 3) if data[0] == 0xDE else (data[0] - 0x80, 1)
+            more += size
+            entries += data[start:]
+        return b"\xde\x00%c%b" % (more, entries)
 
 
 JSON: Codec = _Json()

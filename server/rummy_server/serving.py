@@ -70,7 +70,9 @@ async def _serve(settings: Settings) -> None:
 
         listener = await _listen(settings, door)
         print(greeting.greeting(settings, listener.sockets[0].getsockname()[1], lan_url, store_line), flush=True)
+        # A move makes no cycles, so collections find little; each of the oldest generation holds up every table.
         gc.freeze()
+        gc.set_threshold(10_000, 5, 100)
         async with asyncio.TaskGroup() as group:
             duties = [group.create_task(upkeep.run()), group.create_task(door.look_after_sockets())]
             await stop.wait()

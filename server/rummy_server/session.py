@@ -27,7 +27,7 @@ _COSTLY = (requests.Hint, requests.Review, requests.Record, requests.History, re
 
 
 class Session:
-    __slots__ = ("_address", "_node", "_socket", "_table", "caller", "codec", "seated", "shown")
+    __slots__ = ("_address", "_node", "_table", "caller", "codec", "seated", "shown", "socket")
 
     def __init__(self, node: Node, socket: WebSocket, codec: Codec, address: str) -> None:
         self.caller = Caller(node.new_connection(), None)
@@ -35,7 +35,7 @@ class Session:
         self.seated = False
         self.shown = 0
         self._node = node
-        self._socket = socket
+        self.socket = socket
         self._address = address
         self._table: Table | None = None
 
@@ -53,25 +53,19 @@ class Session:
         except Exception:
             log.exception("request_failed", request=type(request).__name__)
             reply = self._error(data, Refusal(Error.INTERNAL, "Something went wrong on the server."))
-        self._socket.send(self.codec.encode(reply), more=True)
+        self.socket.hold(self.codec.encode(reply))
         if self._table:
             self._table.show()
-        self._socket.flush()
+        self.socket.flush()
         if isinstance(request, requests.Act):
             metrics.LATENCY.observe(time.perf_counter() - began)
         elif request is None:
             # Whoever floods is answered at a pace that costs the others nothing.
             await asyncio.sleep(0.001)
 
-    def takes_views(self) -> bool:
-        return self._socket.keeps_up
-
-    def send(self, message: bytes) -> None:
-        self._socket.send(message)
-
     def dismiss(self, code: int) -> None:
         self._step_out()
-        self._socket.close(code)
+        self.socket.close(code)
 
     def caught_up(self) -> None:
         if self._table:

@@ -3,13 +3,13 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from functools import reduce
 from typing import Protocol, TypeVar
 
 from rummy_engine.refusal import Refusal
 from rummy_server import metrics
 from rummy_server.codec import Codec
 from rummy_server.errors import Error
+from rummy_server.net.websocket import WebSocket
 from rummy_server.room import views
 from rummy_server.room.changes import Change
 from rummy_server.room.draft import Caller, Draft
@@ -29,20 +29,17 @@ _Answer = TypeVar("_Answer")
 
 
 def now() -> int:
-    return int(time.time() * 1000)
+    return time.time_ns() // 1_000_000
 
 
 class Guest(Protocol):
     """A connection, as its table knows it."""
 
     caller: Caller
+    socket: WebSocket
     codec: Codec
     seated: bool
     shown: int
-
-    def takes_views(self) -> bool: ...
-
-    def send(self, message: bytes) -> None: ...
 
     def dismiss(self, code: int) -> None: ...
 
@@ -114,12 +111,12 @@ class Table:
                 guest.dismiss(SEAT_GONE)
             elif seat and seat.connection and seat.connection != guest.caller.connection:
                 guest.dismiss(SEAT_RESUMED_ELSEWHERE)
-            elif guest.takes_views():
+            elif guest.socket.keeps_up:
                 codec = guest.codec
                 if codec not in shared:
-                    shared[codec] = reduce(codec.merge, map(codec.encode, views.shared_parts(room, news, now())))
+                    shared[codec] = codec.opening(views.shared_parts(room, news, now()), views.OWN_FIELDS)
                 guest.seated, guest.shown = seat is not None, room.version
-                guest.send(codec.merge(shared[codec], codec.encode(views.own_part(room, number))))
+                guest.socket.send(shared[codec] + codec.encode(views.own_part(room, number))[1:])
 
     async def _commit(self, draft: Draft) -> bool:
         """Whether the draft is now stored. If not, the cache holds what came first."""

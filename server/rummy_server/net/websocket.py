@@ -2,16 +2,16 @@
 
 import asyncio
 import socket
-import struct
 import time
 from collections.abc import Callable
 from typing import Protocol
 
-from websockets.frames import Frame, Opcode
+from websockets.frames import Opcode
 from websockets.protocol import SEND_EOF, State
 from websockets.server import ServerProtocol
 
 from rummy_server.codec import LARGEST_REQUEST
+from rummy_server.net import frames
 
 HEARTBEAT_AFTER = 10.0
 PING_AFTER = 15.0
@@ -20,7 +20,7 @@ CLOSING_PATIENCE = 2.0
 
 _MOST_WAITING = 16  # requests, before reading pauses
 _MOST_UNSENT = 32 * 1024  # bytes, before the socket counts as slow
-_MOST_FRAGMENTS = 5000  # frames that complete no request, between two calls of `look_after`
+_MOST_SCRAPS = 5000  # frames that complete no request, between two calls of `look_after`
 
 READ_BUFFER = memoryview(bytearray(4096))
 """Shared by all sockets, since each read is parsed at once. Being small, it bounds the work done for one of them."""
@@ -45,13 +45,13 @@ class WebSocket(asyncio.BufferedProtocol):
         self.keeps_up = True
         self._transport = transport
         self._parser = ServerProtocol(state=State.OPEN, max_size=LARGEST_REQUEST)
-        self._first_byte = 0x80 | (Opcode.BINARY if binary else Opcode.TEXT)
+        self._reader = frames.Reader(self._parser)
+        self._opcode = int(Opcode.BINARY if binary else Opcode.TEXT)
+        self._open = True
         self._lost = lost
-        self._partial = b""
-        self._fragments = 0
         self._waiting: list[bytes] = []
         self._answering: asyncio.Task[None] | None = None
-        self._unsent = b""
+        self._held = b""
         self._paused = self._gone = False
         self._close_code: int | None = None
         self._heard = self._spoke = time.monotonic()
@@ -64,20 +64,12 @@ class WebSocket(asyncio.BufferedProtocol):
 
     def buffer_updated(self, nbytes: int) -> None:
         self._heard = time.monotonic()
-        self._parser.receive_data(bytes(READ_BUFFER[:nbytes]))
-        for frame in self._parser.events_received():
-            assert isinstance(frame, Frame)
-            if frame.opcode < Opcode.CLOSE:
-                self._partial += frame.data
-                if frame.fin:
-                    self._waiting.append(self._partial)
-                    self._partial = b""
-                    continue
-            self._fragments += 1
-        if self._fragments > _MOST_FRAGMENTS:
+        self._waiting += self._reader.feed(READ_BUFFER[:nbytes])
+        if self._reader.scraps > _MOST_SCRAPS:
             self._transport.abort()
             return
-        self._write_control_frames()
+        if self._parser.writes:
+            self._write_control_frames()
         self._go_on()
 
     def pause_writing(self) -> None:
@@ -94,29 +86,23 @@ class WebSocket(asyncio.BufferedProtocol):
         if self._answering is None:
             self._finish()
 
-    def send(self, message: bytes, *, more: bool = False) -> None:
-        """With `more`, the message waits for the next one or for `flush`."""
-        size = len(message)
-        if size < 126:
-            header = struct.pack(">BB", self._first_byte, size)
-        elif size < 65536:
-            header = struct.pack(">BBH", self._first_byte, 126, size)
-        else:
-            header = struct.pack(">BBQ", self._first_byte, 127, size)
-        self._unsent = b"".join((self._unsent, header, message))
-        if not more:
-            self.flush()
+    def hold(self, message: bytes) -> None:
+        """The message leaves with the next one that is sent, or at `flush`."""
+        self._held += frames.header(self._opcode, len(message)) + message
+
+    def send(self, message: bytes) -> None:
+        held, self._held = self._held, b""
+        self._write(b"".join((held, frames.header(self._opcode, len(message)), message)))
 
     def flush(self) -> None:
-        unsent, self._unsent = self._unsent, b""
-        if unsent and self._parser.state is State.OPEN and not self._transport.is_closing():
-            self._spoke = time.monotonic()
-            self._transport.write(unsent)
+        if self._held:
+            held, self._held = self._held, b""
+            self._write(held)
 
     def close(self, code: int) -> None:
         """Closes once the request in hand has its answer. Those behind it are dropped."""
         self._close_code = self._close_code or code
-        if self._answering is None and self._parser.state is State.OPEN and not self._gone:
+        if self._answering is None and self._open and not self._gone:
             self._parser.send_close(self._close_code)
             self._write_control_frames()
             asyncio.get_running_loop().call_later(CLOSING_PATIENCE, self._transport.abort)
@@ -127,10 +113,10 @@ class WebSocket(asyncio.BufferedProtocol):
 
     def look_after(self, now: float) -> None:
         """To be called every few seconds: shows that the server is alive, and finds out whether the client is."""
-        self._fragments = 0
+        self._reader.scraps = 0
         if now - self._heard > DEAD_AFTER:
             self._transport.abort()
-        elif self._parser.state is State.OPEN and self.keeps_up:
+        elif self._open and self.keeps_up:
             if now - self._spoke > HEARTBEAT_AFTER:
                 self.beat()
             if now - self._heard > PING_AFTER:
@@ -165,7 +151,13 @@ class WebSocket(asyncio.BufferedProtocol):
                     self.close(self._close_code)
                 self._go_on()
 
+    def _write(self, data: bytes) -> None:
+        if self._open and not self._transport.is_closing():
+            self._spoke = time.monotonic()
+            self._transport.write(data)
+
     def _write_control_frames(self) -> None:
+        self._open = self._parser.state is State.OPEN
         for data in self._parser.data_to_send():
             if self._transport.is_closing():
                 return
@@ -179,4 +171,6 @@ class WebSocket(asyncio.BufferedProtocol):
     def _finish(self) -> None:
         self.listener.closed()
         self._lost(self)
+        # Both are cycles, which would otherwise wait for the garbage collector.
         del self.listener
+        self._parser.parser.close()

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rummy_engine.actions import Action
 from rummy_engine.record import Inputs
 from rummy_engine.refusal import Refusal
+from rummy_engine.round import put
 from rummy_server.errors import Error
 from rummy_server.room.log import Entry, Notice, RoomEvent, What
 from rummy_server.room.state import Room, Seat, Status, hashed
@@ -58,15 +59,14 @@ class Draft:
         self.room = replace(self.room, **changes)
 
     def seat(self, number: int) -> Seat:
-        self.require_seat(number)
-        if seat := self.room.seats[number]:
+        seats = self.room.seats
+        if 0 <= number < len(seats) and (seat := seats[number]):
             return seat
+        self.require_seat(number)
         raise Refusal(Error.BAD_SEAT, "That seat is empty.")
 
     def put_seat(self, number: int, seat: Seat | None) -> None:
-        seats = list(self.room.seats)
-        seats[number] = seat
-        self.room = replace(self.room, seats=tuple(seats))
+        self.room = replace(self.room, seats=put(self.room.seats, number, seat))
 
     def set_seat(self, number: int, **changes: Any) -> None:
         self.put_seat(number, replace(self.seat(number), **changes))

@@ -8,11 +8,14 @@ from msgspec import Struct
 
 from rummy_engine.shuffle import hash_of
 from rummy_engine.switches import Value, write_rules
-from rummy_engine.view import SeatView, hand_view, seat_views, table_view
+from rummy_engine.view import HandView, SeatView, hand_view, seat_views, table_view
 from rummy_server.requests import Level
 from rummy_server.room.log import RoomEvent
 from rummy_server.room.state import Options, Room, Seat, Status
 
+OWN_FIELDS = len(HandView.__struct_fields__)
+
+_hash_of = lru_cache(maxsize=4096)(hash_of)
 _written_rules = lru_cache(maxsize=256)(write_rules)
 _UNDEALT = SeatView(cards=0, opened=False, laid=False, score=0)
 
@@ -68,8 +71,8 @@ def shared_parts(room: Room, events: Sequence[RoomEvent], now: int) -> tuple[obj
         watchers=len(room.watchers),
         asks=[{"ask": watcher.ask, "name": watcher.name} for watcher in room.watchers if watcher.ask],
         countdown=_countdown(room, now),
-        hash=hash_of(inputs.secret) if inputs else None,
-        next_hash=None if status == "playing" else hash_of(room.next_secret),
+        hash=_hash_of(inputs.secret) if inputs else None,
+        next_hash=None if status == "playing" else _hash_of(room.next_secret),
         shuffle=revealed,
         match=room.matches,
         step=room.step,
@@ -79,10 +82,8 @@ def shared_parts(room: Room, events: Sequence[RoomEvent], now: int) -> tuple[obj
     return (part, table_view(match)) if match else (part,)
 
 
-def own_part(room: Room, seat: int | None) -> object:
-    if room.match is None or seat is None:
-        return {"you": seat, "hand": (), "drawn": None, "as_dealt": False, "needed": 0, "legal": ()}
-    return hand_view(room.match, seat)
+def own_part(room: Room, seat: int | None) -> HandView:
+    return HandView(seat) if room.match is None or seat is None else hand_view(room.match, seat)
 
 
 def _seat(seat: Seat | None, count: SeatView) -> _Seat | None:

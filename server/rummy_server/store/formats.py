@@ -21,7 +21,7 @@ _ENTRIES = msgspec.msgpack.Decoder(Entry)
 
 def new_commit_id(version: int) -> bytes:
     """The random half tells apart two states that have one version, as after a failover or a restore."""
-    return b"%08x%b" % (version, random.randbytes(8))
+    return b"%08x%b" % (version, random.getrandbits(64).to_bytes(8))
 
 
 def pack(commit: bytes, value: Room | Entry) -> bytes:

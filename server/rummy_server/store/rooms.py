@@ -3,6 +3,7 @@
 import asyncio
 import zlib
 from collections.abc import Callable
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -47,7 +48,7 @@ class Store:
         logged = formats.pack(commit, entry)
         starts_afresh = base is not None and room.log_bytes < base.room.log_bytes
         room = replace(room, log_bytes=room.log_bytes + len(logged))
-        partition, *keys = _place(room.code)
+        partition, keys = _place(room.code)
         kept_for = clocks.kept_for(room)
         arguments = (
             *keys,
@@ -68,7 +69,7 @@ class Store:
 
     async def read(self, code: str, *, after: int | None = None, known: Stored | None = None) -> Stored:
         """The room, with its log's entries after that version; or `known` itself if that is still the newest."""
-        partition, *keys = _place(code)
+        partition, keys = _place(code)
         arguments = (known.commit if known else b"", "" if after is None else after, code)
         found = await self._backend.run(partition, scripts.READ, *keys, *arguments)
         if found == 0:
@@ -111,7 +112,8 @@ def _partition(name: str) -> int:
     return zlib.crc32(name.encode()) % PARTITIONS
 
 
-def _place(code: str) -> tuple[int, str, str, str]:
+@lru_cache(maxsize=4096)
+def _place(code: str) -> tuple[int, tuple[bytes, ...]]:
+    """A room's partition and keys."""
     partition = _partition(code)
-    prefix = key(partition, "")
-    return partition, f"{prefix}room:{code}", f"{prefix}log:{code}", f"{prefix}deadlines"
+    return partition, tuple(key(partition, name).encode() for name in (f"room:{code}", f"log:{code}", "deadlines"))
