@@ -117,7 +117,14 @@ async def test_the_coachs_marks_show_the_better_move_where_it_was_open(server, v
         held = page.locator(f'[data-seat="{you}"][aria-current="true"] [data-card]')
         cards = await held.evaluate_all("cards => cards.map(card => [card.dataset.card, card.matches('.advised')])")
         assert cards and {card for card, advised in cards if advised} == named & {card for card, _ in cards}
+        piles = await page.locator("[data-pile].advised").evaluate_all("piles => piles.map(pile => pile.dataset.pile)")
+        assert piles == [move["from"] for move in mark["better"] if move["type"] == "draw"]
     assert await accessibility_faults(page) == []
+
+    await page.evaluate("document.documentElement.style.fontSize = '200%'")
+    await page.locator(".replay-coach").press("Enter")
+    await expect(page.locator(".replay-coach")).to_be_in_viewport(ratio=1)
+    await expect(page.locator("[aria-current=true] .fan")).to_be_in_viewport()
 
     await page.get_by_label("Runde", exact=True).select_option("Runde 2")
     refusal = await in_page(page, "async load => (await load('words.js')).explain({code: 'rate_limited'})")
@@ -168,7 +175,7 @@ async def test_no_damage_to_a_record_gets_past_the_reader_and_breaks_the_replay(
             const text = caption(round, at, record.champion, words);
             if (/undefined|NaN/.test(text)) throw new Error(text);
             const step = round.steps[at - 1];
-            scene({round, position: all[at], before: all[at - 1], step, advised: [], over: true}, words);
+            scene({round, position: all[at], before: all[at - 1], step, better: [], over: true}, words);
             outcomes[1]++;
           }
           (function spoil(parent) {

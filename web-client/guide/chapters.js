@@ -120,7 +120,10 @@ export function adviceChapters(rules, { advice, titles, notes }, ruleWords) {
     both_ways: [
       advice.bothWays,
       rules.decks === 2 && advice.twins,
-      [{ cards: "7H 7S 8S" }, { cards: "7C 7D & 6S 9S", note: notes.completes }],
+      [
+        { cards: "7H 7S 8S", note: notes.held },
+        { cards: "7C 7D & 6S 9S", note: notes.completes },
+      ],
     ],
     pick_up: rules.take_discard !== "never" && [
       rules.take_discard === "must_lay" ? advice.pickUpToLay : advice.pickUp,

@@ -27,7 +27,7 @@ export default {
     set: "Ein Satz sind drei oder vier Karten mit gleichem Wert, jede in einer anderen Farbe.",
     run: "Eine Folge sind mindestens drei Karten einer Farbe, der Reihe nach und ohne Lücke.",
     draw: "Nimm eine Karte: verdeckt vom Talon oder offen vom Ablagestapel.",
-    lay: "Lege so viele Sätze und Folgen aus, wie du magst, oder gar keine. Deine ersten in der Runde sind die Erstauslage.",
+    lay: "Lege so viele Sätze und Folgen aus, wie du magst, oder gar keine. Das erste Mal in einer Runde heißt Erstauslage.",
     worth: (highAce, jokers) =>
       `Zahlen zählen ihren Wert, Bilder 10. Ein Ass zählt ${highAce ? "11, am Anfang einer Folge aber nur 1" : "im Satz 11, in der Folge 1"}.` +
       (jokers ? " Ein Joker zählt wie die Karte, für die er steht." : ""),
@@ -88,6 +88,7 @@ export default {
     few: "zu wenige",
     mixed: "Farben gemischt",
     each: (points) => `je ${points}`,
+    held: "auf der Hand",
     completes: "jede davon passt",
     worthIt: "macht die Folge fertig",
     swap: "tauschen",

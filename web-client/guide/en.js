@@ -95,6 +95,7 @@ export default {
     mixed: "mixed suits",
     /** @param {string} points */
     each: (points) => `${points} each`,
+    held: "in your hand",
     completes: "each makes a meld",
     worthIt: "completes a run",
     swap: "swap",

@@ -16,7 +16,7 @@ export default {
   piles: { stock: "Talon", discard: "Ablage" },
   you: "du",
   out: "Keine Karten mehr",
-  score: (penalty, total) => `+${penalty}, jetzt ${total}`,
+  score: (penalty, total) => `+${penalty} → ${total}`,
   dealt: (dealer) => `${dealer} hat gegeben.`,
   did: {
     draw: (name, card) => `${name} zieht ${card} vom Talon.`,

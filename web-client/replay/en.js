@@ -20,7 +20,7 @@ export default {
   you: "you",
   out: "No cards left",
   /** @param {number} penalty @param {number} total */
-  score: (penalty, total) => `+${penalty}, now ${total}`,
+  score: (penalty, total) => `+${penalty} → ${total}`,
   /** @param {string} dealer */
   dealt: (dealer) => `${dealer} has dealt.`,
   /** @type {Record<Move, (name: string, cards: string) => string>} */

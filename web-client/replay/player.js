@@ -6,7 +6,7 @@ import { openDialog } from "../dialog.js";
 import { h, patch, set, svg } from "../dom.js";
 import { icon } from "../icons.js";
 import { explain } from "../words.js";
-import { advice, caption, cardsOf } from "./captions.js";
+import { advice, caption } from "./captions.js";
 import { positions } from "./record.js";
 import { scene, travel } from "./scene.js";
 
@@ -32,7 +32,7 @@ export function showReplay({ record, round: first, you, review, words }) {
   const choice = h("select", { "aria-label": words.whichRound, onchange: changeRound }, options);
   const slider = h("input", { type: "range", "aria-label": words.position, oninput: () => go(slider.valueAsNumber) });
   const flags = h("div", { class: "replay-flags" });
-  const said = h("div", { class: "replay-said", role: "status" });
+  const said = h("div", { class: "replay-said", role: "status", tabindex: 0 });
   const buttons = h("div", { class: "replay-buttons" });
   const actions = [said, h("div", { class: "replay-track" }, slider, flags), buttons];
   const dialog = openDialog({ title: words.title, actions });
@@ -74,7 +74,7 @@ export function showReplay({ record, round: first, you, review, words }) {
     timer = goesOn ? setTimeout(() => go(at + 1, { playing }), PACE_MS) : 0;
     render();
     if (at === from + 1) travel(dialog.body, round.steps[from]);
-    dialog.body.querySelector(".advised, .moved")?.scrollIntoView({ block: "nearest" });
+    dialog.body.querySelector(mark ? "[aria-current=true]" : ".moved")?.scrollIntoView({ block: "nearest" });
   }
 
   function togglePlay() {
@@ -92,14 +92,14 @@ export function showReplay({ record, round: first, you, review, words }) {
     // At a mark the table shows the choice that was open, not the move before it.
     const step = mark ? undefined : round.steps[at - 1];
     const acting = (mark ? round.steps[at] : step)?.seat ?? null;
-    const advised = mark?.better.flatMap(cardsOf) ?? [];
+    const better = mark?.better ?? [];
     const moment = {
       round,
       position: all[at],
       before: step && all[at - 1],
       step,
       acting,
-      advised,
+      better,
       you,
       over: at === last,
     };
@@ -127,7 +127,7 @@ export function showReplay({ record, round: first, you, review, words }) {
     );
     const next = (mark ? marks()[marks().indexOf(mark) + 1] : marks().find((each) => each.step > at)) ?? marks()[0];
     return [
-      h("small", {}, `${at} / ${last}`),
+      h("small", {}, `${at}/${last}`),
       button(words.back, icon("left"), () => go(at - 1), { class: "round", "aria-disabled": at === 0 }),
       button(timer ? words.pause : words.play, sign, togglePlay, { class: "round primary" }),
       button(words.forward, icon("right"), () => go(at + 1), { class: "round", "aria-disabled": at === last }),

@@ -1,10 +1,11 @@
 // Draws one position of a replay with every hand face up, and marks the cards that have just moved.
 
-/** @import {Card, Meld} from "../wire.js" */
+/** @import {Action, Card, Meld} from "../wire.js" */
 /** @import {Position, Round, Step} from "./record.js" */
 import { cardElement, meldElement } from "../cards.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
+import { cardsOf } from "./captions.js";
 
 /**
  * @typedef {object} Moment
@@ -13,7 +14,7 @@ import { icon } from "../icons.js";
  * @property {Position} [before]
  * @property {Step} [step] the one that led here
  * @property {number | null} acting
- * @property {Card[]} advised the acting seat's cards that the coach points at
+ * @property {Action[]} better what the coach would have done here
  * @property {number | null} you
  * @property {boolean} over
  */
@@ -35,9 +36,10 @@ function marked(meld, name, picked, others = false) {
 }
 
 /** @param {Moment} moment @param {number} seat @param {typeof import("./en.js").default} words */
-function handRow({ round, position, step, acting, advised, you, over }, seat, words) {
+function handRow({ round, position, step, acting, better, you, over }, seat, words) {
   const { name, bot } = round.seats[seat];
   const hand = { cards: [...position.hands[seat]].sort((one, other) => place(one) - place(other)) };
+  const advised = better.flatMap(cardsOf);
   const fan =
     seat === acting && advised.length
       ? marked(hand, "advised", advised)
@@ -53,7 +55,7 @@ function handRow({ round, position, step, acting, advised, you, over }, seat, wo
 
 /** @param {Moment} moment @param {typeof import("./en.js").default} words */
 export function scene(moment, words) {
-  const { round, position, before = position, step } = moment;
+  const { round, position, before = position, step, better } = moment;
   const { stock, discard } = position;
   const hands = round.seats.map((_, seat) => handRow(moment, seat, words));
   const top = discard.top && cardElement(discard.top);
@@ -62,7 +64,7 @@ export function scene(moment, words) {
   const pile = (name, card, count) =>
     h(
       "div",
-      { "data-pile": name },
+      { "data-pile": name, class: better.some((move) => move.type === "draw" && move.from === name) && "advised" },
       card || h("span", { class: "card replay-gap" }),
       h("small", {}, words.piles[name], " ", h("b", {}, count)),
     );
