@@ -2,11 +2,11 @@
 
 import asyncio
 import fcntl
-import os
-import signal
+import socket
 import subprocess
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 from urllib.parse import quote
@@ -24,7 +24,7 @@ class Child:
     """Two file locks say who is alive: Redis inherits one, and every server that uses it shares the other."""
 
     def __init__(self, program: str, folder: Path) -> None:
-        self._program = program
+        self._program = Path(program).absolute()
         self._folder = folder
         self._process: subprocess.Popen[bytes] | None = None
         self._servers = (folder / "servers.lock").open("a")
@@ -34,7 +34,8 @@ class Child:
             self._shortcut = tempfile.TemporaryDirectory(prefix="rummy-")
             (Path(self._shortcut.name) / "data").symlink_to(folder)
             folder = Path(self._shortcut.name) / "data"
-        self.url = f"unix://{quote(str(folder / _SOCKET))}"
+        self._socket = str(folder / _SOCKET)
+        self.url = f"unix://{quote(self._socket)}"
 
     def ensure_running(self) -> None:
         if self._process:
@@ -51,8 +52,6 @@ class Child:
                     pass_fds=[lock.fileno()],
                     start_new_session=True,
                 )
-                lock.truncate(0)
-                lock.write(str(self._process.pid))
 
     @property
     def has_failed(self) -> bool:
@@ -61,18 +60,27 @@ class Child:
     async def keep_running(self) -> None:
         while True:
             await asyncio.sleep(1)
-            self.ensure_running()
+            with suppress(OSError):  # the server says that its store is lost, and this tries again
+                self.ensure_running()
 
     def release(self) -> None:
         """Stops Redis, unless another server is using it."""
-        with self._servers, (self._folder / "redis.lock").open("r+") as lock:
-            if _locked(self._servers) and not _locked(lock):
-                os.kill(int(lock.read()), signal.SIGTERM)
+        with self._servers, suppress(OSError), (self._folder / "redis.lock").open("a") as lock:
+            if _locked(self._servers):
                 patience = time.monotonic() + 10
                 while not _locked(lock) and time.monotonic() < patience:
-                    time.sleep(0.02)
+                    self._ask_to_stop()
         if self._shortcut:
             self._shortcut.cleanup()
+
+    def _ask_to_stop(self) -> None:
+        """Through its socket: an adopted Redis's process id may be another's, as seen from another container."""
+        with suppress(OSError), socket.socket(socket.AF_UNIX) as connection:
+            connection.settimeout(1)
+            connection.connect(self._socket)
+            connection.sendall(b"SHUTDOWN\r\n")
+            connection.recv(1)
+        time.sleep(0.02)
 
 
 def _locked(file: IO[str]) -> bool:

@@ -5,11 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import structlog
 from burner_redis import BurnerRedis  # type: ignore[import-untyped]
 
-from rummy_server.store.scripts import Argument, Script
+from rummy_server.store.scripts import COMMIT, Argument, Script, Unreachable
 
-SAVE_EVERY = 30
+log = structlog.get_logger()
+
+SAVE_EVERY = 5
 
 
 class InProcess:
@@ -17,8 +20,13 @@ class InProcess:
 
     def __init__(self, file: Path) -> None:
         self._redis = BurnerRedis(persistence_path=str(file))
+        self._changed = False
+        self._failure: OSError | None = None
 
     async def run(self, partition: int, script: Script, *arguments: Argument) -> Any:
+        if self._failure:
+            raise Unreachable(f"the rooms cannot be saved: {self._failure}")
+        self._changed |= script is COMMIT
         words = (str(argument) if isinstance(argument, int) else argument for argument in arguments)
         return await self._redis.eval(script.source, script.keys, *words)
 
@@ -27,9 +35,22 @@ class InProcess:
         await asyncio.Event().wait()
 
     async def keep_saving(self) -> None:
+        """A save writes every room and holds up the process meanwhile, so it is made only after a change."""
         while True:
             await asyncio.sleep(SAVE_EVERY)
-            await self._redis.save()
+            await self._save()
 
     async def close(self) -> None:
+        await self._save()
         await self._redis.aclose()
+
+    async def _save(self) -> None:
+        """While it fails no move is taken, or a crash could lose more than was promised."""
+        if self._changed:
+            self._changed = False
+            try:
+                await self._redis.save()
+                self._failure = None
+            except OSError as error:
+                log.error("save_failed", cause=str(error))
+                self._changed, self._failure = True, error

@@ -89,6 +89,8 @@ class Link(asyncio.Protocol):
             self._transport = await logged_in(self._settings)
         except OSError as error:
             self._fail(error.strerror or str(error))
+        except UnicodeError:
+            self._fail("that is no host name")
         else:
             self._reader = hiredis.Reader(replyError=DefaultParser.parse_error)
             self._transport.set_protocol(self)

@@ -26,16 +26,18 @@ class Shards:
 
     def __init__(self, url: str) -> None:
         self._pool = ConnectionPool.from_url(url, protocol=2, socket_timeout=None, socket_connect_timeout=TIMEOUT)
+        self._connection(None)  # so that an unknown option in the URL is a TypeError here
         self._links: dict[Address, Link] = {}
         self._owners: list[Address] = [None] * PARTITIONS
         self._known: list[Address] = [None]
         self._clustered = False
+        self.info: dict[str, str] = {}
         self._finding: asyncio.Task[None] | None = None
 
     async def open(self) -> str:
         """Connects, and says what is there. Unreachable names what is wrong."""
         text = _checked(await self._link(None).call("INFO"))
-        info = dict(line.split(":", 1) for line in text.decode().splitlines() if ":" in line)
+        info = self.info = dict(line.split(":", 1) for line in text.decode().splitlines() if ":" in line)
         if int(info["redis_version"].partition(".")[0]) < 7:
             raise Unreachable(f"it is version {info['redis_version']}, and version 7 or later is needed")
         product = f"Valkey {info['valkey_version']}" if "valkey_version" in info else f"Redis {info['redis_version']}"
@@ -52,7 +54,7 @@ class Shards:
     async def run(self, partition: int, script: Script, *arguments: Argument) -> Any:
         link = self._link(self._owners[partition])
         try:
-            answer = await link.call("EVALSHA", script.sha, script.keys, *arguments)
+            answer = await link.call("EVALSHA", script.sha, script.keys, *arguments, partition=partition)
             if isinstance(answer, NoScriptError):
                 answer = await link.call("EVAL", script.source, script.keys, *arguments)
             return _checked(answer)

@@ -1,0 +1,106 @@
+"""Longer runs than CI has time for: `python -m tests.faults kills`, `rolling` or `failover`."""
+
+import argparse
+import asyncio
+import random
+import signal
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import track
+
+from tests.faults.cluster import cluster_command, is_in_step, move_slot, running_cluster
+from tests.faults.crowd import Crowd, eventually
+from tests.faults.nodes import assert_no_traceback, frozen, restart, running_nodes
+from tests.shipping.shipped_redis import ShippedRedis
+
+
+async def kills(folder, times, tables):
+    """Kills one of three nodes at a random moment; each tenth time another is frozen meanwhile."""
+    with ShippedRedis(folder / "redis") as store, running_nodes(folder, store.url, 3) as nodes:
+        async with Crowd(nodes, tables, patience=2, sleepy=tables // 10) as crowd:
+            for number in counted(times):
+                await asyncio.sleep(random.uniform(0.2, 0.8))
+                # Those who lose a node stay with the next, so the newest may have nobody.
+                victim = random.choice(crowd.playing).node
+                if number % 10 == 9:
+                    with frozen(random.choice([node for node in nodes if node is not victim])):
+                        await asyncio.gather(restart(victim), asyncio.sleep(random.uniform(1, 8)))
+                    await crowd.plays_on()
+                else:
+                    await restart(victim)
+            await crowd.plays_on()
+            report(crowd, await crowd.audit(store.url))
+        assert_no_traceback(*nodes)
+
+
+async def rolling(folder, times, tables):
+    """Restarts each of two nodes in turn with SIGTERM, and then a lone node, for which its players have to wait."""
+    for count in (2, 1):
+        with ShippedRedis(folder / f"redis{count}") as store, running_nodes(folder, store.url, count) as nodes:
+            async with Crowd(nodes, tables) as crowd:
+                for number in counted(times):
+                    await crowd.plays_on(4)
+                    assert await restart(nodes[number % count], signal.SIGTERM) == 0
+                await crowd.plays_on()
+                print(f"With {count} node(s):")
+                report(crowd, await crowd.audit(store.url))
+            assert_no_traceback(*nodes)
+
+
+async def failover(folder, times, tables):
+    """On a cluster with replicas: moves slots, hands a primary's place over, and kills a primary."""
+    options = ("--appendonly", "yes", "--appendfsync", "always", "--cluster-node-timeout", 3000)
+    with (
+        running_cluster(folder, *options, replicas=True) as members,
+        running_nodes(folder, members[0].url, 2) as nodes,
+    ):
+        async with Crowd(nodes, tables) as crowd:
+            print("Rooms on each primary:", [len(member.client.keys("rummy:*:room:*")) for member in members[:3]])
+            for code in list(crowd.rooms)[:times]:
+                ((source, key),) = [(m, key) for m in members[:3] for key in m.client.keys(f"rummy:*:room:{code}")]
+                target = members[(members.index(source) + 1) % 3]
+                for _ in move_slot(cluster_command(source, "KEYSLOT", key), source, target, members[:3]):
+                    await asyncio.sleep(0.1)
+                await timed("Moved a slot", crowd)
+            cluster_command(members[4], "FAILOVER")
+            await eventually(lambda: is_in_step(members[1]))
+            await timed("Handed over to a replica", crowd)
+            members[0].kill()
+            await timed("Killed the primary that --redis-url names", crowd)
+            report(crowd, await crowd.audit(members[2].url))
+        assert_no_traceback(*nodes)
+
+
+async def timed(what, crowd):
+    began = time.monotonic()
+    await crowd.plays_on(2)
+    print(f"{what}: every table played on within {time.monotonic() - began:.1f} s.")
+
+
+def counted(times):
+    return track(range(times), "Faults", console=Console(stderr=True), disable=not sys.stderr.isatty())
+
+
+def report(crowd, counts):
+    print("Nothing lost, doubled or stuck.", ", ".join(f"{name}: {count}" for name, count in counts.items()))
+    if pauses := [pause for player in crowd.players for pause in player.pauses]:
+        middle, longest = statistics.median(pauses), max(pauses)
+        print(f"{len(pauses)} reconnections: median {middle:.2f} s, longest {longest:.2f} s.")
+
+
+RUNS = {"kills": (kills, 100), "rolling": (rolling, 10), "failover": (failover, 3)}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python -m tests.faults", description=__doc__)
+    parser.add_argument("run", choices=RUNS)
+    parser.add_argument("--times", type=int, help="kills (100), restarts (10) or moved slots (3)")
+    parser.add_argument("--tables", type=int, default=20)
+    arguments = parser.parse_args()
+    run, usual = RUNS[arguments.run]
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(run(Path(scratch), arguments.times or usual, arguments.tables))

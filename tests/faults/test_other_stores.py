@@ -1,0 +1,43 @@
+"""A Redis Cluster and Valkey, from the same --redis-url."""
+
+import asyncio
+
+from tests.faults.cluster import cluster_command, move_slot, running_cluster
+from tests.faults.crowd import Crowd
+from tests.faults.nodes import assert_no_traceback, restart, running_nodes
+from tests.processes import Redis
+
+
+async def test_rooms_spread_over_a_cluster_and_follow_their_slot(tmp_path):
+    with running_cluster(tmp_path) as primaries, running_nodes(tmp_path, primaries[0].url, 2) as nodes:
+        assert "cluster of 3 primaries" in nodes[0].log.read_text()
+        async with Crowd(nodes) as crowd:
+            await crowd.plays_on(4)
+            room = f"rummy:*:room:{next(iter(crowd.rooms))}"
+            ((source, key),) = [(primary, key) for primary in primaries for key in primary.client.keys(room)]
+            target = primaries[primaries.index(source) - 1]
+            for _ in move_slot(cluster_command(source, "KEYSLOT", key), source, target, primaries):
+                await asyncio.sleep(0.1)  # lets moves arrive while the room is in two places
+            await crowd.plays_on()
+            await crowd.audit(primaries[1].url)
+        assert target.client.keys(room) == [key]
+
+        # Codes are random, so it takes many to be sure of reaching every primary.
+        async with Crowd(nodes[:1], 45, think=60):
+            assert all(primary.client.keys("rummy:*:room:*") for primary in primaries)
+        assert_no_traceback(*nodes)
+
+
+async def test_valkey_keeps_every_move_through_its_own_crash_and_a_nodes(tmp_path):
+    durable = ("--appendonly", "yes", "--appendfsync", "always")
+    with (
+        Redis(tmp_path / "valkey", *durable, program="valkey-server") as valkey,
+        running_nodes(tmp_path, valkey.url, 2) as nodes,
+    ):
+        assert "Rooms are in Valkey" in nodes[0].log.read_text()
+        async with Crowd(nodes) as crowd:
+            await crowd.plays_on(4)
+            await asyncio.gather(restart(valkey), restart(nodes[0]))
+            await crowd.plays_on()
+            await crowd.audit(valkey.url)
+        assert_no_traceback(*nodes)

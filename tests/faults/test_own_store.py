@@ -1,0 +1,180 @@
+"""A server with no --redis-url: its private Redis, or with none on the PATH its in-process store."""
+
+import asyncio
+import shutil
+import signal
+import socket
+import subprocess
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import psutil
+import pytest
+
+from rummy_engine import Refusal
+from rummy_server.store.in_process import InProcess
+from rummy_server.store.rooms import Store
+from tests.faults.crowd import FLAGS, Crowd, eventually
+from tests.faults.nodes import assert_no_traceback, restart
+from tests.processes import Server, free_port
+
+
+@pytest.fixture
+def data(tmp_path):
+    """Too long a path for a Unix socket, and with characters that mean something in a URL."""
+    folder = tmp_path / ("Ada's rooms #1? 100% " + "x" * 60)
+    yield folder
+    for process in redises_in(folder):
+        process.kill()
+
+
+@pytest.fixture
+def serve(data, tmp_path_factory):
+    """A server, yet to be started, that finds only these programs on its PATH."""
+    with ExitStack() as stack:
+
+        def make(*programs):
+            folder = tmp_path_factory.mktemp("server")
+            for program in programs:
+                (folder / program).symlink_to(shutil.which(program))
+            server = Server(folder, "--data-dir", data, *FLAGS, env={"PATH": str(folder)})
+            stack.callback(server.stop)
+            return server
+
+        yield make
+
+
+def redises_in(folder):
+    found = []
+    for process in psutil.process_iter():
+        with suppress(psutil.Error):
+            if Path(process.cwd()) == folder:
+                found.append(process)
+    return found
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def complaint(server, *flags):
+    """The one line with which this server refuses to start."""
+    ended = subprocess.run([*server.command, *flags], env=server.env, capture_output=True, text=True, timeout=60)
+    assert ended.returncode == 2 and not ended.stdout and ended.stderr.count("\n") == 1, ended
+    return ended.stderr
+
+
+async def test_a_private_redis_is_adopted_after_a_kill_and_nothing_is_lost(serve, data, tmp_path):
+    server = serve("redis-server").start()
+    assert "Rooms are in a private Redis" in (said := server.log.read_text()) and "survive restarts and crashes" in said
+    (child,) = redises_in(data)
+    async with Crowd([server], 3) as crowd:
+        await crowd.plays_on()
+        workers = set(psutil.Process(server.child.pid).children()) - {child}
+        await restart(server)  # on the same port
+        assert workers and redises_in(data) == [child]
+        await eventually(lambda: all(map(has_ended, workers)))
+        await crowd.plays_on(4)
+
+        child.kill()
+        await crowd.plays_on(4)
+
+        # Both at once, in the middle of a write.
+        (child,) = redises_in(data)
+        server.kill()
+        child.kill()
+        await eventually(lambda: has_ended(child))
+        with max(data.glob("appendonlydir/*.incr.aof")).open("ab") as file:
+            file.write(b"*1\r\n$5\r\nMULTI\r\n*3\r\n$3\r\nSET\r\n$20\r\nrummy:")
+        await asyncio.to_thread(server.start)
+        await crowd.plays_on(4)
+
+        (tmp_path / "data").symlink_to(data)
+        await crowd.audit(f"unix://{tmp_path}/data/redis.sock")
+    family = psutil.Process(server.child.pid).children()
+    server.stop(signal.SIGINT)
+    assert server.child.returncode == 0 and redises_in(data) == []
+    await eventually(lambda: all(map(has_ended, family)))
+    assert_no_traceback(server)
+
+
+async def test_two_servers_share_one_private_store_until_the_last_stops(serve, data, pair):
+    one, other = serve("valkey-server"), serve("valkey-server")
+    await asyncio.gather(asyncio.to_thread(one.start), asyncio.to_thread(other.start))
+    assert "private Valkey" in one.log.read_text()
+    (child,) = redises_in(data)
+    ada, ben = await pair(one, other)
+
+    await asyncio.to_thread(ben.server.stop)
+    await ada.act("draw", **{"from": "stock"})
+    assert redises_in(data) == [child]
+    await asyncio.to_thread(ada.server.stop)
+    assert redises_in(data) == []
+
+
+async def test_the_in_process_store_survives_a_clean_restart(serve, data):
+    server = serve().start()
+    async with Crowd([server], 3) as crowd:
+        await crowd.plays_on()
+        assert await restart(server, signal.SIGTERM) == 0
+        await crowd.plays_on()
+    await asyncio.to_thread(server.stop)
+    store = Store(InProcess(data / "rooms.burner"), "a-test")
+    crowd.check([await store.read(code, after=0) for code in crowd.rooms])
+    assert_no_traceback(server)
+
+
+async def test_a_crash_of_the_in_process_store_loses_what_its_line_says(serve, data, pair, connect):
+    server = serve().start()
+    assert "(burner-redis)" in (said := server.log.read_text()) and "a crash loses the last 5 seconds or so" in said
+    ada, _ = await pair(server, server)
+    await ada.act("draw", **{"from": "stock"})
+    await ada.ok("chat", text="Saved by now?")
+    assert "already in use" in await asyncio.to_thread(complaint, serve())
+
+    async def saved():
+        with suppress(FileNotFoundError):
+            copy = shutil.copy(data / "rooms.burner", server.folder / "copy")
+            with suppress(Refusal):
+                return (await Store(InProcess(copy), "a-test").read(ada.room)).room.version >= ada.view["version"]
+
+    while not await saved():
+        await asyncio.sleep(0.25)
+    await restart(server)
+
+    back = await connect(server)
+    await back.ok("resume", room=ada.room, token=ada.token)
+    assert (back.view["step"], back.view["hand"]) == (ada.view["step"], ada.view["hand"])
+
+
+def test_a_port_in_use_gets_one_line_and_leaves_no_redis_behind(serve, data):
+    server = serve("redis-server")
+    with socket.create_server(("127.0.0.1", server.port)):
+        assert f"Port {server.port} is already in use" in complaint(server)
+    assert redises_in(data) == []
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("redis://:hunter2@127.0.0.1:{free}", "Cannot use Redis at 127.0.0.1:"),
+        ("redis://ada:hunter2@127.0.0.1:{redis}", "invalid username-password"),
+        ("redis://:hunter2@127.0.0.1:{free}?colour=red", "colour"),
+        ("127.0.0.1:{free}", "redis://"),
+        ("redis://two..dots", "no host name"),
+    ],
+)
+def test_a_redis_that_cannot_be_used_gets_one_line(serve, redis, url, cause):
+    line = complaint(serve(), "--redis-url", url.format(free=free_port(), redis=redis.port))
+    assert cause in line and "hunter2" not in line
+
+
+def test_the_line_for_a_given_redis_says_what_survives(server, store, start_server):
+    assert "but not of the store, whose append-only file is off." in server.log.read_text()
+    store.client.config_set("maxmemory-policy", "allkeys-lru")
+    said = start_server(store=store).log.read_text()
+    assert f"at 127.0.0.1:{store.port}" in said and "with its append-only file, of the store." in said
+    assert "it will delete rooms" in said
