@@ -54,7 +54,10 @@ def run(settings: Settings) -> None:
 async def _serve(settings: Settings) -> None:
     loop = asyncio.get_running_loop()
     stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
+    stops = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+        stops.append(signal.SIGHUP)
+    for number in stops:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
 
     async with open_backend(settings.redis_url, settings.data_dir) as (backend, store_line):

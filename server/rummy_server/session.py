@@ -16,6 +16,7 @@ from rummy_server.node import Node
 from rummy_server.questions import Answer
 from rummy_server.room import changes
 from rummy_server.room.draft import Caller, Draft
+from rummy_server.room.state import Room
 from rummy_server.store.scripts import Unreachable
 from rummy_server.table import Table, now
 from rummy_server.upkeep import note_presence
@@ -161,7 +162,13 @@ class Session:
         return draft.reply
 
     async def _change(self, table: Table, request: requests.Change) -> Draft:
-        draft = await table.change(partial(changes.apply, self._node.world, self.caller, request))
+        def change(room: Room, at: int) -> Draft | None:
+            if self.socket.gone and isinstance(request, requests.Entrance):
+                # While Redis was slow the player may have come in elsewhere, and must not be thrown out there.
+                raise Refusal(Error.UNAVAILABLE, "The connection ended first.")
+            return changes.apply(self._node.world, self.caller, request, room, at)
+
+        draft = await table.change(change)
         assert draft, "only a repeated move changes nothing"
         if draft.token:
             self.caller = Caller(self.caller.connection, draft.token)

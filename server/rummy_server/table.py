@@ -144,17 +144,18 @@ class Table:
         return stored.first_commit == commit.result.commit
 
     async def _read(self, after: int | None, known: Stored | None = None) -> Stored:
-        return await _patiently(lambda: self._store.read(self.code, after=after, known=known))
+        try:
+            return await _patiently(lambda: self._store.read(self.code, after=after, known=known))
+        except Refusal as refusal:
+            # The room is gone, or only a newer server can open it.
+            self.stored = None
+            self._dismiss_all(SEAT_GONE if refusal.code == Error.NO_SUCH_ROOM else SERVER_STOPPING)
+            raise
 
     async def _reload(self) -> bool:
         """Whether there was anything new."""
         known = self.stored
-        try:
-            stored = await self._read(known.room.version if known else None, known)
-        except Refusal as refusal:
-            self.stored = None
-            self._dismiss_all(SEAT_GONE if refusal.code == Error.NO_SUCH_ROOM else SERVER_STOPPING)
-            raise
+        stored = await self._read(known.room.version if known else None, known)
         if stored is known:
             self.checked = now()
             return False

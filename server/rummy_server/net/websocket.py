@@ -52,7 +52,7 @@ class WebSocket(asyncio.BufferedProtocol):
         self._waiting: list[bytes] = []
         self._answering: asyncio.Task[None] | None = None
         self._held = b""
-        self._paused = self._gone = False
+        self._paused = self.gone = False
         self._close_code: int | None = None
         self._heard = self._spoke = time.monotonic()
         transport.set_write_buffer_limits(_MOST_UNSENT)
@@ -81,7 +81,7 @@ class WebSocket(asyncio.BufferedProtocol):
         asyncio.get_running_loop().call_soon(self._catch_up)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._gone = True
+        self.gone = True
         self._waiting.clear()
         if self._answering is None:
             self._finish()
@@ -102,7 +102,7 @@ class WebSocket(asyncio.BufferedProtocol):
     def close(self, code: int) -> None:
         """Closes once the request in hand has its answer. Those behind it are dropped."""
         self._close_code = self._close_code or code
-        if self._answering is None and self._open and not self._gone:
+        if self._answering is None and self._open and not self.gone:
             self._parser.send_close(self._close_code)
             self._write_control_frames()
             asyncio.get_running_loop().call_later(CLOSING_PATIENCE, self._transport.abort)
@@ -124,7 +124,7 @@ class WebSocket(asyncio.BufferedProtocol):
                 self._write_control_frames()
 
     def _catch_up(self) -> None:
-        if not self._gone:
+        if not self.gone:
             self.listener.caught_up()
             self._go_on()
 
@@ -144,7 +144,7 @@ class WebSocket(asyncio.BufferedProtocol):
             await self.listener.answer(request)
         finally:
             self._answering = None
-            if self._gone:
+            if self.gone:
                 self._finish()
             else:
                 if self._close_code:

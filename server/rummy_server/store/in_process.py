@@ -1,7 +1,7 @@
 """The store of last resort: a Redis-compatible library inside this process, saved to a file."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +29,9 @@ class InProcess:
         self._changed |= script is COMMIT
         words = (str(argument) if isinstance(argument, int) else argument for argument in arguments)
         return await self._redis.eval(script.source, script.keys, *words)
+
+    def one_partition_each(self) -> Iterable[int]:
+        return (0,)
 
     async def listen(self, channel: str, heard: Callable[[bytes | None], None]) -> None:
         """No other node can reach this store, so there is nothing to hear."""

@@ -91,8 +91,12 @@ class Store:
         return [code.decode() for _, codes in answers for code in codes], sum(count for count, _ in answers)
 
     async def renew_lease(self, milliseconds: int) -> None:
-        partition = _partition(self._node)
-        await self._backend.run(partition, scripts.RENEW_LEASE, key(partition, f"node:{self._node}"), milliseconds)
+        """Only the copy in the node's own partition is read. The others show that every primary takes writes."""
+        partitions = {_partition(self._node), *self._backend.one_partition_each()}
+        name = f"node:{self._node}"
+        await asyncio.gather(
+            *(self._backend.run(p, scripts.RENEW_LEASE, key(p, name), milliseconds) for p in partitions)
+        )
 
     async def has_lease(self, node: str) -> bool:
         partition = _partition(node)

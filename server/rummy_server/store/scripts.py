@@ -1,7 +1,7 @@
 """All that the server asks of Redis, as Lua scripts over opaque bytes, and what it takes to run them."""
 
 import hashlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, Protocol
 
 PARTITIONS = 64
@@ -27,6 +27,9 @@ class Backend(Protocol):
     shared: bool
 
     def run(self, partition: int, script: Script, *arguments: Argument) -> Awaitable[Any]: ...
+
+    def one_partition_each(self) -> Iterable[int]:
+        """A partition on each server that holds any."""
 
     async def listen(self, channel: str, heard: Callable[[bytes | None], None]) -> None:
         """Passes on this channel's messages from every partition, for ever; None whenever some may have been lost."""

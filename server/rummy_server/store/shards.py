@@ -1,7 +1,7 @@
 """Redis over the network: one server, or a cluster's primaries, each holding some of the partitions."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import structlog
@@ -63,6 +63,9 @@ class Shards:
             if self._clustered and (self._finding is None or self._finding.done()):
                 self._finding = asyncio.create_task(self._find_owners())
             raise
+
+    def one_partition_each(self) -> Iterable[int]:
+        return {owner: partition for partition, owner in enumerate(self._owners)}.values()
 
     async def listen(self, channel: str, heard: Callable[[bytes | None], None]) -> None:
         while True:
