@@ -122,6 +122,48 @@ async def test_each_changed_input_changes_the_verdict(server, visit):
     assert await verdict([end], kept=as_the_first_release_kept_it) == "checked"
 
 
+async def test_later_rounds_and_rematches_are_checked_too_each_with_fresh_randomness(server, visit):
+    page = await visit(server.url)
+    client = await Client.open(server)
+    await client.ok("create", name="Anna", rules={"preset": "classic", "hand_size": 6, "match_rounds": 2}, seats=4)
+    await page.expose_function("request", lambda type, fields: client.ok(type, **fields))
+    follow = """async (load, views) => {
+      const [{witness}, {checkDeal}] = await Promise.all([load("fair/witness.js"), load("fair/check.js")]);
+      for (const view of views) await witness(view, request);
+      const last = views.at(-1);
+      return last.shuffle && checkDeal(last, last.shuffle);
+    }"""
+
+    async def catch_up():
+        views = [message for message in client.messages if message["type"] == "view"]
+        client.messages.clear()
+        return await in_page(page, follow, views)
+
+    checks = []
+
+    async def play(request, **fields):
+        before = client.view["step"]
+        await client.ok(request, **fields)
+        await client.sees(lambda view: view["step"] > before)
+        await client.play_round()
+        checks.append(await catch_up())
+
+    await client.sees()
+    await catch_up()
+    for begin in ("start", "rematch"):
+        await play(begin)
+        while client.view["status"] == "round_over":
+            await play("ready")
+    await client.ok("rematch", lobby=True)
+    await client.ok("arrange", order=[1, 0, 2, 3])
+    await client.sees(lambda view: view["you"] == 1)
+    await catch_up()
+    await play("start")
+    await client.close()
+    assert {check["verdict"] for check in checks} == {"checked"}
+    assert len({check["random"] for check in checks}) == len(checks) >= 5
+
+
 async def test_the_pages_hashes_and_shuffle_agree_with_pythons(server, visit):
     chance = random.Random(1)
     messages = [chance.randbytes(length) for length in range(200)]

@@ -51,7 +51,7 @@ async def open_file(page, file):
 
 
 async def test_a_file_replays_as_the_engine_played_it_with_the_network_gone(server, visit, record):
-    page = await visit(server.url, **PHONE)
+    page = await visit(server.url, **PHONE, reduced_motion="no-preference")
     await open_file(page, b"\xef\xbb\xbf" + json.dumps(record, indent=1).encode())
     slider, said = page.get_by_role("slider"), page.locator(".replay").get_by_role("status")
     await expect(slider).to_be_visible()

@@ -37,6 +37,7 @@ export default {
   },
   champion: (name) => `${name} gewinnt die Partie.`,
   coach: "Der Trainer",
+  noCoach: "Die Hinweise des Trainers fehlen.",
   thinking: "Der Trainer sieht sich deine Züge an …",
   found: (n) =>
     n

@@ -45,6 +45,7 @@ export default {
   /** @param {string} name */
   champion: (name) => `${name} wins the match.`,
   coach: "The coach",
+  noCoach: "The coach’s marks are missing.",
   thinking: "The coach is looking at your moves…",
   /** @param {number} n */
   found: (n) =>

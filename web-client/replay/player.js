@@ -53,7 +53,7 @@ export function showReplay({ record, round: first, you, review, words }) {
     const number = round.round;
     if (!review || Array.isArray(reviews.get(number))) return;
     reviews.set(number, words.thinking);
-    reviews.set(number, await review(number).catch(explain));
+    reviews.set(number, await review(number).catch((refusal) => `${words.noCoach} ${explain(refusal)}`));
     render();
   }
 
