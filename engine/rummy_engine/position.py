@@ -43,7 +43,7 @@ def read_position(written: object) -> Position:
     """A position from its JSON, with the cards of its actions as people type them; else a ValueError."""
     if isinstance(written, dict) and isinstance(written.get("actions"), list):
         written = written | {"actions": [_with_melds_split(action) for action in written["actions"]]}
-    position = convert(written, Position)
+    position = convert(written, Position, strict=False)
     return replace(position, actions=[tidy(action) for action in position.actions])
 
 

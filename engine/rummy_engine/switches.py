@@ -93,7 +93,7 @@ def _nearest(word: str, words: Iterable[str]) -> str:
 
 def _value(switch: str, given: object) -> Value:
     allowed = SWITCHES[switch]
-    value = given
+    value = int(given) if isinstance(given, float) and given.is_integer() else given
     if isinstance(given, str):
         word = _word(given)
         value = word if word in allowed else int(word) if word.isdecimal() else _SPELLED.get(word, word)
@@ -111,8 +111,10 @@ def _advice(value: object, allowed: tuple[Value | range, ...]) -> str:
     numbers = allowed[0]
     if isinstance(numbers, range) and isinstance(value, int):
         nearest = str(min(max(int(value), numbers[0]), numbers[-1]))
+    elif words := names[isinstance(numbers, range) :]:
+        nearest = _nearest(str(value)[:40], words)
     else:
-        nearest = _nearest(str(value)[:40], names)
+        return f"It takes a whole number from {names[0]}."
     return f"Did you mean {nearest}? It takes: {', '.join(names)}."
 
 

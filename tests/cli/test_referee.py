@@ -61,6 +61,14 @@ def test_a_meld_in_an_action_may_be_one_string_and_a_lone_position_needs_no_list
     assert json.loads(referee(lone, "--json").out)[0]["melds"] == [["8H", "9H", "TH"]]
 
 
+def test_numbers_may_be_quoted_or_have_a_point(referee):
+    assert referee([POSITION | {"opened": ["0"], "turn": 0.0}]).out == referee([POSITION]).out
+
+
+def test_a_name_keeps_its_emoji_and_loses_its_terminal_codes(referee):
+    assert referee([POSITION | {"name": "👩\u200d🔧\x1b[2J\ud800"}]).out.startswith("Position 1: 👩\u200d🔧 [2J \n")
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_files_saved_on_windows_are_read(referee, encoding):
     saved = json.dumps([POSITION], ensure_ascii=False, indent=1).replace("\n", "\r\n").encode(encoding)

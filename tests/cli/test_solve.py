@@ -40,12 +40,13 @@ def test_positions_are_solved_after_their_own_actions(rummy, tmp_path):
     [
         ("ours.toml", 'preset = "romme"\r\nopening = 9\r\nstock_rebuilds = "none"\r\n'),
         ("ours.json", '\ufeff{"opening": 9}'),
-        ("ours.txt", '{"preset": "classic"}'),
+        ("ours", '{"preset": "classic"}'),
     ],
 )
-def test_rules_come_from_a_file(rummy, tmp_path, name, text):
+def test_rules_come_from_a_file(rummy, tmp_path, monkeypatch, name, text):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / name).write_text(text, encoding="utf-8")
-    assert rummy("solve", "2h 3h 4h 9c", "--rules", tmp_path / name).out.startswith("Lay down 2♥ 3♥ 4♥")
+    assert rummy("solve", "2h 3h 4h 9c", "--rules", name).out.startswith("Lay down 2♥ 3♥ 4♥")
 
 
 @pytest.mark.parametrize("rules", ["Classic", '{"opening": 9}'])

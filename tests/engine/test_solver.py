@@ -59,7 +59,7 @@ def test_a_won_joker_cannot_help_to_open_but_can_extend_the_opening():
 
 
 def test_a_joker_spent_on_the_opening_settles_no_later_debt():
-    assert left(position("KC KD KS JK 7S 3D", "7C 7D 7H JK")) == "3D 7S"
+    assert left(position("KC KD KS JK 7S 3D", "7C 7D 7H JK", rules={"joker_penalty": 1})) == "3D 7S"
 
 
 def test_with_lay_off_unopened_a_won_joker_does_help_to_open():
@@ -77,6 +77,10 @@ def test_a_full_set_is_filled_before_its_joker_is_won():
 def test_jokers_kept_apart_must_be_so_at_every_step():
     assert left(position("JK 9C 2H 2H", "JK 5C JK 7C", rules=APART, opened=True)) == "2H 2H 9C JK"
     assert left(position("JK 9C 3C 2H", "JK 5C JK 7C", rules=APART, opened=True)) == "2H"
+
+
+def test_a_meld_is_laid_off_card_by_card_if_that_lets_the_other_end_take_a_joker():
+    assert left(position("9C TC JC JK 3C", "5C JK 7C JK", rules=APART, opened=True)) == ""
 
 
 def test_an_ace_inside_a_run_round_the_corner_counts_eleven():

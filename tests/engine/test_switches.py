@@ -33,6 +33,11 @@ def test_presets_and_switches_are_read_as_people_type_them():
     }
 
 
+def test_a_number_may_have_a_point_but_must_be_whole():
+    assert read_rules({"opening": 30.0}).opening == 30
+    assert refusal({"opening": 30.5}).message.endswith("It takes a whole number from 0 to 51.")
+
+
 def test_rules_read_back_as_they_are_written():
     for seed in range(100):
         rules = random_rules(random.Random(seed))

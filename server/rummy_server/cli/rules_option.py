@@ -2,10 +2,11 @@
 
 import json
 import tomllib
+from os.path import isfile
 from pathlib import Path
 
 from rummy_engine.refusal import Refusal
-from rummy_engine.rules import Rules
+from rummy_engine.rules import PRESETS, Rules
 from rummy_engine.switches import read_rules
 from rummy_server.cli.failure import BadInput
 from rummy_server.cli.input_file import read_text
@@ -24,9 +25,10 @@ def load_rules(text: str, seats: int = 2) -> Rules:
 def _written(text: str) -> object:
     if text.startswith("{"):
         return _parsed(text, "--rules")
-    if not any(sign in text for sign in "./\\"):
-        return text
-    return _parsed(read_text(Path(text).expanduser(), LARGEST_FILE), text)
+    looks_like_path = any(sign in text for sign in "./\\")
+    if looks_like_path or (text not in PRESETS and isfile(text)):  # noqa: PTH113 (Path.is_file raises on long names)
+        return _parsed(read_text(Path(text), LARGEST_FILE), text)
+    return text
 
 
 def _parsed(text: str, source: str) -> object:

@@ -1,6 +1,7 @@
 """Cards, actions and positions in words, for the commands' output to people."""
 
 from collections.abc import Iterable
+from unicodedata import category
 
 from rummy_engine.actions import Action, Discard, Draw, LayDown, LayOff, ReturnJoker, Swap, Undo
 from rummy_engine.cards import Card, pretty
@@ -35,5 +36,5 @@ def heading(number: int, position: Position) -> str:
 
 
 def printable(text: str) -> str:
-    """Text from a file, without the characters that a terminal would obey."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    """Text from a file, without the characters that a terminal would obey or that UTF-8 cannot hold."""
+    return "".join(" " if category(letter) in ("Cc", "Cs") else letter for letter in text)
