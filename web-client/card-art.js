@@ -76,7 +76,10 @@ function index([rank, suit], y, size) {
 export function face(card, standsFor) {
   const [rank, suit] = card;
   const figure = FIGURES[card === "JK" ? "joker" : rank]?.map(([colour, d]) => svg("path", { class: colour, d }));
-  const column = card === "JK" ? [pip("K", 3.5, 4, 17)] : [index(card, 21, 23), pip(suit, 4.5, 25, 15)];
+  const column =
+    card === "JK"
+      ? [pip("K", 3.5, 4, 17)]
+      : [index(card, rank === "Q" ? 19.5 : 21, rank === "Q" ? 21 : 23), pip(suit, 4.5, 25.5, 15)];
   if (standsFor.length) {
     const size = standsFor.length > 1 ? 12 : 15;
     const suits = standsFor.slice(0, 2).map((meant, at) => pip(meant[1], 12 - size / 2, 43 + at * 13, size));

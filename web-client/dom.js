@@ -104,7 +104,8 @@ const sheets = new Map();
 
 /** Adds a stylesheet once, and resolves when it applies. @param {URL} url */
 export function loadStyle({ href }) {
-  const add = () => new Promise((onload) => document.head.append(h("link", { rel: "stylesheet", href, onload })));
+  const add = () =>
+    new Promise((onload, onerror) => document.head.append(h("link", { rel: "stylesheet", href, onload, onerror })));
   if (!sheets.has(href)) sheets.set(href, add());
   return sheets.get(href);
 }

@@ -1,7 +1,8 @@
 // Keeps the room's events without gaps, says them aloud, and notices what the player was not there to see.
 
-/** @import {TableEvent, View} from "./wire.js" */
 import { h } from "./dom.js";
+/** @import {TableEvent, View} from "./wire.js" */
+import { lazily } from "./lazy.js";
 import { narrate, spoken } from "./narration.js";
 import { savedSeat, saveSeat } from "./saved.js";
 import { request } from "./socket.js";
@@ -60,7 +61,7 @@ function takeNote(wasAway) {
     return wasAway && event.stand_in && "seat" in event && event.seat === view.you;
   });
   saveSeat(view.room, { seen: view.last_event });
-  if (missed.length) import("./room/missed.js").then(({ showMissed }) => showMissed(missed));
+  if (missed.length) lazily(import("./room/missed.js")).then(({ showMissed }) => showMissed(missed));
 }
 
 document.addEventListener("visibilitychange", () => takeNote(true));

@@ -1,23 +1,17 @@
 """Chromium, and people who open the page in it, each in a browser context of their own."""
 
-import os
-import shutil
-
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from tests.browser.screens import DESKTOP, HOME_NETWORK
+from tests.browser.screens import DESKTOP, launch
 
 expect.set_options(timeout=15_000)
 
 
 @pytest.fixture
 async def browser():
-    path = os.environ.get("RUMMY_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    assert path, "Chromium is missing: install it, or name it in RUMMY_CHROMIUM"
     async with async_playwright() as playwright:
-        flags = [f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server"]
-        yield await playwright.chromium.launch(executable_path=path, args=flags)
+        yield await launch(playwright)
 
 
 @pytest.fixture

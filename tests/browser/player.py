@@ -9,7 +9,7 @@ RANKS = "A23456789TJQKA"
 
 def button(scope, *names):
     """The button with exactly one of these names, or one that starts so if the name ends in a space."""
-    patterns = [re.escape(name) + ("" if name.endswith(" ") else "$") for name in names]
+    patterns = [re.escape(name).replace("/", r"\/") + ("" if name.endswith(" ") else "$") for name in names]
     return scope.get_by_role("button", name=re.compile(f"^({'|'.join(patterns)})"))
 
 
@@ -36,6 +36,12 @@ async def join_room(page, name="Ben"):
     await expect(page.locator(".lobby")).to_be_visible()
 
 
+async def seat_six(page):
+    for seats in (5, 6):
+        await button(page, "Add a seat", "Platz dazu").press("Enter")
+        await expect(page.locator(".places li")).to_have_count(seats)
+
+
 async def start(page):
     await press(page.locator(".footing .primary"))
     await expect(page.locator("#hand")).to_be_visible()
@@ -53,11 +59,6 @@ async def hand(page):
 async def select(page, cards):
     for card in cards.split():
         await press(page.locator(f'#hand [data-card="{card}"][aria-pressed="false"]').first)
-
-
-async def settled(page):
-    """Waits until the page's last move has been answered and shown."""
-    await expect(page.locator('[aria-busy="true"]')).to_have_count(0)
 
 
 def loneliest(cards):

@@ -5,12 +5,16 @@ from itertools import cycle
 from msgspec.structs import replace
 from playwright.async_api import expect
 
-from tests.browser.player import button, create_room, join_room, press, room_of, select, start
+from tests.browser.player import button, create_room, join_room, press, room_of, seat_six, select, start
 from tests.staging import let_time_pass, rewrite, stage
 
 OPENING = {
-    "hands": ["4C 7H 8H 9H 2S 5S JS QD QC QS KD 3D JK", "2C 3C 9D TD 6S 6H AH", "5C 6C 8C 8D 9S TS KH KC 2H 4H AD"]
-    + ["3H 3S 7C 7D 9C TC QH JH JD 4S 4D 2D AC"],
+    "hands": [
+        "4C 7H 8H 9H 2S 5S JS QD QC QS KD 3D JK",
+        "2C 3C 9D TD 6S 6H AH",
+        "5C 6C 8C 8D 9S TS KH KC 2H 4H AD",
+        "3H 3S 7C 7D 9C TC QH JH JD 4S 4D 2D AC",
+    ],
     "melds": ["TH JK QH KH", "AS AD AC", "4D 5D 6D 7D", "KS KC KD"],
     "opened": [1, 2],
     "stock": "TH",
@@ -132,9 +136,7 @@ async def tour(visit, server, redis, stop, **device):
 
     await host.goto(server.url)
     await create_room(host, "Anneliese")
-    for seats in (5, 6):
-        await button(host, "Add a seat", "Platz dazu").press("Enter")
-        await expect(host.locator(".places li")).to_have_count(seats)
+    await seat_six(host)
     await start(host)
     await set_scene(redis, host, CROWDED)
     await select(host, "TS")

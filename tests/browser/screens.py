@@ -1,5 +1,7 @@
 """The devices that the page is made for, and what must hold on every screen."""
 
+import os
+import shutil
 from pathlib import Path
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -11,6 +13,13 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 HOME_NETWORK = "rummy.test"
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+
+async def launch(playwright):
+    path = os.environ.get("RUMMY_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    assert path, "Chromium is missing: install it, or name it in RUMMY_CHROMIUM"
+    flags = [f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server"]
+    return await playwright.chromium.launch(executable_path=path, args=flags)
 
 
 async def accessibility_faults(page):

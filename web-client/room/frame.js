@@ -1,21 +1,32 @@
 // What every screen inside a room has: the bar, the notices and the chat, around the lobby, table or result.
 
-/** @import {View} from "../wire.js" */
 import { button, iconButton } from "../controls.js";
 import { h, loadStyle } from "../dom.js";
+/** @import {View} from "../wire.js" */
+import { lazily } from "../lazy.js";
 import { presetName, showGuide } from "../start/games.js";
 import { messageLine } from "../start/start.js";
 import { inCharge, secondsLeft, send, state, until, update } from "../state.js";
 import { tableParts } from "../table/table.js";
 import { t } from "../words.js";
 
-/** @template M @param {() => Promise<M>} load @param {string} sheet @returns {() => M | undefined} nothing until loaded */
-function onDemand(load, sheet) {
+/** @template M @param {Promise<M>} module @param {string} sheet */
+const styled = async (module, sheet) =>
+  (await Promise.all([module, loadStyle(new URL(`../styles/${sheet}.css`, import.meta.url))]))[0];
+
+const PARTS = {
+  result: () => styled(import("./result.js"), "result"),
+  chat: () => styled(import("./chat.js"), "chat"),
+  menu: () => styled(import("./menu.js"), "lobby"),
+};
+
+/** @template M @param {() => Promise<M>} load @returns {() => M | undefined} nothing until it is loaded */
+function onDemand(load) {
   /** @type {M | undefined} */
   let module;
   let wanted = false;
   const fetchIt = async () => {
-    [module] = await Promise.all([load(), loadStyle(new URL(`../styles/${sheet}.css`, import.meta.url))]);
+    module = await lazily(load());
     update();
   };
   return () => {
@@ -25,15 +36,14 @@ function onDemand(load, sheet) {
   };
 }
 
-const lobby = onDemand(() => import("./lobby.js"), "lobby");
-const result = onDemand(() => import("./result.js"), "result");
-const chat = onDemand(() => import("./chat.js"), "chat");
-const menu = () => import("./menu.js");
+const lobby = onDemand(() => styled(import("./lobby.js"), "lobby"));
+const result = onDemand(PARTS.result);
+const chat = onDemand(PARTS.chat);
 
-/** Fetches soon after the deal what the round will need, since a module that fails to load offline stays failed. */
+/** Fetches soon after the deal what the round will need. */
 export async function prefetch() {
   await until(() => state.view?.round);
-  setTimeout(() => [result(), chat(), menu()], 3000);
+  setTimeout(() => state.healthy && Promise.allSettled(Object.values(PARTS).map((load) => load())), 3000);
 }
 
 /** @param {View} view */
@@ -45,7 +55,7 @@ function bar(view) {
   return h(
     "div",
     { class: "bar", key: "bar" },
-    iconButton("menu", t.menu, async () => (await menu()).openMenu()),
+    iconButton("menu", t.menu, async () => (await lazily(PARTS.menu())).openMenu()),
     h(
       "h1",
       { tabindex: -1 },
@@ -54,7 +64,7 @@ function bar(view) {
       h("small", {}, dealt ? t.round(view.round) : t.lobby, view.watchers > 0 && ` · ${t.watching(view.watchers)}`),
     ),
     iconButton("help", t.howToPlay, () => showGuide(view.rules, view.seats.length)),
-    dealt && iconButton("sheet", t.scoreSheet, async () => (await import("./sheet.js")).openSheet()),
+    dealt && iconButton("sheet", t.scoreSheet, async () => (await lazily(import("./sheet.js"))).openSheet()),
     iconButton("chat", badge ? t.chatUnread(badge) : t.chat, toggleChat, {
       "aria-expanded": state.chatOpen,
       "data-badge": badge,
@@ -71,7 +81,7 @@ function notices(view) {
     notice(
       ask,
       t.wantsSeat(name),
-      button(t.admit, async () => (await import("./seat-controls.js")).admit(ask, name), primary),
+      button(t.admit, async () => (await lazily(import("./seat-controls.js"))).admit(ask, name), primary),
       button(t.decline, () => send("decline", { ask })),
     ),
   );

@@ -1,10 +1,11 @@
 // The lobby: the invitation, the seats, the game, and the start.
 
-/** @import {Seat, View} from "../wire.js" */
 import { allSwitches } from "../config.js";
 import { avatar, button, iconButton } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
+/** @import {Seat, View} from "../wire.js" */
+import { lazily } from "../lazy.js";
 import { preferences } from "../saved.js";
 import { sit, witnessed } from "../session.js";
 import { request } from "../socket.js";
@@ -26,7 +27,7 @@ function seatRow(view, seat, at) {
     : [at === view.you && t.you, at === view.host && t.host, seat && !seat.connected && t.away];
   const order = [...view.seats.keys()];
   order.splice(at - 1, 2, at, at - 1);
-  const open = async () => (await import("./seat-controls.js")).openSeat(at);
+  const open = async () => (await lazily(import("./seat-controls.js"))).openSeat(at);
   return h(
     "li",
     { key: name },
@@ -80,7 +81,7 @@ function keyFigures(view) {
 /** @param {View} view */
 function gamePanel(view) {
   const edit = async () => {
-    const { editRules } = await import("../house-rules/editor.js");
+    const { editRules } = await lazily(import("../house-rules/editor.js"));
     const rules = await editRules({ rules: view.rules, seats: view.seats.length, request });
     if (rules) send("configure", { rules });
   };

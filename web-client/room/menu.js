@@ -2,7 +2,7 @@
 
 import { button, checkbox, languageButton } from "../controls.js";
 import { choose, openDialog } from "../dialog.js";
-import { h, loadStyle } from "../dom.js";
+import { h } from "../dom.js";
 import { prefer, preferences } from "../saved.js";
 import { leave } from "../session.js";
 import { gameName } from "../start/games.js";
@@ -10,8 +10,6 @@ import { attempt, current, inCharge, send, update } from "../state.js";
 import { t } from "../words.js";
 import { bigCode, linkBox, linkTo, openInvitation, qrCode } from "./invitation.js";
 import { hostSettings, ruleDifferences } from "./settings.js";
-
-const styled = loadStyle(new URL("../styles/lobby.css", import.meta.url));
 
 /** @param {string} title @param {string} question */
 export const confirmed = (title, question) =>
@@ -53,8 +51,7 @@ const preference = (name) =>
     update();
   });
 
-export async function openMenu() {
-  await styled;
+export function openMenu() {
   const view = current();
   const seated = view.you !== null;
   /** @param {string} label @param {() => unknown} open */

@@ -1,11 +1,12 @@
 // The end of a round or a match, and the way on from there.
 
-/** @import {Result, Rules, View} from "../wire.js" */
 import { meldElement } from "../cards.js";
 import { allSwitches } from "../config.js";
 import { button } from "../controls.js";
 import { openDialog } from "../dialog.js";
 import { h, later, svg } from "../dom.js";
+/** @import {Result, Rules, View} from "../wire.js" */
+import { lazily } from "../lazy.js";
 import { nameOf } from "../narration.js";
 import { witnessed } from "../session.js";
 import { request } from "../socket.js";
@@ -76,7 +77,7 @@ function rematch(view) {
 
 /** @param {View} view */
 function afterthoughts(view) {
-  const replay = () => import("../replay/replay.js");
+  const replay = () => lazily(import("../replay/replay.js"));
   const melds = view.melds.map(meldElement);
   const quiet = { class: "quiet" };
   return h(
@@ -107,7 +108,7 @@ export function resultParts(view) {
     { class: "panel paper stack" },
     scoreTable(view, result, scores),
     goesOn && h("p", { class: "muted small" }, t.matchEnds(Number(match_points), Number(match_rounds))),
-    later(`${view.match}/${view.round}`, async () => (await import("../fair/mark.js")).fairMark(view)),
+    later(`${view.match}/${view.round}`, async () => (await lazily(import("../fair/mark.js"))).fairMark(view)),
   );
   return [
     h("div", { class: "outcome stack", key: "outcome" }, verdict(view, result), sheet, afterthoughts(view)),

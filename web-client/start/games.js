@@ -1,9 +1,10 @@
 // The list of games to choose from: the presets, one's saved house rules, and those of a link.
 
-/** @import {Rules} from "../wire.js" */
 import { config } from "../config.js";
 import { picker } from "../controls.js";
 import { rulesFromLink, savedRules } from "../house-rules/saved.js";
+/** @import {Rules} from "../wire.js" */
+import { lazily } from "../lazy.js";
 import { t } from "../words.js";
 
 /** Read now, since entering a room changes the address. */
@@ -33,4 +34,5 @@ export function gamePicker(chosen, change) {
 }
 
 /** @param {Rules} rules @param {number} seats */
-export const showGuide = async (rules, seats) => (await import("../guide/guide.js")).openGuide({ rules, seats });
+export const showGuide = async (rules, seats) =>
+  (await lazily(import("../guide/guide.js"))).openGuide({ rules, seats });

@@ -1,10 +1,11 @@
 // The start page: play at once, create or join a room, or return to one.
 
-/** @import {RoomSummary} from "../wire.js" */
 import { cardElement } from "../cards.js";
 import { config } from "../config.js";
 import { askText, button, field, form, languageButton, nameField, picker } from "../controls.js";
 import { h } from "../dom.js";
+/** @import {RoomSummary} from "../wire.js" */
+import { lazily } from "../lazy.js";
 import { prefer, preferences, savedSeats } from "../saved.js";
 import { joinTyped, sit } from "../session.js";
 import { attempt, send, state, update } from "../state.js";
@@ -56,7 +57,7 @@ const roomLink = ({ room, rules, names, round, status, your_turn }) =>
 function openRecord() {
   const onchange = async () => {
     const file = chooser.files?.[0];
-    if (file) (await import("../replay/replay.js")).openRecordFile(file);
+    if (file) (await lazily(import("../replay/replay.js"))).openRecordFile(file);
   };
   const chooser = h("input", { type: "file", accept: ".json,application/json", onchange });
   chooser.click();

@@ -28,7 +28,10 @@ async function perform(actions) {
 const refuse = (code) => update({ message: explain({ code }) });
 
 /** @param {"stock" | "discard"} from */
-export const draw = (from) => perform([{ type: "draw", from }]);
+export function draw(from) {
+  const drawn = myTurn(current()) && current().phase === "play";
+  return drawn ? update({ message: t.alreadyDrawn }) : perform([{ type: "draw", from }]);
+}
 
 export const undo = () => perform([{ type: "undo" }]);
 

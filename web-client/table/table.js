@@ -1,10 +1,11 @@
 // The table: the seats, the piles and the log, around the melds and the hand.
 
-/** @import {Seat, View} from "../wire.js" */
 import { cardElement } from "../cards.js";
 import { allSwitches } from "../config.js";
 import { avatar, button } from "../controls.js";
 import { h, set } from "../dom.js";
+/** @import {Seat, View} from "../wire.js" */
+import { lazily } from "../lazy.js";
 import { lineElement, nameOf, narrate, REACTIONS } from "../narration.js";
 import { askForSeat } from "../session.js";
 import { players, state } from "../state.js";
@@ -48,7 +49,7 @@ function seatChip(view, seat, at) {
     absence && h("span", { class: "absence" }, absence),
     reaction && h("span", { class: "reaction", key: reaction.n }, REACTIONS[reaction.reaction]),
   ];
-  return button(content, async () => (await import("../room/seat-controls.js")).openSeat(at), {
+  return button(content, async () => (await lazily(import("../room/seat-controls.js"))).openSeat(at), {
     class: "seat",
     key: at,
     "data-seat": at,

@@ -18,7 +18,7 @@ export default {
   reconnecting: "Verbindung wird wiederhergestellt …",
   you: "Du",
   guest: "Gast",
-  seconds: (n) => `${n} s`,
+  seconds: (n) => `${n}\u00a0s`,
 
   // Cards
   joker: "Joker",
@@ -111,7 +111,7 @@ export default {
   inPlaceOf: (name) => `Anstelle von Bot ${name}`,
   giveSeatBack: (name) => `Den Platz von ${name} zurückgeben`,
   standIn: "Bot",
-  standInSoon: (name, n) => `${name} ist weg. In ${n} s springt ein Bot ein.`,
+  standInSoon: (name, n) => `${name} ist weg. In ${n}\u00a0s springt ein Bot ein.`,
   wait: "Länger warten",
   botPlaysForYou: "Ein Bot spielt für dich.",
   back: "Bin wieder da",
@@ -214,6 +214,7 @@ export default {
   jokerOwed: "Leg den Joker in diesem Zug wieder aus. „Fertig“ gibt ihn zurück.",
   jokerReturned: "Der Joker liegt wieder an seinem Platz. Tippe jetzt die Karte zum Abwerfen an.",
   tapDiscard: "Tippe die Karte an, die du abwerfen willst.",
+  alreadyDrawn: "Du hast in diesem Zug schon gezogen.",
   selectOne: "Du hast schon gezogen. Wähle zum Abwerfen genau eine Karte.",
   selectFirst: "Wähle zuerst die Karten, die du auslegen willst.",
   selectForLayOff: "Wähle zuerst eine Karte und tippe dann auf die Auslage.",
@@ -275,7 +276,7 @@ export default {
   nextRound: "Nächste Runde",
   youAreReady: "Du bist bereit",
   waitingFor: (names) => `Wir warten auf ${names}.`,
-  dealIn: (n) => `Spätestens in ${n} s wird gegeben.`,
+  dealIn: (n) => `Spätestens in ${n}\u00a0s wird gegeben.`,
   rematch: "Revanche",
   wantRematch: (names) => `Lust auf Revanche: ${names}`,
   toLobby: "Plätze oder Regeln ändern",
@@ -284,7 +285,7 @@ export default {
 
   errors: {
     not_your_turn: "Du bist noch nicht dran.",
-    wrong_phase: "Erst eine Karte ziehen, dann auslegen und abwerfen.",
+    wrong_phase: "Zieh zuerst eine Karte.",
     card_not_held: "Diese Karte hast du nicht auf der Hand.",
     invalid_meld: "Diese Karten sind weder Satz noch Folge.",
     ambiguous_meld: "Das geht auf mehrere Arten. Wähle eine.",

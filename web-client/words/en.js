@@ -18,7 +18,7 @@ export default {
   you: "You",
   guest: "Guest",
   /** @param {number} n */
-  seconds: (n) => `${n} s`,
+  seconds: (n) => `${n}\u00a0s`,
 
   // Cards
   joker: "Joker",
@@ -132,7 +132,7 @@ export default {
   giveSeatBack: (name) => `Give ${name}’s seat back`,
   standIn: "bot",
   /** @param {string} name @param {number} n */
-  standInSoon: (name, n) => `${name} is away. A bot takes over in ${n} s.`,
+  standInSoon: (name, n) => `${name} is away. A bot takes over in ${n}\u00a0s.`,
   wait: "Wait longer",
   botPlaysForYou: "A bot is playing for you.",
   back: "I’m back",
@@ -244,6 +244,7 @@ export default {
   jokerOwed: "Lay the joker again in this turn, or “Done” puts it back.",
   jokerReturned: "The joker went back to its place. Now tap the card to discard.",
   tapDiscard: "Tap the card that you want to discard.",
+  alreadyDrawn: "You have already drawn in this turn.",
   selectOne: "You have drawn. To discard, select exactly one card first.",
   selectFirst: "First select the cards in your hand to lay down.",
   selectForLayOff: "First select a card in your hand, then tap the meld.",
@@ -315,7 +316,7 @@ export default {
   /** @param {string} names */
   waitingFor: (names) => `Waiting for ${names}.`,
   /** @param {number} n */
-  dealIn: (n) => `The deal follows within ${n} s.`,
+  dealIn: (n) => `The deal follows within ${n}\u00a0s.`,
   rematch: "Rematch",
   /** @param {string} names */
   wantRematch: (names) => `Up for a rematch: ${names}`,
@@ -326,7 +327,7 @@ export default {
   /** @type {Record<string, string | ((details: any) => string)>} */
   errors: {
     not_your_turn: "It is not your turn yet.",
-    wrong_phase: "Draw one card first, then play and discard.",
+    wrong_phase: "Draw a card first.",
     card_not_held: "That card is not in your hand.",
     invalid_meld: "These cards make no set or run.",
     ambiguous_meld: "That can be laid in more than one way. Choose one.",

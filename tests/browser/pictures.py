@@ -1,0 +1,57 @@
+"""Makes the README's screenshots and the home-screen icons: `.venv/bin/python -m tests.browser.pictures`."""
+
+import asyncio
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.async_api import async_playwright, expect
+
+from tests.browser.player import create_room, join_room, press, select, start
+from tests.browser.scenes import OPENING, set_scene
+from tests.browser.screens import DESKTOP, PHONE, launch
+from tests.processes import Redis, Server
+
+ROOT = Path(__file__).parents[2]
+
+
+async def icons(browser):
+    for size in (192, 512):
+        page = await browser.new_page(viewport={"width": size, "height": size})
+        await page.goto((ROOT / "web-client/icons/icon.svg").as_uri())
+        await page.screenshot(path=ROOT / f"web-client/icons/icon-{size}.png")
+
+
+async def table(browser, server, redis, name, **device):
+    """Oma has drawn and selected her opening, after a turn of each bot."""
+    oma = await browser.new_page(reduced_motion="reduce", **device)
+    ben = await browser.new_page(reduced_motion="reduce")
+    await oma.goto(server.url)
+    await ben.goto(await create_room(oma, "Oma"))
+    await join_room(ben, "Ben")
+    await start(oma)
+    await set_scene(
+        redis,
+        oma,
+        OPENING | {"hands": [f"TH {OPENING['hands'][0][3:]}", *OPENING["hands"][1:]], "turn": 2, "stock": ""},
+    )
+    await press(oma.locator("#stock.target"))
+    await select(oma, "7H 8H 9H TH QD QC QS")
+    await expect(oma.locator(".actions")).to_contain_text("64 / 40")
+    await oma.screenshot(path=ROOT / f"docs/images/{name}.png")
+
+
+async def main():
+    with (
+        TemporaryDirectory() as folder,
+        Redis(Path(folder, "redis")) as redis,
+        Server(folder, "--redis-url", redis.url, "--bot-delay", "0.3") as server,
+    ):
+        async with async_playwright() as playwright:
+            browser = await launch(playwright)
+            await icons(browser)
+            await table(browser, server, redis, "table-phone", **PHONE, locale="de-DE", device_scale_factor=1.5)
+            await table(browser, server, redis, "table-desktop", **DESKTOP, locale="en-GB")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

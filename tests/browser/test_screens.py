@@ -1,0 +1,48 @@
+"""What holds on every screen: axe-core finds nothing, nothing scrolls sideways, and the table fits."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.player import create_room, seat_six, start
+from tests.browser.scenes import CROWDED, set_scene, tour
+from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, TABLET, accessibility_faults, scrolls_sideways
+
+SET_TEXT_SIZE = "size => { document.documentElement.style.fontSize = size }"
+
+
+@pytest.mark.parametrize(
+    ("device", "locale", "scheme"), [(PHONE, "de-DE", "light"), (DESKTOP, "en-GB", "dark")], ids=["phone", "desktop"]
+)
+async def test_every_screen_is_accessible_also_with_text_at_200_percent(visit, server, redis, device, locale, scheme):
+    faults = {}
+
+    async def stop(name, page):
+        faults[name] = await accessibility_faults(page)
+        for size in ("200%", ""):
+            await page.evaluate(SET_TEXT_SIZE, size)
+            if await scrolls_sideways(page):
+                faults[name].append(f"scrolls sideways {size}")
+
+    await tour(visit, server, redis, stop, **device, locale=locale, color_scheme=scheme)
+    assert len(faults) > 20
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+async def test_six_players_twenty_melds_and_a_hand_of_fourteen_fit_every_screen(visit, server, redis):
+    page = await visit(server.url, locale="de-DE")
+    await create_room(page)
+    await seat_six(page)
+    await start(page)
+    await set_scene(redis, page, CROWDED)
+    for device in (PHONE, LANDSCAPE, TABLET, DESKTOP, {"viewport": {"width": 2560, "height": 1300}}):
+        size = device["viewport"]
+        await page.set_viewport_size(size)
+        for part, count in (("#hand [data-card]", 14), (".meld", 20), (".seat", 6), (".actions button", 5)):
+            await expect(page.locator(part)).to_have_count(count)
+            await expect(page.locator(part).last).to_be_in_viewport(ratio=0.99)
+            boxes = await page.locator(part).evaluate_all("all => all.map(one => one.getBoundingClientRect())")
+            for box in boxes:
+                assert min(box["width"], box["height"]) >= 44, (size, part)
+                assert box["left"] >= 0 and box["right"] <= size["width"], (size, part)
+                assert box["top"] >= 0 and box["bottom"] <= size["height"], (size, part)
+        assert not await scrolls_sideways(page)

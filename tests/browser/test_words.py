@@ -1,0 +1,54 @@
+"""Every text is there in both languages."""
+
+import re
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from rummy_engine.refusal import Code
+from rummy_server.errors import Error
+from tests.browser.player import button
+
+ROOT = Path(__file__).parents[2]
+PROTOCOL = (ROOT / "docs/protocol.md").read_text()
+
+# Each text's path, with its kind; an empty text is left out, and so counts as missing.
+OUTLINE = """async url => {
+    const paths = (words, at) => Object.entries(words).flatMap(([key, text]) =>
+        typeof text === "object" ? paths(text, `${at}${key}.`) : text === "" ? [] : [[at + key, typeof text]]);
+    return Object.fromEntries(paths((await import(url)).default, ""));
+}"""
+
+
+def codes_in(text):
+    return set(re.findall(r"`(\w+)`", text))
+
+
+async def test_english_and_german_have_the_same_texts(visit, server):
+    page = await visit(server.url)
+    folders = [path.parent.relative_to(ROOT / "web-client") for path in (ROOT / "web-client").rglob("en.js")]
+    assert Path("words") in folders
+    for folder in folders:
+        english, german = [await page.evaluate(OUTLINE, f"/static/{folder}/{lang}.js") for lang in ("en", "de")]
+        assert english and english == german, folder
+
+
+async def test_every_error_notice_and_reaction_has_its_words(visit, server):
+    page = await visit(server.url)
+    texts = set(await page.evaluate(OUTLINE, "/static/words/de.js"))
+    table = PROTOCOL.split("## Error codes")[1].split("\n## ")[0]
+    documented = codes_in(re.sub(r"\(.*?\)|; details .*", "", table))
+    assert len(documented) > 40
+    needed = {f"errors.{code}" for code in (*documented, *Code, *Error)}
+    needed |= {f"notices.{what}" for what in codes_in(re.search(r"`what`: (.*)", PROTOCOL)[1])}
+    needed |= {f"reactions.{name}" for name in codes_in(re.search(r"`reaction`: (.*)", PROTOCOL)[1])}
+    assert needed - texts == set()
+
+
+async def test_the_browser_chooses_the_language_and_the_player_can_switch_it(visit, server):
+    page = await visit(f"{server.url}/r/AAAAAA", locale="de-AT")
+    await expect(page.get_by_role("alert")).to_contain_text("Einen Raum mit diesem Code gibt es nicht")
+    await expect(page.locator("html")).to_have_attribute("lang", "de")
+    await button(page, "English").click()
+    await expect(button(page, "Play now")).to_be_visible()
+    await expect(button(await visit(server.url, locale="fr-FR"), "Play now")).to_be_visible()
