@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rummy_bots.masks import Bag
 from rummy_bots.shapes import Shapes
 
-_MOST = 48
+_MOST = 32
 
 
 class Arrangement(NamedTuple):

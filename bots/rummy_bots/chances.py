@@ -1,7 +1,7 @@
 """How likely each card of a hand is to be melded, judged from the table alone, with no memory."""
 
 from rummy_bots.arrangements import arrangements
-from rummy_bots.masks import BIT, NATURAL, bag_of
+from rummy_bots.masks import BIT, NATURAL, WILD, bag_of, mask_of
 from rummy_bots.shapes import ends_of, shapes_of
 from rummy_engine.allowed import discardable
 from rummy_engine.cards import JOKER, Card
@@ -29,10 +29,19 @@ def chances(round: Round) -> dict[Card, int]:
             return 0
         if bit & fitting:
             return _FITS_TABLE
-        outs = shapes.outs_with(bit, best.once) | shapes.bridges(bit, low | best.low, high | best.high)
+        outs = shapes.between(bit, best.once) | shapes.bridges(bit, low | best.low, high | best.high)
         return rules.decks * outs.bit_count() - seen.among(outs & NATURAL)
 
     return {card: chance(card) for card in discardable(round)}
+
+
+def may_fit(round: Round, card: Card) -> bool:
+    """False only if the card can be neither melded nor laid off with this hand, which spares asking the solver."""
+    shapes, table, hand = shapes_of(round.rules), ends_of(round.melds, round.rules), mask_of(round.hand)
+    if (hand | BIT[card]) & (WILD | table.swaps):
+        return True
+    fitting, _, _ = shapes.laid_off(hand | BIT[card], table.low, table.high, table.sets)
+    return bool(BIT[card] & (fitting | shapes.outs(hand)))
 
 
 def completes_meld(round: Round, card: Card) -> bool:

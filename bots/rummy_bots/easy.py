@@ -12,10 +12,12 @@ from rummy_engine import Action, Discard, Event, LayDown, View
 from rummy_engine.view import imagined
 
 _SEES_DISCARD = 0.25
-_SEES_MELDS = 0.4
-_SEES_LAY_OFFS = 0.5
-# It may break up a pair with this many cards to complete it, but never a meld.
-_CARELESS_UP_TO = 4
+_SEES_MELDS = 0.33
+_SEES_LAY_OFFS = 0.4
+_SEES_PAIRS = 0.25
+_AT_A_GLANCE = 2
+# The chance of a pair with all its outs, for each deck. It may break one up, but never a meld.
+_PAIR = 2
 
 
 class Easy:
@@ -28,8 +30,8 @@ class Easy:
         plan = fullest(round)
         if plan is None:
             return (simple_move(view),)
-        # Nobody overlooks the meld that they took a card for, or that they can go out.
-        if not view.taken and len(plan.after.hand) > 1:
+        # Nobody overlooks the meld that they took a card for, or anything in a hand of so few.
+        if not view.taken and len(view.hand) > _AT_A_GLANCE:
             if luck.random() > _SEES_MELDS:
                 plan = tried(round, ()) or plan
             elif luck.random() > _SEES_LAY_OFFS:
@@ -39,5 +41,5 @@ class Easy:
         chance = chances(plan.after)
         if len(chance) > 1 and view.taken:
             chance.pop(view.taken, None)
-        limit = max(min(chance.values()), _CARELESS_UP_TO)
+        limit = max(min(chance.values()), 0 if luck.random() < _SEES_PAIRS else _PAIR * view.rules.decks)
         return (*plan.actions, Discard(luck.choice([card for card in chance if chance[card] <= limit])))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rummy_bots.chances import chances, completes_meld
+from rummy_bots.chances import chances, completes_meld, may_fit
 from rummy_bots.fallback import simple_move
 from rummy_bots.plans import TAKE, after_taking, fullest, without_drawing
 from rummy_engine import Action, Discard, Event, View
@@ -28,7 +28,7 @@ class Hard:
 
 def worth_taking(round: Round) -> bool:
     """Whether the top discard gets more onto the table, or completes a meld that must wait for the opening."""
-    plan = fullest(after_taking(round))
+    plan = fullest(after_taking(round)) if may_fit(round, round.discard[0]) else None
     if plan is None:
         return False
     if not plan.actions:

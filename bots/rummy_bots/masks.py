@@ -23,6 +23,11 @@ class Bag(NamedTuple):
         """How many of the bag's cards are in the mask."""
         return (mask & self.once).bit_count() + (mask & self.twice).bit_count() + (self.jokers if mask & WILD else 0)
 
+    def without(self, card: int) -> "Bag":
+        if card == WILD:
+            return Bag(self.once, self.twice, self.jokers - 1)
+        return Bag(self.once ^ card & ~self.twice, self.twice & ~card, self.jokers)
+
 
 def bag_of(cards: Iterable[Card]) -> Bag:
     once = twice = jokers = 0

@@ -6,9 +6,14 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rummy_bots.masks import BIT, NATURAL, above, below, mask_of, other_suits
-from rummy_engine.cards import DECK, JOKER, RANK, SUITS, Cards, card_of
+from rummy_engine.cards import JOKER, SUITS, Cards, card_of
 from rummy_engine.melds import Meld, as_written, fits
 from rummy_engine.rules import Rules
+
+Places = tuple[int, int, int, int]
+"""Cards by their place in a meld of three: first, middle or last of a run, or in a set."""
+DEAREST = 33
+"""The most that a meld of three counts."""
 
 
 class Ends(NamedTuple):
@@ -37,23 +42,26 @@ class Shapes:
     """What can be melded under one rule for the ace."""
 
     def __init__(self, rules: Rules) -> None:
-        runs = [meld for card in DECK if (meld := as_written(_run(RANK[card], card[1], 3), rules))]
-        self.firsts, self.middles, self.lasts = (mask_of(run.cards[place] for run in runs) for place in range(3))
+        melds = [meld for cards in _short_melds() if (meld := as_written(cards, rules))]
+        threes = [(meld.points, meld) for meld in melds if len(meld.cards) == 3 and JOKER not in meld.cards]
+        self._worth = [_places([meld for points, meld in threes if points >= least]) for least in range(DEAREST + 1)]
+        self.firsts, self.middles, self.lasts, _ = self._worth[0]
         self.pieces: dict[tuple[int, int], list[Piece]] = {(bit, n): [] for bit in BIT.values() for n in (0, 1)}
         """By their lowest bit and the most jokers that they may hold."""
-        melds = (meld for cards in _short_melds() if (meld := as_written(cards, rules)))
         dearest = {mask_of(meld.cards): meld for meld in sorted(melds, key=lambda meld: meld.points)}
-        for mask, meld in dearest.items():
+        for mask, meld in sorted(dearest.items(), key=lambda item: (item[0] & NATURAL, item[0])):
             piece = Piece(mask & NATURAL, meld.cards.count(JOKER), meld.points, _ends(meld, rules))
             for jokers in range(piece.jokers, 2):
                 self.pieces[mask & -mask, jokers].append(piece)
 
+    def reaching(self, places: Places, points: int) -> int:
+        """Those of the cards whose meld, in that place, would count so many points."""
+        first, middle, last, in_set = self._worth[points]
+        return places[0] & first | places[1] & middle | places[2] & last | places[3] & in_set
+
     def outs(self, cards: int) -> int:
         """The cards that make a meld with two of these."""
-        up, down = above(cards), below(cards)
-        one, two, three = other_suits(cards)
-        runs = down & below(down) & self.firsts | up & down & self.middles | up & above(up) & self.lasts
-        return runs | one & (two | three) | two & three
+        return self.reaching(completions(cards), 0)
 
     def partners(self, cards: int) -> int:
         """The cards that make two thirds of a meld with one of these."""
@@ -62,14 +70,19 @@ class Shapes:
         beside = above(up | cards & self.middles) | below(down | cards & self.middles)
         return up | down | beside | one | two | three
 
-    def outs_with(self, card: int, others: int) -> int:
-        """The cards that make a meld with this card and one of the others."""
-        outs, partners = 0, self.partners(card) & others
-        while partners:
-            partner = partners & -partners
-            outs |= self.outs(card | partner)
-            partners ^= partner
-        return outs
+    def between(self, some: int, others: int) -> int:
+        """The cards that make a meld with one of `some` and one of `others`."""
+        up, down, other_up, other_down = above(some), below(some), above(others), below(others)
+        one, two, three = other_suits(some)
+        first, second, third = other_suits(others)
+        return (
+            (down & below(other_down) | other_down & below(down)) & self.firsts
+            | (up & other_down | other_up & down) & self.middles
+            | (up & above(other_up) | other_up & above(up)) & self.lasts
+            | one & (second | third)
+            | two & (first | third)
+            | three & (first | second)
+        )
 
     def bridges(self, cards: int, low: int, high: int) -> int:
         """The cards at these ends of runs that would let one of `cards` follow."""
@@ -84,6 +97,13 @@ class Shapes:
             low = low & ~fitting | below(low & fitting) & self.firsts
             high = high & ~fitting | above(high & fitting) & self.lasts
         return laid, low, high
+
+
+def completions(cards: int) -> Places:
+    """The cards that would stand in a row or a set with two of these, before the rule for the ace is applied."""
+    up, down = above(cards), below(cards)
+    one, two, three = other_suits(cards)
+    return down & below(down), up & down, up & above(up), one & (two | three) | two & three
 
 
 def shapes_of(rules: Rules) -> Shapes:
@@ -108,6 +128,11 @@ def _ends(meld: Meld, rules: Rules) -> Ends:
         NATURAL & mask_of(card for card, ends in takes.lay_offs.items() if end in ends) for end in ("low", "high", None)
     )
     return Ends(low, high, sets, mask_of(takes.swaps))
+
+
+def _places(threes: list[Meld]) -> Places:
+    first, middle, last = (mask_of(meld.cards[place] for meld in threes if meld.kind == "run") for place in range(3))
+    return first, middle, last, mask_of(card for meld in threes if meld.kind == "set" for card in meld.cards)
 
 
 def _run(first: int, suit: str, length: int) -> Cards:

@@ -6,14 +6,15 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rummy_bots.coach.reasons import discard_reason, is_rummy, laid, reason
 from rummy_bots.coach.words import Words
 from rummy_bots.expert.estimate import learned
+from rummy_bots.expert.features import surroundings
 from rummy_bots.expert.options import Judge, Option
 from rummy_bots.plans import STOCK, TAKE, Plan, after_taking
 from rummy_engine import Action, Discard, Draw, Event, LayDown, Swap
-from rummy_engine.allowed import discardable
 from rummy_engine.events import Dealt
 from rummy_engine.match import Match, apply
 from rummy_engine.view import view
@@ -62,7 +63,7 @@ def _marks(match: Match, actions: Sequence[Action], seat: int, words: Words, ski
             drawn = _Moment(step + 1, Judge(view(match, seat), events, learned()))
         if not (own and draw and drawn and (isinstance(action, Discard) or match.round.result)):
             continue
-        if draw.step not in skip and not match.round.result:
+        if draw.step not in skip:
             yield from _draw(draw, actions[draw.step], words)
         if not any(each in skip for each in range(drawn.step, step + 1)):
             made = tuple(actions[drawn.step : step + 1])
@@ -76,30 +77,34 @@ def _draw(moment: _Moment, made: Action, words: Words) -> Iterator[Mark]:
     if best.actions[0] == made:
         return
     if made == STOCK:
-        value, first = judge.stock().value, words.say("drew")
+        chosen, first = [judge.stock()], words.say("drew")
     else:
-        value = max((option.value for option in judge.turns(after_taking(judge.round))), default=inf)
+        chosen = judge.turns(after_taking(judge.round))
         first = words.say("took", card=words.cards(judge.round.discard[0]))
-    if value != inf:
+    if chosen:
         kind: Kind = "rummy" if best.actions[0] == TAKE and is_rummy(judge, best) else "draw"
-        yield Mark(
-            moment.step, kind, round(_worth(judge, best) - value), best.answer, f"{first} {reason(judge, best, words)}"
-        )
+        cost = _cost(judge, best, max(chosen, key=lambda option: option.value))
+        yield Mark(moment.step, kind, cost, best.answer, f"{first} {reason(judge, best, words)}")
 
 
 def _play(moment: _Moment, plan: Plan, made: tuple[Action, ...], words: Words) -> Iterator[Mark]:
-    judge = moment.judge
-    endings = judge.ending(plan, sorted(set(discardable(plan.after))))
-    best_ending = max(endings, key=lambda option: option.value)
-    if best_ending.value != inf and isinstance(made[-1], Discard):
-        cost = best_ending.value - next(option.value for option in endings if option.actions == made)
-        sentences = (words.say("threw", card=words.cards(made[-1].card)), *discard_reason(judge, best_ending, words))
-        yield Mark(moment.step + len(made) - 1, "discard", round(cost), best_ending.actions[-1:], " ".join(sentences))
-    for best in judge.options()[:1]:
-        if sorted(laid(judge, best).hand) != sorted(plan.after.hand):
-            kind, key = _missed(judge, best, plan)
-            cost = _worth(judge, best) - _worth(judge, best_ending)
-            yield Mark(moment.step, kind, round(cost), best.actions, f"{words.say(key)} {reason(judge, best, words)}")
+    """At most one mark: the discard is judged only where the cards before it were laid well enough."""
+    judge, last = moment.judge, made[-1]
+    best = judge.options()[0]
+    (chosen,) = judge.ending(plan, [last.card] if isinstance(last, Discard) else [])
+    best_ending = max(chosen, *judge.ending(plan, ()), key=lambda option: option.value)
+    laid_the_same = sorted(laid(judge, best).hand) == sorted(plan.after.hand)
+    if not laid_the_same and _cost(judge, best, best_ending) >= LEAST_COST:
+        kind, key = _missed(judge, best, plan)
+        sentences = f"{words.say(key)} {reason(judge, best, words)}"
+        yield Mark(moment.step, kind, _cost(judge, best, chosen), best.actions, sentences)
+    elif isinstance(last, Discard) and chosen.value != inf:
+        better = best if laid_the_same else best_ending
+        sentences = " ".join((words.say("threw", card=words.cards(last.card)), *discard_reason(judge, better, words)))
+        if better.actions[-1] != last:
+            yield Mark(
+                moment.step + len(made) - 1, "discard", _cost(judge, better, chosen), better.actions[-1:], sentences
+            )
 
 
 def _missed(judge: Judge, best: Option, plan: Plan) -> tuple[Kind, str]:
@@ -119,10 +124,18 @@ def _missed(judge: Judge, best: Option, plan: Plan) -> tuple[Kind, str]:
     return kind, f"missed_{kind}"
 
 
-def _worth(judge: Judge, option: Option) -> float:
-    """Going out is worth the others' hands, taken as cards of the pack's mean penalty."""
-    if option.value != inf:
-        return option.value
+def _cost(judge: Judge, better: Option, chosen: Option) -> int:
+    """In points, as if the match were level: near its end the expert's own values swing with who can still win."""
     seen = judge.view
+    level = replace(seen, seats=tuple(replace(seat, score=0) for seat in seen.seats))
+    around = surroundings(level, judge.round, judge.memory)
     cards = fmean(other.cards for seat, other in enumerate(seen.seats) if seat != seen.you)
-    return cards * fmean(map(seen.rules.penalty, seen.rules.pack)) * (2 if is_rummy(judge, option) else 1)
+    others = cards * fmean(map(seen.rules.penalty, seen.rules.pack))
+
+    def worth(option: Option) -> float:
+        if option.value == inf:
+            return others * (2 if is_rummy(judge, option) else 1)
+        return learned()(around + option.features[len(around) :])
+
+    # The estimate overshoots on moves that no good player makes, so it is held to what is at stake.
+    return round(min(worth(better) - worth(chosen), seen.rules.penalties(seen.hand) + 2 * others))

@@ -130,7 +130,7 @@ def _why_hold(judge: Judge, best: Option, held: Round, all_laid: Round) -> str:
         return "holds_denies"
     shapes, loose = shapes_of(held.rules), best.outlook.prospects(_discarded(best))
     kept = surplus(held.hand, all_laid.hand)
-    useful = JOKER in kept or any(shapes.outs_with(BIT[card], loose.once) for card in kept)
+    useful = JOKER in kept or any(shapes.between(BIT[card] & NATURAL, loose.once) for card in kept)
     return "holds_chances" if useful else "holds_safe"
 
 
@@ -138,9 +138,9 @@ def _outs(judge: Judge, option: Option, card: Card) -> int:
     """The live cards that would make a meld of this card and another loose one, or let it be laid off."""
     assert option.outlook
     rules, way = judge.view.rules, option.outlook.ways[0]
-    shapes, table = shapes_of(rules), ends_of(laid(judge, option).melds, rules)
+    shapes, table = shapes_of(rules), option.outlook.table
     gone = BIT[_discarded(option)] & ~way.twice
-    outs = shapes.outs_with(BIT[card], way.once & ~gone)
+    outs = shapes.between(BIT[card] & NATURAL, way.once & ~gone)
     return judge.memory.live.among(
         NATURAL & (outs | shapes.bridges(BIT[card], table.low | way.low, table.high | way.high))
     )

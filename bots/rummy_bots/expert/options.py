@@ -23,11 +23,12 @@ from rummy_engine.view import imagined
 PATIENCE = 16
 """After so many circuits of the table it holds nothing back, so that it never drags a round out."""
 _TAKES_IN_A_ROW = 3
-_DISCARDS_PER_PLAN = 2
+_SMALL_HAND = 7
+_DISCARDS_WEIGHED, _AFTER_TAKING = 5, 3
 
 
 class Option(NamedTuple):
-    """`value` is by how many points the others' penalties should exceed one's own; infinite for going out."""
+    """`value` is roughly the points that the round should gain on the others; infinite for going out."""
 
     value: float
     actions: tuple[Action, ...]
@@ -77,7 +78,7 @@ class Judge:
         if len(plan.after.hand) == 1:
             return [Option(inf, (*plan.actions, Discard(plan.after.hand[0])))]
         outlook = Outlook(self.view, plan.after, self.memory)
-        cards = list(discards) or _spare(plan.after, outlook)
+        cards = list(discards) or self._spare(plan.after, outlook)
         return [self._option((*plan.actions, Discard(card)), outlook, card) for card in cards]
 
     def turns(self, round: Round) -> list[Option]:
@@ -87,16 +88,15 @@ class Judge:
         options = _ranked(self.ending(most, ()))
         if options[0].value == inf or not most.actions or round.turns >= PATIENCE * len(round.hands):
             return options
-        worst = [action.card for option in options if isinstance(action := option.actions[-1], Discard)]
+        favourite = options[0].actions[-1]
+        assert isinstance(favourite, Discard)
         seen = {most.after.hand}
         for actions in _restrained(round, most):
             plan = tried(round, actions)
             if plan and plan.after.hand not in seen:
                 seen.add(plan.after.hand)
-                allowed = discardable(plan.after)
-                # Holding everything back, it may also part with a card of a meld.
-                discards = [card for card in worst if card in allowed][:_DISCARDS_PER_PLAN] if actions else []
-                options += self.ending(plan, discards)
+                same = actions and favourite.card in discardable(plan.after)
+                options += self.ending(plan, [favourite.card] if same else [])
         return options
 
     def _option(self, actions: tuple[Action, ...], outlook: Outlook, discard: Card | None) -> Option:
@@ -104,26 +104,36 @@ class Judge:
         return Option(self._estimate(features), actions, features, outlook)
 
     def _tempting(self) -> bool:
-        """Whether the top discard deserves a thought: it has to do with the hand or the table, or is cheap."""
+        """Whether the top discard deserves a thought: it helps the hand or fits the table, or is cheap near the end."""
         view = self.view
         if TAKE not in view.legal or view.discard.top is None:
             return False
-        near = shapes_of(view.rules).partners(mask_of(view.hand) & NATURAL) | WILD
-        near |= ends_of(view.melds, view.rules).cards
-        return bool(BIT[view.discard.top] & near) or view.rules.penalty(view.discard.top) < 5
+        shapes, table, hand = shapes_of(view.rules), ends_of(view.melds, view.rules), mask_of(view.hand)
+        near = WILD | table.cards | shapes.outs(hand & NATURAL)
+        small = len(view.hand) < _SMALL_HAND
+        if small or hand & (WILD | table.swaps):
+            near |= shapes.partners(hand & NATURAL)
+        return bool(BIT[view.discard.top] & near) or (small and view.rules.penalty(view.discard.top) < 5)
+
+    def _spare(self, round: Round, outlook: Outlook) -> list[Card]:
+        """The discards worth weighing: loose in one of the best arrangements, with few outs and a high penalty."""
+        shapes, best, loose = shapes_of(round.rules), outlook.ways[0], 0
+        for way in outlook.ways[:3]:
+            loose |= way.once
+
+        def use(card: Card) -> tuple[int, int]:
+            bit = BIT[card]
+            outs = self.memory.live.among(shapes.between(bit, best.once)) if bit & best.once else 4
+            outs = (0 if bit & best.twice else outs) + (4 if bit & outlook.table.cards else 0)
+            return 3 * outs - round.rules.penalty(card), bit
+
+        allowed = set(discardable(round))
+        cards = sorted([card for card in allowed if BIT[card] & loose] or allowed, key=use)
+        return cards[: _AFTER_TAKING if round.taken else _DISCARDS_WEIGHED]
 
 
 def _ranked(options: list[Option]) -> list[Option]:
     return sorted(options, key=lambda option: -option.value)
-
-
-def _spare(round: Round, outlook: Outlook) -> list[Card]:
-    """The cards worth weighing as the discard: those that one of the best arrangements leaves loose."""
-    loose = 0
-    for way in outlook.ways[:3]:
-        loose |= way.once
-    allowed = sorted(set(discardable(round)))
-    return [card for card in allowed if BIT[card] & loose] or allowed
 
 
 def _restrained(round: Round, most: Plan) -> Iterator[tuple[Action, ...]]:

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from rummy_bots.arrangements import Arrangement
 from rummy_bots.masks import WILD, above, below, mask_of
-from rummy_bots.shapes import Ends, Shapes
+from rummy_bots.shapes import DEAREST, Ends, Places, Shapes, completions
 from rummy_engine.cards import DECK
 from rummy_engine.rules import ROMME
 
-_CONSIDERED = 6
+_CONSIDERED = 4
 WORTH = [mask_of(card for card in DECK if ROMME.penalty(card) >= points) for points in range(13)]
 """The cards that count at least so many points towards the opening."""
+_ACES = WORTH[11]
 _JOKER_POINTS = 9
 
 
@@ -29,8 +30,8 @@ class Prospects(NamedTuple):
     """The cards that could be laid off."""
     gains: tuple[int, int, int]
     """The draws after which, and a discard, at least one, two and three fewer cards are loose."""
-    outs: int
-    """The draws that make a new meld."""
+    pairs: Places
+    """The draws that may make a new meld."""
     openers: int
     """The draws that reach the opening."""
 
@@ -39,30 +40,30 @@ def prospects(ways: Sequence[Arrangement], discard: int, table: Ends, shapes: Sh
     """For the hand that can be arranged in these ways, less the natural card `discard`, if that is not 0."""
     reach = [0] * 20  # the draws that leave so many loose cards, before the discard
     best = (99, 0, 0, 0)
-    points = outs = openers = considered = 0
+    points = openers = considered = first = middle = last = in_set = 0
+    wild = WILD | table.swaps
     for count, once, twice, jokers, worth, low, high, sets in ways:
         if discard:
             if not once & discard:
                 continue
             count, once, twice = count - 1, once ^ discard & ~twice, twice & ~discard
-        pairs = shapes.outs(once)
-        outs |= pairs
+        pairs = completions(once)
+        first, middle, last, in_set = first | pairs[0], middle | pairs[1], last | pairs[2], in_set | pairs[3]
         if worth:
             worth += jokers * _JOKER_POINTS
         points = max(points, worth)
         if worth < opening:
-            openers |= _openers(opening - worth, once, pairs, low | high | sets, jokers, shapes)
+            openers |= _openers(opening - worth, once, pairs, low & ~_ACES | high | sets, jokers, shapes)
 
         fitting, low, high = shapes.laid_off(once, low | table.low, high | table.high, sets | table.sets | table.swaps)
         count -= fitting.bit_count()
         rest = once ^ fitting & ~twice
-        rest_pairs = shapes.outs(rest) if fitting else pairs
-        wild = WILD | table.swaps
+        rest_pairs = shapes.outs(rest) if fitting else shapes.reaching(pairs, 0)
         reach[count] |= low | high | (sets | table.sets) & ~fitting | wild
         if count:
             reach[count - 1] |= shapes.bridges(rest, low, high)
             if fitting:
-                reach[count - 1] |= pairs & ~shapes.outs(fitting)
+                reach[count - 1] |= shapes.between(fitting, rest)
             if jokers or fitting & table.swaps:
                 reach[count - 1] |= shapes.partners(rest)
             if rest_pairs:
@@ -76,15 +77,16 @@ def prospects(ways: Sequence[Arrangement], discard: int, table: Ends, shapes: Sh
     # Below two loose cards these indexes wrap round to the list's end, which is empty.
     three = reach[loose - 2]
     two = three | reach[loose - 1]
-    return Prospects(loose, points, once, twice, fitting, (two | reach[loose], two, three), outs, openers)
+    gains = (two | reach[loose], two, three)
+    return Prospects(loose, points, once, twice, fitting, gains, (first, middle, last, in_set), openers)
 
 
-def _openers(missing: int, loose: int, pairs: int, ends: int, jokers: int, shapes: Shapes) -> int:
-    """Roughly: a new meld counts three times the card that completes it."""
-    if missing > 33:
+def _openers(missing: int, loose: int, pairs: Places, ends: int, jokers: int, shapes: Shapes) -> int:
+    """Exact for a new meld of natural cards, and rough for the rest."""
+    if missing > DEAREST:
         return 0
     enough = WORTH[(missing + 2) // 3]
-    openers = pairs & enough
+    openers = shapes.reaching(pairs, missing)
     if openers or (ends and missing <= _JOKER_POINTS):
         openers |= WILD
     if jokers:
