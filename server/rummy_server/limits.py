@@ -12,7 +12,7 @@ from rummy_server.errors import Error
 @dataclass(frozen=True)
 class Limits:
     messages: int = 300  # in ten seconds, per connection
-    chat: int = 30  # a minute, per seat or watcher
+    chat: int = 30  # a minute, per seat, else per address
     hints: int = 60  # a minute, per seat, else per address: hints, reviews, records, histories and QR codes
     new_rooms: int = 60  # an hour, per address
     wrong_guesses: int = 60  # in ten minutes, per address

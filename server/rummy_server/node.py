@@ -39,6 +39,7 @@ class Node:
         self.healthy = True
         self.stopping = False
         self.stored_rooms = 0
+        self.store_nearly_full = False
         self.on_commit: Callable[[Room], None] = lambda room: None
         self._numbers = count(1)
         self._tasks: set[asyncio.Task[None]] = set()

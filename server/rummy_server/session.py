@@ -139,7 +139,7 @@ class Session:
         password = node.settings.create_password
         if password and not hmac.compare_digest(request.password.strip().encode(), password.encode()):
             raise Refusal(Error.BAD_PASSWORD, "Creating a room on this server needs its password.")
-        if node.stored_rooms >= node.settings.limits.rooms:
+        if node.stored_rooms >= node.settings.limits.rooms or node.store_nearly_full:
             raise Refusal(Error.SERVER_FULL, "This server has all the rooms that it can hold. Please try again later.")
         while True:
             draft = changes.create(node.world, self.caller, request, now())

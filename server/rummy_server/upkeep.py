@@ -40,6 +40,7 @@ class Upkeep:
         try:
             await node.store.renew_lease(LEASE_MS)
             overdue, node.stored_rooms = await node.store.overdue(now() - GRACE_MS)
+            node.store_nearly_full = await node.store.is_nearly_full()
         except Unreachable as error:
             if node.healthy:
                 log.error("store_lost", cause=str(error))

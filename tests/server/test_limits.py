@@ -131,3 +131,18 @@ async def test_a_handshake_that_never_ends_is_cut_off(server):
         except ConnectionResetError:
             pass
         writer.close()
+
+
+async def test_the_last_of_rediss_memory_is_kept_for_games_under_way(table, connect, start_server, tmp_path):
+    with Redis(tmp_path, "--maxmemory", "40mb") as store:
+        server = start_server("--bot-delay", 0, "--no-rate-limit", store=store)
+        (ada,) = await table("Ada", server=server, rules="classic")
+        for number in range(700):
+            if store.client.info("memory")["used_memory"] < 36 * 2**20:
+                store.client.set(f"ballast {number}", bytes(60_000))
+        ben = await connect(server)
+        while (reply := await ben.request("create", name="Ben"))["type"] == "ok":
+            await ben.ok("leave")
+            await asyncio.sleep(0.1)
+        assert reply["code"] == "server_full"
+        assert (await ada.play_round())["result"]

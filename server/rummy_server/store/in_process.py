@@ -33,6 +33,9 @@ class InProcess:
     def one_partition_each(self) -> Iterable[int]:
         return (0,)
 
+    async def fullness(self) -> float:
+        return 0
+
     async def listen(self, channel: str, heard: Callable[[bytes | None], None]) -> None:
         """No other node can reach this store, so there is nothing to hear."""
         await asyncio.Event().wait()

@@ -18,6 +18,8 @@ from rummy_server.store.scripts import PARTITIONS, Argument, Backend, key
 
 # What is left of the log when a rematch starts: enough for other nodes to catch up, and to look up a commit.
 _ENTRIES_KEPT = 100
+# A full Redis stops every table, so the last of its memory is kept for the games that are under way.
+_NEARLY_FULL = 0.85
 
 
 class Stored(Struct, frozen=True):
@@ -89,6 +91,9 @@ class Store:
         runs = (self._backend.run(p, scripts.OVERDUE, key(p, "deadlines"), before) for p in range(PARTITIONS))
         answers = await asyncio.gather(*runs)
         return [code.decode() for _, codes in answers for code in codes], sum(count for count, _ in answers)
+
+    async def is_nearly_full(self) -> bool:
+        return await self._backend.fullness() > _NEARLY_FULL
 
     async def renew_lease(self, milliseconds: int) -> None:
         """Only the copy in the node's own partition is read. The others show that every primary takes writes."""

@@ -31,6 +31,9 @@ class Backend(Protocol):
     def one_partition_each(self) -> Iterable[int]:
         """A partition on each server that holds any."""
 
+    async def fullness(self) -> float:
+        """The share of its memory limit that the fullest server uses; 0 where there is no limit."""
+
     async def listen(self, channel: str, heard: Callable[[bytes | None], None]) -> None:
         """Passes on this channel's messages from every partition, for ever; None whenever some may have been lost."""
 

@@ -1,6 +1,7 @@
 """Redis over the network: one server, or a cluster's primaries, each holding some of the partitions."""
 
 import asyncio
+import math
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -36,8 +37,7 @@ class Shards:
 
     async def open(self) -> str:
         """Connects, and says what is there. Unreachable names what is wrong."""
-        text = _checked(await self._link(None).call("INFO"))
-        info = self.info = dict(line.split(":", 1) for line in text.decode().splitlines() if ":" in line)
+        info = self.info = await self._info(None)
         if int(info["redis_version"].partition(".")[0]) < 7:
             raise Unreachable(f"it is version {info['redis_version']}, and version 7 or later is needed")
         product = f"Valkey {info['valkey_version']}" if "valkey_version" in info else f"Redis {info['redis_version']}"
@@ -66,6 +66,10 @@ class Shards:
 
     def one_partition_each(self) -> Iterable[int]:
         return {owner: partition for partition, owner in enumerate(self._owners)}.values()
+
+    async def fullness(self) -> float:
+        infos = [await self._info(address, "memory") for address in set(self._owners)]
+        return max(int(info["used_memory"]) / (int(info.get("maxmemory", 0)) or math.inf) for info in infos)
 
     async def listen(self, channel: str, heard: Callable[[bytes | None], None]) -> None:
         while True:
@@ -126,6 +130,10 @@ class Shards:
             raise Unreachable("the cluster does not cover all its slots")
         self._owners = owners
         self._known = [*dict.fromkeys([address, *(address_of(node) for span in spans for node in span[2:]), None])]
+
+    async def _info(self, address: Address, *sections: str) -> dict[str, str]:
+        text = _checked(await self._link(address).call("INFO", *sections))
+        return dict(line.split(":", 1) for line in text.decode().splitlines() if ":" in line)
 
     def _link(self, address: Address) -> Link:
         if address not in self._links:
