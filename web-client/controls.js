@@ -33,6 +33,12 @@ export function checkbox(label, checked, change) {
 /** @param {Child} label @param {() => unknown} onclick @param {Record<string, unknown>} [props] */
 export const button = (label, onclick, props) => h("button", { type: "button", onclick, ...props }, label);
 
+/** A picture with a fuller name for screen readers. @param {string} name @param {Child} picture */
+export const spokenAs = (name, picture) => [
+  h("span", { class: "unseen" }, name),
+  h("span", { class: "shown", "aria-hidden": true }, picture),
+];
+
 /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => unknown} onclick @param {object} [props] */
 export const iconButton = (name, label, onclick, props) =>
   button(icon(name), onclick, { class: "round quiet", "aria-label": label, title: label, key: name, ...props });
@@ -58,7 +64,7 @@ export function askText(title, label, props) {
 
 export function nameField() {
   const oninput = (/** @type {Event} */ event) => prefer({ name: input(event).value.trim() });
-  const props = { value: preferences.name, placeholder: t.guest, maxlength: 24, autocomplete: "given-name", oninput };
+  const props = { value: preferences.name, placeholder: t.player, maxlength: 24, autocomplete: "given-name", oninput };
   return field(t.yourName, h("input", props));
 }
 

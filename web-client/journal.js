@@ -6,7 +6,7 @@ import { lazily } from "./lazy.js";
 import { narrate, spoken } from "./narration.js";
 import { savedSeat, saveSeat } from "./saved.js";
 import { request } from "./socket.js";
-import { current, state, update } from "./state.js";
+import { state, update } from "./state.js";
 
 /** Enough for the log and the recent chat after a reload. */
 const RECENT = 200;
@@ -35,8 +35,8 @@ export function record(view) {
 }
 
 async function catchUp() {
-  if (fetching) return;
-  const { room, last_event } = current();
+  if (fetching || !state.view) return;
+  const { room, last_event } = state.view;
   const after = known ?? Math.max(0, Math.min(savedSeat(room)?.seen ?? last_event, last_event - RECENT));
   fetching = true;
   // After a refusal the gap is still there, and the next view tries again.
@@ -52,7 +52,7 @@ async function catchUp() {
 /** @param {boolean} wasAway */
 function takeNote(wasAway) {
   const view = state.view;
-  if (!view || view.you === null || document.hidden || fetching || state.screen === "elsewhere") return;
+  if (!view || view.you === null || document.hidden || fetching) return;
   const seen = savedSeat(view.room)?.seen ?? view.last_event;
   const onScreen = view.result && state.events.filter((event) => event.type === "round_over").at(-1);
   const missed = state.events.filter((event) => {

@@ -22,6 +22,8 @@ function content() {
   return state.screen === "door" ? doorScreen(state.view) : roomScreen(state.view);
 }
 
+let lastScene = "";
+
 function draw() {
   const focused = document.activeElement;
   const group = focused?.closest("#hand");
@@ -29,6 +31,9 @@ function draw() {
   const banner = h("div", { class: "banner", role: "status", key: "banner" }, !state.healthy && t.reconnecting);
   patch(screen, banner, content());
   if (focused && !focused.isConnected) refocus(place);
+  const scene = `${state.screen} ${state.view?.status}`;
+  if (scene !== lastScene) scrollTo(0, 0);
+  lastScene = scene;
   fitMelds();
   document.documentElement.classList.toggle("four-colours", preferences.fourColours);
   const onTurn = state.screen === "room" && state.view && myTurn(state.view);

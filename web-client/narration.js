@@ -31,6 +31,10 @@ function remark(event, view) {
       return t.notices[event.what] ? { said: t.notices[event.what](event.name) } : undefined;
     case "dealt":
       return { said: t.dealt(event.round, view.seats[event.dealer]?.name ?? "") };
+    case "round_over": {
+      const { winner, ending } = event.result;
+      return { said: winner === null ? t.endings[ending] : t.winsRound(view.seats[winner]?.name ?? "") };
+    }
     case "rebuilt":
       return { said: t.rebuilt };
   }

@@ -55,6 +55,13 @@ async function reenter() {
 
 const watch = () => request("watch", { room, name: preferences.name || undefined });
 
+/** The name that was typed, or else one that nobody at the table has. */
+export function ownName() {
+  const taken = state.view?.seats.map((seat) => seat?.name);
+  const numbered = [2, 3, 4, 5, 6, 7, 8].map((n) => `${t.player} ${n}`);
+  return preferences.name || (taken && numbered.find((name) => !taken.includes(name))) || t.player;
+}
+
 /** @param {"door" | "room"} screen */
 function show(screen) {
   const watching = screen === "room" && !token;
@@ -70,8 +77,9 @@ function loseSeat() {
 
 /** @param {number} code */
 function dismissed(code) {
-  if (code === 4001) update({ screen: "elsewhere" });
-  else loseSeat();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  update({ screen: code === 4001 ? "elsewhere" : "entering", view: null });
+  if (code !== 4001) loseSeat();
 }
 
 export function playHere() {
@@ -94,13 +102,14 @@ export async function sit(type, fields, deal) {
   return true;
 }
 
-/** Joins by what was typed, or looks in if there is no seat to be had. @param {string} text @param {string} name */
-export async function joinTyped(text, name) {
+/** Joins by what was typed, or looks in if there is no seat to be had. @param {string} text */
+export async function joinTyped(text) {
   const found = await request("watch", { room: text });
   const moveCode = text.match(/#move=\S+/)?.[0] ?? "";
   if (moveCode || savedSeat(found.room)) return location.assign(`/r/${found.room}${moveCode}`);
   room = found.room;
-  await sit("join", { room, name }).catch(() => show("door"));
+  await until(() => state.view);
+  await sit("join", { room, name: ownName() }).catch(() => show("door"));
 }
 
 /** Stays as a watcher, now under the name given at the door. */
@@ -110,7 +119,7 @@ export async function stayToWatch() {
 }
 
 export async function askForSeat() {
-  const reply = await attempt(() => request("ask_seat", { name: preferences.name || t.guest }));
+  const reply = await attempt(() => request("ask_seat", { name: ownName() }));
   if (!reply) return update({ ask: null });
   // Saved now, since the host may agree while this phone is losing its connection.
   token = reply.token;
@@ -139,7 +148,11 @@ function receive(view) {
     if (view.you === null) loseSeat();
     Object.assign(changes, { ask: null, message: view.you === null ? t.declined : "" });
   }
-  if (view.you !== null) changes.ask = null;
+  if (view.you !== null && history.state?.watching) {
+    changes.ask = null;
+    saveSeat(room, { token });
+    history.replaceState({}, "");
+  }
   witness(view, request);
   travel(view.events, () => update({ ...changes, ...follow(before, view), ...record(view) }));
   alertTo(before, view);

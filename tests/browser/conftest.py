@@ -1,6 +1,9 @@
 """Chromium, and people who open the page in it, each in a browser context of their own."""
 
+from pathlib import Path
+
 import pytest
+import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.screens import DESKTOP, launch
@@ -8,13 +11,20 @@ from tests.browser.screens import DESKTOP, launch
 expect.set_options(timeout=15_000)
 
 
-@pytest.fixture
+def pytest_collection_modifyitems(items):
+    """One Chromium serves all these tests, so they and their async fixtures share its event loop."""
+    for item in items:
+        if item.path.parent == Path(__file__).parent and pytest_asyncio.is_async_test(item):
+            item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def browser():
     async with async_playwright() as playwright:
         yield await launch(playwright)
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def visit(browser):
     """`await visit(url, **context_options)` is a new person's page. A script error or CSP violation fails the test."""
     faults = []
@@ -29,4 +39,6 @@ async def visit(browser):
         return page
 
     yield open_page
+    for context in browser.contexts:
+        await context.close()
     assert faults == []

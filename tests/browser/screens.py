@@ -18,7 +18,9 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 async def launch(playwright):
     path = os.environ.get("RUMMY_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     assert path, "Chromium is missing: install it, or name it in RUMMY_CHROMIUM"
-    flags = [f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server"]
+    flags = [f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+    # The address bar's pop-ups are pages of their own, which cost each new window most of a second.
+    flags.append("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding,Translate")
     return await playwright.chromium.launch(executable_path=path, args=flags)
 
 

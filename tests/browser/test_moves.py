@@ -49,7 +49,7 @@ async def test_a_card_that_fits_both_ends_offers_both(table):
     await expect(page.get_by_role("dialog")).to_contain_text("At the high end")
     await page.get_by_text("At the low end").click()
     await expect(meld(page, 0)).to_have_accessible_name(
-        "Run of Guest: joker for 2 of spades, 3 of spades, 4 of spades, 5 of spades, 6 of spades"
+        "Run of Player: joker for 2 of spades, 3 of spades, 4 of spades, 5 of spades, 6 of spades"
     )
 
 
@@ -95,7 +95,7 @@ async def test_a_hint_marks_cards_and_leaves_the_move_to_the_player(table):
     await expect(button(page, "7 of spades, Hint")).to_be_visible()
     await expect(page.locator(".meld.hinted")).to_have_attribute("data-meld", "0")
     await expect(page.locator(".prompt.advice")).not_to_be_empty()
-    await expect(page.locator(".log")).to_contain_text("Guest used a hint.")
+    await expect(page.locator(".log")).to_contain_text("Player used a hint.")
     assert await hand(page) == ["7S", "KD"]
     await button(page, "Menu").click()
     await page.get_by_label("Allow hints").uncheck()

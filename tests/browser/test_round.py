@@ -25,7 +25,7 @@ async def test_two_people_and_two_bots_play_a_round_with_a_reload_over_plain_htt
     oma = await visit(await create_room(anna, "Anna"), **PHONE, locale="de-DE")
     assert not await oma.evaluate("isSecureContext")
     await button(oma, "Mitspielen").tap()
-    await expect(anna.locator(".places")).to_contain_text("Gast 2")
+    await expect(anna.locator(".places")).to_contain_text("Spieler 2")
     await start(anna)
 
     async def play_with_a_reload():
@@ -41,7 +41,7 @@ async def test_two_people_and_two_bots_play_a_round_with_a_reload_over_plain_htt
     assert totals[0] == totals[1] and len(totals[0]) == 4 and sum(map(int, totals[0])) > 0
 
     await button(anna, "Next round").click()
-    await expect(anna.locator(".footing")).to_contain_text("Waiting for Gast 2.")
+    await expect(anna.locator(".footing")).to_contain_text("Waiting for Spieler 2.")
     await button(oma, "Nächste Runde").tap()
     await expect(oma.get_by_role("heading", level=1)).to_contain_text("Runde 2")
 

@@ -25,7 +25,7 @@ async def test_every_screen_is_accessible_also_with_text_at_200_percent(visit, s
 
     await tour(visit, server, redis, stop, **device, locale=locale, color_scheme=scheme)
     assert len(faults) > 20
-    assert {name: found for name, found in faults.items() if found} == {}
+    assert not any(faults.values()), "\n".join(f"{name}: {fault}" for name in faults for fault in faults[name])
 
 
 async def test_six_players_twenty_melds_and_a_hand_of_fourteen_fit_every_screen(visit, server, redis):

@@ -2,7 +2,7 @@
 
 import re
 
-import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.browser.player import button, create_room, hand, join_room, room_of, select, start
@@ -12,7 +12,7 @@ from tests.sockets import Client
 from tests.staging import let_time_pass
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def lobby(visit, server):
     anna = await visit(server.url)
     ben = await visit(await create_room(anna, "Anna"), **PHONE)
@@ -20,7 +20,7 @@ async def lobby(visit, server):
     return anna, ben
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def table(lobby, redis):
     anna, ben = lobby
     await start(anna)

@@ -54,7 +54,7 @@ export function linkBox(url, extra) {
     onLoopback &&
       !config.public_url &&
       !config.lan_url &&
-      h("p", { class: "muted small" }, t.onlyHere, " ", h("code", {}, "rummy serve --host 0.0.0.0")),
+      h("p", { class: "muted small" }, t.onlyHere, " ", h("code", {}, "--host 0.0.0.0")),
   );
 }
 

@@ -6,8 +6,8 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 /** @import {Seat, View} from "../wire.js" */
 import { lazily } from "../lazy.js";
-import { preferences } from "../saved.js";
-import { sit, witnessed } from "../session.js";
+
+import { ownName, sit, witnessed } from "../session.js";
 import { request } from "../socket.js";
 import { gameName, gamePicker, showGuide } from "../start/games.js";
 import { getIn, spread } from "../start/start.js";
@@ -104,7 +104,7 @@ function startRow(view) {
   const present = view.seats.filter(Boolean).length;
   const free = view.seats.length - present;
   if (view.you === null) {
-    const join = () => getIn(() => sit("join", { room: view.room, name: preferences.name || t.guest }));
+    const join = () => getIn(() => sit("join", { room: view.room, name: ownName() }));
     return free ? button(t.takeSeat, join, { class: "primary large" }) : watcherRow();
   }
   if (!inCharge(view)) return h("p", { role: "status" }, t.waitForStart(view.seats[view.host ?? -1]?.name ?? ""));

@@ -3,8 +3,8 @@
 /** @import {View} from "../wire.js" */
 import { askText, avatar, button, form, languageButton, nameField } from "../controls.js";
 import { h } from "../dom.js";
-import { preferences } from "../saved.js";
-import { askForSeat, playHere, sit, stayToWatch } from "../session.js";
+
+import { askForSeat, ownName, playHere, sit, stayToWatch } from "../session.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 import { gameName } from "./games.js";
@@ -15,8 +15,8 @@ const home = () => h("a", { href: "/" }, t.startPage);
 /** @param {View} view */
 export function doorScreen(view) {
   const { room, seats } = view;
-  const free = view.status === "lobby" ? seats.indexOf(null) : -1;
-  const join = () => sit("join", { room, name: preferences.name || `${t.guest} ${free + 1}` });
+  const full = !seats.includes(null);
+  const join = () => sit("join", { room, name: ownName() });
   const ask = () => stayToWatch().then(askForSeat);
   const claim = async () => {
     const code = await askText(t.haveMoveCode, t.moveCode, { autocomplete: "off", autocapitalize: "characters" });
@@ -34,11 +34,11 @@ export function doorScreen(view) {
       { class: "stack" },
       form(
         "panel paper stack",
-        () => getIn(free < 0 ? ask : join),
+        () => getIn(full ? ask : join),
         h("ul", { class: "row company", "aria-label": t.players }, people),
-        free < 0 && h("p", {}, view.status === "lobby" ? t.tableFull : t.underWay),
+        full && h("p", {}, view.status === "lobby" ? t.tableFull : t.underWay),
         nameField(),
-        h("button", { class: "primary large", key: "enter" }, free < 0 ? t.askSeat : t.takeSeat),
+        h("button", { class: "primary large", key: "enter" }, full ? t.askSeat : t.takeSeat),
         button(t.justWatch, () => getIn(stayToWatch)),
       ),
       h(

@@ -7,7 +7,7 @@ import { h } from "../dom.js";
 /** @import {RoomSummary} from "../wire.js" */
 import { lazily } from "../lazy.js";
 import { prefer, preferences, savedSeats } from "../saved.js";
-import { joinTyped, sit } from "../session.js";
+import { joinTyped, ownName, sit } from "../session.js";
 import { attempt, send, state, update } from "../state.js";
 import { t } from "../words.js";
 import { gameName, gamePicker, linked, showGuide } from "./games.js";
@@ -31,8 +31,7 @@ const create = (deal) =>
     const password = config.password ? await askText(t.passwordNeeded, t.password, { type: "password" }) : undefined;
     if (password === null) return;
     prefer({ game });
-    const name = preferences.name || t.guest;
-    await sit("create", { name, rules: game, seats: SEATS, bots: preferences.bots, password }, deal);
+    await sit("create", { name: ownName(), rules: game, seats: SEATS, bots: preferences.bots, password }, deal);
   });
 
 async function findRooms() {
@@ -109,12 +108,7 @@ export function startScreen() {
         { class: "panel paper stack", key: "friends" },
         h("h2", {}, t.withFriends),
         form("row pair", () => create(false), nameField(), h("button", {}, t.createRoom)),
-        form(
-          "row pair",
-          (text) => getIn(() => joinTyped(text, preferences.name || t.guest)),
-          field(t.codeOrLink, code),
-          h("button", {}, t.join),
-        ),
+        form("row pair", (text) => getIn(() => joinTyped(text)), field(t.codeOrLink, code), h("button", {}, t.join)),
       ),
       h(
         "div",

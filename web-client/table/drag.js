@@ -10,7 +10,12 @@ import { select } from "./selection.js";
 /** A shaky tap moves a few pixels, and is still a tap. */
 const SLACK = 12;
 
+// A short drag ends in a click as well, which must not count a second time.
+let dragged = false;
+addEventListener("click", (click) => dragged && click.detail && click.stopPropagation(), true);
+
 addEventListener("pointerdown", (down) => {
+  dragged = false;
   const source = /** @type {Element} */ (down.target).closest("#hand .card, .pile.target");
   if (!(source instanceof HTMLElement) || down.button || !down.isPrimary) return;
   const held = state.hand.find(({ id }) => `${id}` === source.dataset.key);
@@ -38,8 +43,7 @@ addEventListener("pointerdown", (down) => {
     done.abort();
     if (!copy || !source) return;
     copy.remove();
-    // A mouse clicks after a drag that ends where it began.
-    addEventListener("click", (click) => click.stopPropagation(), { capture: true, signal: AbortSignal.timeout(0) });
+    dragged = true;
     const under = type === "pointerup" ? document.elementFromPoint(x, y) : null;
     const meld = under?.closest("[data-meld]")?.getAttribute("data-meld");
     if (!held && source.contains(under)) return source.id === "stock" ? draw("stock") : tapDiscardPile();

@@ -2,7 +2,7 @@
 
 /** @import {View} from "../wire.js" */
 import { meldElement, meldName } from "../cards.js";
-import { avatar, button } from "../controls.js";
+import { avatar, button, spokenAs } from "../controls.js";
 import { h, set } from "../dom.js";
 import { nameOf } from "../narration.js";
 import { state } from "../state.js";
@@ -29,17 +29,14 @@ function meldButton(view, at) {
   const offer = ways.length ? (ways.every(([way]) => way.type === "swap") ? t.swapJoker : t.layOff) : "";
   const aims = (/** @type {object} */ action) => "meld" in action && action.meld === at;
   const name = t.meldOf(meld.kind, seat?.name, meldName(meld));
-  return button(
-    [meldElement(meld), seat && avatar({ name: seat.name, bot: null }, meld.owner ?? 0)],
-    () => tapMeld(at),
-    {
-      class: `meld${offer ? " target" : ""}${state.hint?.actions.some(aims) ? " hinted" : ""}`,
-      key: at,
-      "data-meld": at,
-      "aria-label": offer ? `${offer}: ${name}` : name,
-      "aria-busy": state.pending.some(aims),
-    },
-  );
+  const picture = [meldElement(meld), seat && avatar({ name: seat.name, bot: null }, meld.owner ?? 0)];
+  return button(spokenAs(offer ? `${offer}: ${name}` : name, picture), () => tapMeld(at), {
+    class: `meld${offer ? " target" : ""}${state.hint?.actions.some(aims) ? " hinted" : ""}`,
+    key: at,
+    "data-meld": at,
+
+    "aria-busy": state.pending.some(aims),
+  });
 }
 
 /** @param {View} view */

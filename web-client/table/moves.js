@@ -14,9 +14,10 @@ async function perform(actions) {
   update({ pending: actions, message: "" });
   const accepted = await attempt(async () => {
     for (const action of actions) {
-      const { step } = current();
+      if (!state.view) return false;
+      const { step } = state.view;
       await request("act", { step, action });
-      await until(() => current().step > step);
+      await until(() => !state.view || state.view.step > step);
     }
     return true;
   });
@@ -92,5 +93,5 @@ export async function finish() {
 export async function askHint() {
   const { step } = current();
   const hint = await send("hint", { lang: language });
-  if (hint && step === current().step) update({ hint, discarding: false });
+  if (hint && step === state.view?.step) update({ hint, discarding: false });
 }

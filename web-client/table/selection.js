@@ -47,7 +47,7 @@ export function follow(before, view) {
     hint: null,
     discarding: false,
   };
-  return before?.status === "playing" ? { ...changes, message: "" } : changes;
+  return before?.status === "playing" && before.you === view.you ? { ...changes, message: "" } : changes;
 }
 
 /** @template {Action["type"]} T @param {T} type */

@@ -2,7 +2,7 @@
 
 import { cardElement } from "../cards.js";
 import { allSwitches } from "../config.js";
-import { avatar, button } from "../controls.js";
+import { avatar, button, spokenAs } from "../controls.js";
 import { h, set } from "../dom.js";
 /** @import {Seat, View} from "../wire.js" */
 import { lazily } from "../lazy.js";
@@ -49,13 +49,17 @@ function seatChip(view, seat, at) {
     absence && h("span", { class: "absence" }, absence),
     reaction && h("span", { class: "reaction", key: reaction.n }, REACTIONS[reaction.reaction]),
   ];
-  return button(content, async () => (await lazily(import("../room/seat-controls.js"))).openSeat(at), {
-    class: "seat",
-    key: at,
-    "data-seat": at,
-    "aria-label": facts.filter(Boolean).join(", "),
-    "aria-current": onTurn,
-  });
+  return button(
+    spokenAs(facts.filter(Boolean).join(", "), content),
+    async () => (await lazily(import("../room/seat-controls.js"))).openSeat(at),
+    {
+      class: "seat",
+      key: at,
+      "data-seat": at,
+
+      "aria-current": onTurn,
+    },
+  );
 }
 
 /** @param {View} view */
@@ -66,10 +70,10 @@ function piles(view) {
       action.from === from || (from === "discard" && action.type === "discard");
     const target = legal("draw").some(aims) || (from === "discard" && mayDiscardSelection());
     const caption = h("span", { class: "caption" }, from === "stock" ? `${t.stock} ${view.stock}` : t.discardPile);
-    return button([card || h("span", { class: "card gap" }), caption], onclick, {
+    return button(spokenAs(name, [card || h("span", { class: "card gap" }), caption]), onclick, {
       id: from,
       class: `pile${target ? " target" : ""}${state.hint?.actions.slice(0, 1).some(aims) ? " hinted" : ""}`,
-      "aria-label": name,
+
       "aria-busy": state.pending.some(aims),
     });
   };

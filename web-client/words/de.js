@@ -17,7 +17,7 @@ export default {
   proceed: "Weiter",
   reconnecting: "Verbindung wird wiederhergestellt …",
   you: "Du",
-  guest: "Gast",
+  player: "Spieler",
   seconds: (n) => `${n}\u00a0s`,
 
   // Cards
@@ -72,7 +72,7 @@ export default {
   copied: "Kopiert",
   share: "Teilen",
   qrCode: "QR-Code",
-  onlyHere: "Dieser Link geht nur auf diesem Computer. Fürs Heimnetz starte so:",
+  onlyHere: "Dieser Link geht nur auf diesem Computer. Fürs Heimnetz starte den Server mit",
   players: "Am Tisch",
   freeSeat: "Freier Platz",
   fillSeat: "Halte ihn frei oder setz einen Bot hin.",

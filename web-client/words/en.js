@@ -16,7 +16,7 @@ export default {
   proceed: "Continue",
   reconnecting: "Reconnecting…",
   you: "You",
-  guest: "Guest",
+  player: "Player",
   /** @param {number} n */
   seconds: (n) => `${n}\u00a0s`,
 
@@ -81,7 +81,7 @@ export default {
   copied: "Copied",
   share: "Share",
   qrCode: "QR code",
-  onlyHere: "This link works on this computer only. To open it to your home network, start with:",
+  onlyHere: "This link works on this computer only. To open it to your home network, start the server with",
   players: "Players",
   freeSeat: "Free seat",
   fillSeat: "Keep it for a friend, or seat a bot.",
