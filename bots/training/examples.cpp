@@ -31,17 +31,23 @@ string list(const auto& items, auto written) {
 }
 
 void print(const char* preset, const Round& round, const Plan& plan, Mask discard) {
-  auto melds = [](const Plan& plan) { return list(std::span(plan.table, plan.melds), [](auto& meld) { return names(meld); }); };
+  auto melds = [](const Plan& plan) {
+    return list(std::span(plan.table, plan.melds), [](auto& meld) { return names(meld); });
+  };
   string seats = list(round.seats, [](const Seat& seat) {
     return '[' + names(seat.hand) + ',' + names(seat.held) + ',' +
            list(std::array<Mask, 5>{seat.opened, seat.laid, seat.spurned, Mask(seat.waiting), Mask(seat.score)},
-                [](Mask number) { return to_string(number); }).substr(1);
+                [](Mask number) { return to_string(number); })
+               .substr(1);
   });
-  string features = list(Outlook({round}, plan).features(discard).values, [](float value) { return to_string(lround(1000 * value)); });
-  printf(R"({"rules":"%s","turn":%d,"turns":%d,"seats":%s,"buried":%s,"melds":%s,"laid":[%s,%s,%d],"discard":%s,"features":%s})" "\n",
-         preset, round.turn, round.turns, seats.c_str(), names(round.buried()).c_str(), melds(round.table).c_str(),
-         names(plan.hand).c_str(), melds(plan).c_str(), plan.opened, names(Bag{discard & NATURAL, 0, discard == WILD}).c_str(),
-         features.c_str());
+  string features = list(Outlook({round}, plan).features(discard).values,
+                         [](float value) { return to_string(lround(1000 * value)); });
+  printf(
+      R"({"rules":"%s","turn":%d,"turns":%d,"seats":%s,"buried":%s,"melds":%s,"laid":[%s,%s,%d],"discard":%s,"features":%s})"
+      "\n",
+      preset, round.turn, round.turns, seats.c_str(), names(round.buried()).c_str(), melds(round.table).c_str(),
+      names(plan.hand).c_str(), melds(plan).c_str(), plan.opened,
+      names(Bag{discard & NATURAL, 0, discard == WILD}).c_str(), features.c_str());
 }
 
 int main(int, char** arguments) {

@@ -2,7 +2,9 @@
 #pragma once
 #include "round.h"
 
-inline bool lays(const Plan& plan, const Plan& before, Mask card) { return plan.hand.among(card) < before.hand.among(card); }
+inline bool lays(const Plan& plan, const Plan& before, Mask card) {
+  return plan.hand.among(card) < before.hand.among(card);
+}
 
 inline bool worth_taking(const Round& round) {
   const Rules& rules = round.rules;
@@ -25,9 +27,13 @@ inline Mask least_likely(const Round& round, const Plan& plan) {
   int least = 1 << 30;
   for (Mask left = round.discardable(plan.hand, round.taken); left; left &= left - 1) {
     Mask card = lowest(left);
-    Mask outs = shapes.between(card & NATURAL, best.rest.once) | shapes.bridges(card, low | best.ends.low, high | best.ends.high);
-    int chance = card == WILD ? 200 : !(card & best.rest.once) ? 100 : card & best.rest.twice ? 0
-                 : card & fitting ? 50 : round.rules.decks * count(outs) - seen.among(outs);
+    Mask outs = shapes.between(card & NATURAL, best.rest.once) |
+                shapes.bridges(card, low | best.ends.low, high | best.ends.high);
+    int chance = card == WILD               ? 200
+                 : !(card & best.rest.once) ? 100
+                 : card & best.rest.twice   ? 0
+                 : card & fitting           ? 50
+                                            : round.rules.decks * count(outs) - seen.among(outs);
     int keep = 100000 * (card == round.taken) + 100 * chance - penalty(card, round.rules);
     if (keep < least) least = keep, chosen = card;
   }

@@ -76,7 +76,8 @@ inline std::optional<Plan> laid(const Plan& before, const Arrangement& way, int 
     if (plan.opened && !before.opened && points < rules.opening && !whole_hand) return {};
     if (rules.final_discard && !plan.hand.size() && longest == 3) return {};
     if (plan.opened || rules.lay_off_unopened)
-      while (lay_one(plan, free, may_swap && free & WILD, rules)) {}
+      while (lay_one(plan, free, may_swap && free & WILD, rules)) {
+      }
     if (plan.hand.jokers <= before.hand.jokers) return plan;
   }
   return {};
@@ -92,7 +93,8 @@ inline std::pair<Plan, Arrangement> fullest(const Plan& before, const Rules& rul
   for (const Arrangement& way : arrangements(hand, SHAPES[rules.ace])) {
     bool hopeless = way.points + JOKER_POINTS * way.rest.jokers < rules.opening && way.loose > 1;
     if (!before.opened && hopeless && (way.melds || !rules.lay_off_unopened)) continue;
-    if (auto plan = laid(before, way, -1, free, rules); plan && cost(*plan) < least) least = cost(*plan), best = {*plan, way};
+    if (auto plan = laid(before, way, -1, free, rules); plan && cost(*plan) < least)
+      least = cost(*plan), best = {*plan, way};
     if (++tries == 12) break;
   }
   best.first.tally(rules);

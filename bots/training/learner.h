@@ -86,7 +86,9 @@ class Learner {
     const Bag& best = outlook.ways[0].rest;
     for (Mask left = allowed & loose ? allowed & loose : allowed; left; left &= left - 1) {
       Mask card = lowest(left);
-      int use = card & best.twice ? 0 : !(card & best.once) ? 4 : outlook.known.live.among(outlook.shapes.between(card, best.once));
+      int use = card & best.twice     ? 0
+                : !(card & best.once) ? 4
+                                      : outlook.known.live.among(outlook.shapes.between(card, best.once));
       use += card & outlook.plan.ends.cards() ? 4 : 0;
       ranked.push_back({3 * use - penalty(card, outlook.rules), card});
     }

@@ -23,7 +23,10 @@ inline std::array<Mask, 3> other_suits(Mask mask) {
 
 // The cards that count at least so many points towards the opening.
 inline Mask worth_at_least(int points) {
-  return points > 11 ? 0 : points == 11 ? 15 : points <= 2 ? NATURAL : 15 | NATURAL >> 4 * (points - 1) << 4 * (points - 1);
+  return points > 11    ? 0
+         : points == 11 ? 15
+         : points <= 2  ? NATURAL
+                        : 15 | NATURAL >> 4 * (points - 1) << 4 * (points - 1);
 }
 
 inline int penalty(Mask card, const Rules& rules) {

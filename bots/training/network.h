@@ -60,7 +60,8 @@ struct Layer {
 
   void write(FILE* file, float scale) const {
     for (int out = 0; out < OUT; out++) {
-      for (int in = 0; in < IN; in++) fprintf(file, "%s%.4f", in ? "," : out ? ",\n[[" : "[[[", scale * weights[in][out]);
+      for (int in = 0; in < IN; in++)
+        fprintf(file, "%s%.4f", in ? "," : out ? ",\n[[" : "[[[", scale * weights[in][out]);
       fprintf(file, "],%.4f]", scale * weights[IN][out]);
     }
     fprintf(file, "]");

@@ -21,13 +21,14 @@ inline Features surroundings(const Round& round) {
   float ending = std::max(1 - round.stock.size() / 6.f / rules.seats, 0.f);
   auto hundreds = [](float points) { return std::clamp(points / 100, -2.f, 2.f); };
   Features features;
-  append(features, rules.doubling == ONE_TURN, rules.doubling == NO_DISCARD, rules.opening / 40.f, rules.lay_off_unopened,
-         rules.final_discard, rules.decks - 1, rules.jokers / 6.f, rules.take_discard == FREE, 1 / rivals,
-         std::min(round.turns / 10.f / rules.seats, 2.f), ending * round.may_rebuild(), ending * !round.may_rebuild(),
-         opened / rivals, cards / rivals / 10, fewest / 10.f, 1.f / round.seat(1).hand.size(), round.seat(1).opened,
-         round.seat(rivals).hand.size() / 10.f, with[1], with[2], with[3], with[4] + with[5] + with[6], held / 4,
-         waiting / 8.f, round.live().jokers / 4.f, hundreds(best - own), hundreds(scores / rivals - own),
-         hundreds((rules.match_points - worst) / 2.f), hundreds((rules.match_points - own) / 2.f));
+  append(features, rules.doubling == ONE_TURN, rules.doubling == NO_DISCARD, rules.opening / 40.f,
+         rules.lay_off_unopened, rules.final_discard, rules.decks - 1, rules.jokers / 6.f, rules.take_discard == FREE,
+         1 / rivals, std::min(round.turns / 10.f / rules.seats, 2.f), ending * round.may_rebuild(),
+         ending * !round.may_rebuild(), opened / rivals, cards / rivals / 10, fewest / 10.f,
+         1.f / round.seat(1).hand.size(), round.seat(1).opened, round.seat(rivals).hand.size() / 10.f, with[1], with[2],
+         with[3], with[4] + with[5] + with[6], held / 4, waiting / 8.f, round.live().jokers / 4.f, hundreds(best - own),
+         hundreds(scores / rivals - own), hundreds((rules.match_points - worst) / 2.f),
+         hundreds((rules.match_points - own) / 2.f));
   return features;
 }
 
@@ -72,18 +73,20 @@ struct Outlook {
     float out = std::min(std::array{5.f, one, two, three, 0.f}[std::min(loose, 4)], 2.f);
     int missing = std::max(opening - points, 0), dearest = 0;
     for (Mask left = once; left; left &= left - 1) dearest = std::max(dearest, penalty(lowest(left), rules));
-    Mask partners = shapes.partners(once), coupled = once & shapes.between(once, known.live.once), high = worth_at_least(8);
+    Mask partners = shapes.partners(once), coupled = once & shapes.between(once, known.live.once),
+         high = worth_at_least(8);
     Features features = shared;
     append(features, hand.size() / 10.f, hand.penalties(rules) / 50.f, Bag{once, twice}.penalties(rules) / 30.f,
            dearest / 10.f, loose / 5.f, loose == 0, loose == 1, loose == 2, loose == 3, count(once ^ coupled) / 3.f,
            count(coupled & high) / 3.f, count(twice) / 2.f, count(fitting) / 3.f, hand.jokers / 2.f,
-           count(fitting & plan.ends.swaps), missing > 0, missing / 30.f, missing ? chance(openers) : 0, one, two, three, out,
-           out * doubles, std::array{one, two, three, 0.f}[std::min(loose, 3)], chance(shapes.reaching(pairs, 0)),
-           chance(shapes.reaching(pairs, 18)), chance(shapes.reaching(pairs, 27)),
-           known.buried.among(gains[0]) / 6.f, chance(partners) / 3,
-           chance(partners & high) / 2);
-    if (discard) gift(features, discard);
-    else append(features, 1, 0, 0, 0, 0, 0, 0);
+           count(fitting & plan.ends.swaps), missing > 0, missing / 30.f, missing ? chance(openers) : 0, one, two,
+           three, out, out * doubles, std::array{one, two, three, 0.f}[std::min(loose, 3)],
+           chance(shapes.reaching(pairs, 0)), chance(shapes.reaching(pairs, 18)), chance(shapes.reaching(pairs, 27)),
+           known.buried.among(gains[0]) / 6.f, chance(partners) / 3, chance(partners & high) / 2);
+    if (discard)
+      gift(features, discard);
+    else
+      append(features, 1, 0, 0, 0, 0, 0, 0);
     return features;
   }
 
@@ -94,6 +97,7 @@ struct Outlook {
     float danger = known.live.among(shapes.between(card & NATURAL, possible) & possible) / 7.f / rules.decks;
     append(features, 0, fits, float(fits && lays_off(1)) / next.hand.size(),
            !!(card & (shapes.outs(next.held.once) | WILD)) + !!(card & shapes.partners(next.held.once)) / 2.f, danger,
-           danger * !!(card & worth_at_least(8)), !!(card & next.spurned) + !!(card & shapes.partners(next.spurned & NATURAL)) / 2.f);
+           danger * !!(card & worth_at_least(8)),
+           !!(card & next.spurned) + !!(card & shapes.partners(next.spurned & NATURAL)) / 2.f);
   }
 };

@@ -16,7 +16,8 @@ inline Mask openers(int missing, Mask loose, const Places& pairs, Mask ends, int
   return found | (ends & worth_at_least(missing));
 }
 
-inline Prospects prospects(const Arrangements& ways, Mask discard, const Ends& table, const Shapes& shapes, int opening) {
+inline Prospects prospects(const Arrangements& ways, Mask discard, const Ends& table, const Shapes& shapes,
+                           int opening) {
   Prospects best;
   Mask cells[24]{}, *reach = cells + 2, wild = WILD | table.swaps;
   int considered = 0;
@@ -31,7 +32,8 @@ inline Prospects prospects(const Arrangements& ways, Mask discard, const Ends& t
     for (int place = 0; place < 4; place++) best.pairs[place] |= pairs[place];
     best.points = std::max(best.points, worth);
     if (worth < opening)
-      best.openers |= openers(opening - worth, rest.once, pairs, (way.ends.low & ~15ull) | way.ends.high | way.ends.sets, rest.jokers, shapes);
+      best.openers |= openers(opening - worth, rest.once, pairs,
+                              (way.ends.low & ~15ull) | way.ends.high | way.ends.sets, rest.jokers, shapes);
 
     Mask fitting = shapes.laid_off(rest.once, low, high, sets | table.swaps);
     int loose = way.loose - !!discard - count(fitting);

@@ -31,7 +31,9 @@ struct Round {
   }
 
   const Seat& seat(int steps_on = 0) const { return seats[(turn + steps_on) % rules.seats]; }
-  bool may_take() const { return rules.take_discard != NEVER && (rules.take_discard != AFTER_OPENING || seat().opened); }
+  bool may_take() const {
+    return rules.take_discard != NEVER && (rules.take_discard != AFTER_OPENING || seat().opened);
+  }
   bool may_rebuild() const { return rebuilds < rules.stock_rebuilds; }
 
   // Nothing laid yet, with this card in the hand too.

@@ -22,12 +22,27 @@ struct Rules {
 };
 
 constexpr Rules ROMME;
-constexpr Rules CLASSIC{.seats = 2, .decks = 1, .jokers = 0, .hand_size = 10, .opening = 0, .ace = LOW,
-                        .ace_penalty = 1, .doubling = ONE_TURN, .stock_rebuilds = 99, .match_points = 100,
+constexpr Rules CLASSIC{.seats = 2,
+                        .decks = 1,
+                        .jokers = 0,
+                        .hand_size = 10,
+                        .opening = 0,
+                        .ace = LOW,
+                        .ace_penalty = 1,
+                        .doubling = ONE_TURN,
+                        .stock_rebuilds = 99,
+                        .match_points = 100,
                         .lay_off_unopened = true};
-constexpr Rules FAMILY{.jokers = 6, .jokers_in_meld = APART, .doubling = ONE_TURN, .stock_rebuilds = 99,
-                       .match_points = 500, .full_set = true, .throw_back = false, .discard_joker = false,
-                       .final_discard = true, .whole_hand_opens = true};
+constexpr Rules FAMILY{.jokers = 6,
+                       .jokers_in_meld = APART,
+                       .doubling = ONE_TURN,
+                       .stock_rebuilds = 99,
+                       .match_points = 500,
+                       .full_set = true,
+                       .throw_back = false,
+                       .discard_joker = false,
+                       .final_discard = true,
+                       .whole_hand_opens = true};
 
 // A preset at any table size, with none, a few or many switches changed.
 inline Rules any_rules(Luck& luck) {

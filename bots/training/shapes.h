@@ -26,14 +26,17 @@ struct Shapes {
     auto offer = [&](Meld meld) {
       for (int points = 0; meld.size == 3 && !meld.jokers && points <= meld.points(); points++)
         for (int place = 0; place < 3; place++)
-          if (meld.suit < 0) worth[points][3] |= meld.naturals;
-          else worth[points][place] |= card_of(meld.first + place, meld.suit);
+          if (meld.suit < 0)
+            worth[points][3] |= meld.naturals;
+          else
+            worth[points][place] |= card_of(meld.first + place, meld.suit);
       Mask key = meld.naturals << 1 | meld.jokers;
       if (!dearest.count(key) || meld.points() >= dearest[key].points()) dearest[key] = meld;
     };
     for (int8_t rank = 1; rank <= 13; rank++) {
       for (int suits = 0; suits < 16; suits++)
-        if (int8_t size = count(suits); size > 1) offer({suits * card_of(rank, 0), -1, rank, std::max<int8_t>(size, 3), size == 2});
+        if (int8_t size = count(suits); size > 1)
+          offer({suits * card_of(rank, 0), -1, rank, std::max<int8_t>(size, 3), size == 2});
       for (int8_t suit = 0; suit < 4; suit++)
         for (int8_t size = 3; size <= 5 && (ace == AROUND || rank + size - 1 <= 13 + ace); size++) {
           Mask run = 0;
@@ -76,7 +79,9 @@ struct Shapes {
     return up | down | above(up | (cards & middles)) | below(down | (cards & middles)) | one | two | three;
   }
 
-  Mask bridges(Mask cards, Mask low, Mask high) const { return (low & above(cards & firsts)) | (high & below(cards & lasts)); }
+  Mask bridges(Mask cards, Mask low, Mask high) const {
+    return (low & above(cards & firsts)) | (high & below(cards & lasts));
+  }
 
   Mask laid_off(Mask cards, Mask& low, Mask& high, Mask sets) const {
     Mask laid = cards & sets;

@@ -8,7 +8,8 @@ constexpr float FOR_THE_MATCH = .7;
 // In a match only the nearest rivals matter, so the lower of the others' penalties weigh more.
 float lead(const std::vector<int>& penalties, size_t seat) {
   float sum = 0;
-  for (size_t other = 0; other < penalties.size(); other++) sum += other == seat ? 0 : std::exp(penalties[other] / -100.f);
+  for (size_t other = 0; other < penalties.size(); other++)
+    sum += other == seat ? 0 : std::exp(penalties[other] / -100.f);
   return -100 * std::log(sum / (penalties.size() - 1)) - penalties[seat];
 }
 
@@ -57,7 +58,8 @@ struct School {
       std::vector<float> before(rules.seats);
       for (int seat = 0; seat < rules.seats; seat++) {
         players.emplace_back(estimate.network, luck, rate ? .3f + rate / RATE : 0);
-        if (rate && learners >> seat & 1) standings.push_back({seat, standing(seat)}), before[seat] = winning.network(standings.back().second);
+        if (rate && learners >> seat & 1)
+          standings.push_back({seat, standing(seat)}), before[seat] = winning.network(standings.back().second);
       }
       while (!round.over) learners >> round.turn & 1 ? players[round.turn].play(round, deck) : play_hard(round, deck);
       for (int seat = 0; seat < rules.seats; seat++)

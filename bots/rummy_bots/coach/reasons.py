@@ -12,6 +12,8 @@ from rummy_engine.endings import doubles
 from rummy_engine.round import Round
 from rummy_engine.turn import play, surplus
 
+_FEW_OUTS = 4
+
 
 def reason(judge: Judge, best: Option, words: Words) -> str:
     if best.actions[0] == STOCK:
@@ -32,7 +34,7 @@ def discard_reason(judge: Judge, best: Option, words: Words) -> list[str]:
     elif BIT[card] & best.outlook.ways[0].twice:
         why = words.say("discard_twin")
     elif outs := _outs(judge, best, card):
-        why = words.say("discard_outs", n=outs)
+        why = words.say("discard_outs" if outs <= _FEW_OUTS else "discard_spare", n=outs)
     else:
         why = words.say("discard_alone")
     why = words.say("costs", why=why, n=after.rules.penalty(card))

@@ -76,8 +76,8 @@ _SENTENCES = {
     "discard_twin": ("it is your second copy", "Die Karte ist doppelt"),
     "discard_alone": ("it has no partner left", "Die Karte hat keinen Partner mehr"),
     "discard_outs": (
-        "it has only one unseen card to complete it|it has {n} unseen cards to complete it",
-        "Die Karte lässt sich nur noch mit einer Karte ergänzen|Die Karte lässt sich mit {n} Karten ergänzen",
+        "it has only one unseen card to complete it|it has only {n} unseen cards to complete it",
+        "Die Karte lässt sich nur mit einer anderen ergänzen|Die Karte lässt sich nur mit {n} anderen ergänzen",
     ),
     "discard_spare": ("it is the card you can spare best", "Die Karte ist am ehesten entbehrlich"),
     "feeds": ("{card} would help the next player.", "{card} würde der Person nach dir helfen."),
