@@ -3,7 +3,7 @@
 /** @import {Child} from "./dom.js" */
 /** @import {Seat} from "./wire.js" */
 import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
+import { h, once } from "./dom.js";
 import { icon } from "./icons.js";
 import { prefer, preferences } from "./saved.js";
 import { remember } from "./storage.js";
@@ -33,10 +33,11 @@ export function checkbox(label, checked, change) {
 /** @param {Child} label @param {() => unknown} onclick @param {Record<string, unknown>} [props] */
 export const button = (label, onclick, props) => h("button", { type: "button", onclick, ...props }, label);
 
-/** A picture with a fuller name for screen readers. @param {string} name @param {Child} picture */
-export const spokenAs = (name, picture) => [
+/** A picture, drawn again when its key changes, with a fuller name for screen readers.
+ * @param {string} name @param {() => Child} draw @param {string} [key] */
+export const spokenAs = (name, draw, key = name) => [
   h("span", { class: "unseen" }, name),
-  h("span", { class: "shown", "aria-hidden": true }, picture),
+  once(key, { class: "shown", "aria-hidden": true }, draw),
 ];
 
 /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => unknown} onclick @param {object} [props] */

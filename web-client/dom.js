@@ -55,6 +55,23 @@ export function later(key, load) {
   return place;
 }
 
+/** @type {[HTMLElement, () => Child][]} */
+const unfilled = [];
+
+/** Like `later`, but filled by `redraw` at once. It spares building what has not changed, so that a tap shows in one frame.
+ * @param {string} key @param {Record<string, unknown>} props @param {() => Child} build */
+export function once(key, props, build) {
+  const place = h("span", { ...props, key, "data-later": true });
+  unfilled.push([place, build]);
+  return place;
+}
+
+/** @param {Element} parent @param {Child[]} children */
+export function redraw(parent, ...children) {
+  patch(parent, ...children);
+  for (const [place, build] of unfilled.splice(0)) if (place.isConnected) place.append(...nodes([build()]));
+}
+
 /** @param {Node} node */
 const identity = (node) => `${node.nodeName} ${node instanceof HTMLElement ? node.dataset.key : ""}`;
 

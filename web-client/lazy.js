@@ -2,13 +2,14 @@
 
 import { request } from "./socket.js";
 import { recall, remember } from "./storage.js";
+import { loadLaterWords } from "./words.js";
 
 /**
  * A browser never again tries a module that failed to load, say in a tunnel. So once the server answers, the page
  * reloads, which returns to the same seat; but not over and over.
  * @template T @param {Promise<T>} loading @returns {Promise<T>}
  */
-export const lazily = (loading) =>
+export const orReload = (loading) =>
   loading.catch(async (failure) => {
     await request("ping");
     if (Date.now() - recall("reloaded", 0) < 20000) throw failure;
@@ -16,3 +17,6 @@ export const lazily = (loading) =>
     location.reload();
     return new Promise(() => {});
   });
+
+/** A part, once its words are there too. @template T @param {Promise<T>} loading */
+export const lazily = async (loading) => (await orReload(Promise.all([loading, loadLaterWords()])))[0];

@@ -2,7 +2,7 @@
 
 /** @import {Child} from "./dom.js" */
 import { loadConfig } from "./config.js";
-import { h, patch } from "./dom.js";
+import { h, redraw } from "./dom.js";
 import { prefetch, roomScreen } from "./room/frame.js";
 import { preferences } from "./saved.js";
 import { begin } from "./session.js";
@@ -29,7 +29,7 @@ function draw() {
   const group = focused?.closest("#hand");
   const place = group && focused ? [...group.children].indexOf(focused) : 0;
   const banner = h("div", { class: "banner", role: "status", key: "banner" }, !state.healthy && t.reconnecting);
-  patch(screen, banner, content());
+  redraw(screen, banner, content());
   if (focused && !focused.isConnected) refocus(place);
   const scene = `${state.screen} ${state.view?.status}`;
   if (scene !== lastScene) scrollTo(0, 0);
@@ -47,16 +47,23 @@ function refocus(place) {
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
-/** @type {{target: Element | null, at: number}} */
-let lastTap = { target: null, at: 0 };
+/** @type {{target: Element | null, at: number, x: number, y: number}} */
+let lastTap = { target: null, at: 0, x: 0, y: 0 };
 
-/** A double tap acts once. Safari does not count taps in `detail`, hence the clock. @param {MouseEvent} event */
+/**
+ * A double tap acts once. `detail` alone will not do: Safari never counts taps in it, and Android also counts a quick
+ * tap on the next card.
+ * @param {MouseEvent} event
+ */
 function screenTap(event) {
+  const { detail, timeStamp: at, x, y } = event;
   const target = /** @type {Element} */ (event.target).closest("button");
-  const again = event.detail === 1 && target === lastTap.target && event.timeStamp - lastTap.at < 300;
-  lastTap = { target, at: event.timeStamp };
+  const same = target === lastTap.target;
+  const near = Math.hypot(x - lastTap.x, y - lastTap.y) < 16;
+  const again = detail === 2 ? same || near : detail > 0 && same && at - lastTap.at < 300;
+  lastTap = { target, at, x, y };
   if (!target) return;
-  if (again || event.detail === 2) {
+  if (again) {
     event.stopPropagation();
     event.preventDefault();
   } else state.message = "";

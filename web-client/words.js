@@ -5,7 +5,10 @@ import { recall } from "./storage.js";
 const wishes = [recall("language", ""), ...navigator.languages].map((tag) => tag.slice(0, 2));
 export const language = wishes.find((wish) => wish === "en" || wish === "de") ?? "en";
 
-/** The page's own words, there once `loadPageWords` has resolved. @type {typeof import("./words/en.js").default} */
+/**
+ * The page's own words, there once `loadPageWords` has resolved; the later ones come with any part loaded `lazily`.
+ * @type {typeof import("./words/en.js").default & typeof import("./words/later/en.js").default}
+ */
 export let t;
 
 /** The words that lie beside a module. @param {string | URL} beside its `import.meta.url` @returns {Promise<any>} */
@@ -15,6 +18,8 @@ export async function loadPageWords() {
   t = await loadWords(new URL("words/", import.meta.url));
   document.documentElement.lang = language;
 }
+
+export const loadLaterWords = async () => Object.assign(t, await loadWords(new URL("words/later/", import.meta.url)));
 
 /** Why a request was refused, in the player's language. @param {any} refusal */
 export function explain(refusal) {

@@ -1,9 +1,11 @@
-"""Makes the README's screenshots and the home-screen icons: `.venv/bin/python -m tests.browser.pictures`."""
+"""Makes the screenshots and the icons: `uv run --with pillow python -m tests.browser.pictures`."""
 
 import asyncio
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.player import create_room, join_room, press, select, start
@@ -22,7 +24,7 @@ async def icons(browser):
 
 
 async def table(browser, server, redis, name, **device):
-    """Oma has drawn and selected her opening, after a turn of each bot."""
+    """Oma has drawn and selected her opening, after a turn of both bots."""
     oma = await browser.new_page(reduced_motion="reduce", **device)
     ben = await browser.new_page(reduced_motion="reduce")
     await oma.goto(server.url)
@@ -37,7 +39,8 @@ async def table(browser, server, redis, name, **device):
     await press(oma.locator("#stock.target"))
     await select(oma, "7H 8H 9H TH QD QC QS")
     await expect(oma.locator(".actions")).to_contain_text("64 / 40")
-    await oma.screenshot(path=ROOT / f"docs/images/{name}.png")
+    picture = Image.open(BytesIO(await oma.screenshot())).convert("RGB")
+    picture.quantize(kmeans=12).save(ROOT / f"docs/images/{name}.png", optimize=True)
 
 
 async def main():

@@ -38,10 +38,14 @@ async def test_play_now_deals_within_the_budget_and_a_second_visit_is_cached(vis
     await expect(button(page, "Jetzt spielen")).to_be_visible()
     assert sum(sizes) < 10_000
 
+    # The longest way in: by invitation, through a lobby that explains house rules.
     host = await visit(server.url)
+    await expect(host.locator(".start")).to_be_visible()
+    await host.evaluate("localStorage['rummy/1/preferences'] = JSON.stringify({game: {preset: 'romme', jokers: 6}})")
+    await host.reload()
     guest, sizes = await metered(visit, await create_room(host))
     await join_room(guest)
-    await expect(guest.locator(".places")).to_be_visible()
+    await expect(guest.locator(".differences")).to_be_visible()
     await start(host)
     await expect(guest.locator("#hand")).to_be_visible()
     print("By invitation:", sum(sizes))

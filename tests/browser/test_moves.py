@@ -97,6 +97,9 @@ async def test_a_hint_marks_cards_and_leaves_the_move_to_the_player(table):
     await expect(page.locator(".prompt.advice")).not_to_be_empty()
     await expect(page.locator(".log")).to_contain_text("Player used a hint.")
     assert await hand(page) == ["7S", "KD"]
+    await select(page, "7S")
+    await meld(page, 0).click()
+    await expect(button(page, "king of diamonds, Hint")).to_be_visible()
     await button(page, "Menu").click()
     await page.get_by_label("Allow hints").uncheck()
     await expect(page.locator('.actions [data-key="hint"]')).to_have_count(0)

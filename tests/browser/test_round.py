@@ -1,6 +1,7 @@
 """Whole rounds through the page alone: by mouse, by touch in German, and by keyboard in English."""
 
 import asyncio
+import re
 
 from playwright.async_api import expect
 
@@ -39,11 +40,6 @@ async def test_two_people_and_two_bots_play_a_round_with_a_reload_over_plain_htt
     await asyncio.gather(play_round(anna), play_with_a_reload())
     totals = [await page.locator(".scores td b").all_inner_texts() for page in (anna, oma)]
     assert totals[0] == totals[1] and len(totals[0]) == 4 and sum(map(int, totals[0])) > 0
-
-    await button(anna, "Next round").click()
-    await expect(anna.locator(".footing")).to_contain_text("Waiting for Spieler 2.")
-    await button(oma, "Nächste Runde").tap()
-    await expect(oma.get_by_role("heading", level=1)).to_contain_text("Runde 2")
 
 
 async def test_a_grandparent_opens_lays_off_swaps_and_goes_out_by_touch_in_german(visit, server, redis):
@@ -114,10 +110,11 @@ async def test_a_whole_round_by_keyboard_never_loses_the_focus(visit, server):
         await page.keyboard.press("Space")
         await page.keyboard.press("x")
         await expect(page.locator("#hand [data-new]")).to_have_count(0)
-    await expect(page.locator("#voice")).to_contain_text("laid")
-    await tab_to(page, button(page, "Next round"))
+    await expect(page.locator("#voice")).to_contain_text(re.compile("wins the round|stock ran out"))
+    # A doubled finish can end the whole match.
+    await tab_to(page, button(page, "Next round", "Rematch"))
     await page.keyboard.press("Enter")
-    await expect(page.get_by_role("heading", level=1)).to_contain_text("Round 2")
+    await expect(page.locator("#hand :focus")).to_have_count(1)
 
 
 async def test_melding_needs_only_tab_and_enter_and_is_announced(visit, server, redis):

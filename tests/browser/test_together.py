@@ -225,6 +225,17 @@ async def test_someone_who_returns_sees_their_stand_ins_moves_and_the_missed_res
     await expect(ben.locator(".sheet tbody td")).to_have_text(["★", "88", "26", "180"])
 
 
+async def test_between_rounds_the_page_names_who_is_awaited(table, redis):
+    anna, ben = table
+    await set_scene(redis, anna, GOING_OUT)
+    await go_out(anna)
+    await button(anna, "Next round").click()
+    await expect(button(anna, "You are ready")).to_be_disabled()
+    await expect(anna.locator(".footing")).to_contain_text("Waiting for Ben.")
+    await button(ben, "Next round").tap()
+    await expect(anna.get_by_role("heading", level=1)).to_contain_text("Round 2")
+
+
 async def test_a_rematch_takes_one_tap_and_can_change_the_game(table, redis):
     anna, ben = table
     await set_scene(redis, anna, GOING_OUT | {"scores": [0, 150, 0, 0]})

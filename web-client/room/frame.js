@@ -3,20 +3,23 @@
 import { button, iconButton } from "../controls.js";
 import { h, loadStyle } from "../dom.js";
 /** @import {View} from "../wire.js" */
-import { lazily } from "../lazy.js";
+import { lazily, orReload } from "../lazy.js";
 import { presetName, showGuide } from "../start/games.js";
 import { messageLine } from "../start/start.js";
 import { inCharge, secondsLeft, send, state, until, update } from "../state.js";
 import { tableParts } from "../table/table.js";
-import { t } from "../words.js";
+import { loadLaterWords, t } from "../words.js";
 
 /** @template M @param {Promise<M>} module @param {string} sheet */
 const styled = async (module, sheet) =>
   (await Promise.all([module, loadStyle(new URL(`../styles/${sheet}.css`, import.meta.url))]))[0];
 
 const PARTS = {
+  words: loadLaterWords,
   result: () => styled(import("./result.js"), "result"),
   chat: () => styled(import("./chat.js"), "chat"),
+  questions: () => import("../table/questions.js"),
+  keys: () => import("../table/keys.js"),
   menu: () => styled(import("./menu.js"), "lobby"),
 };
 
@@ -26,7 +29,7 @@ function onDemand(load) {
   let module;
   let wanted = false;
   const fetchIt = async () => {
-    module = await lazily(load());
+    module = await load();
     update();
   };
   return () => {
@@ -36,9 +39,9 @@ function onDemand(load) {
   };
 }
 
-const lobby = onDemand(() => styled(import("./lobby.js"), "lobby"));
-const result = onDemand(PARTS.result);
-const chat = onDemand(PARTS.chat);
+const lobby = onDemand(() => orReload(styled(import("./lobby.js"), "lobby")));
+const result = onDemand(() => lazily(PARTS.result()));
+const chat = onDemand(() => lazily(PARTS.chat()));
 
 /** Fetches soon after the deal what the round will need. */
 export async function prefetch() {

@@ -3,7 +3,7 @@
 import { checkbox, picker } from "../controls.js";
 import { h, later } from "../dom.js";
 /** @import {View} from "../wire.js" */
-import { lazily } from "../lazy.js";
+import { orReload } from "../lazy.js";
 import { hasHouseRules } from "../start/games.js";
 import { send } from "../state.js";
 import { t } from "../words.js";
@@ -11,7 +11,9 @@ import { t } from "../words.js";
 /** @param {View} view */
 export const ruleDifferences = ({ rules }) =>
   hasHouseRules(rules) &&
-  later(JSON.stringify(rules), async () => (await lazily(import("../house-rules/differences.js"))).differences(rules));
+  later(JSON.stringify(rules), async () =>
+    (await orReload(import("../house-rules/differences.js"))).differences(rules),
+  );
 
 /** @param {View} view */
 export function hostSettings({ settings, status }) {

@@ -3,13 +3,13 @@
 /** @import {Action, View} from "../wire.js" */
 import { cardFace, cardText } from "../cards.js";
 import { button } from "../controls.js";
-import { h } from "../dom.js";
+import { h, once } from "../dom.js";
 import { icon } from "../icons.js";
 import { myTurn, state } from "../state.js";
 import { t } from "../words.js";
 import { askHint, finish, layDown, tapCard, undo } from "./moves.js";
 import { nextSort, sortHand } from "./order.js";
-import { legal, mayDiscardSelection } from "./selection.js";
+import { hintedNow, legal, mayDiscardSelection } from "./selection.js";
 
 /** The held cards that these actions play; of twins, a selected one. @param {Action[]} actions */
 function played(actions) {
@@ -22,20 +22,24 @@ function played(actions) {
 
 /** @param {View} view */
 export function handArea(view) {
-  const [leaving, hinted] = [played(state.pending), played(state.hint?.actions ?? [])];
+  const [leaving, hinted] = [played(state.pending), played(hintedNow())];
   const [drawn] = state.hand.filter(({ card }) => card === view.drawn).sort((a, b) => b.id - a.id);
   const cards = state.hand.map((held) => {
     const target = state.discarding && legal("discard").some(({ card }) => card === held.card);
     const marks = [held === drawn && t.justDrawn, hinted.includes(held) && t.hint];
-    return button(cardFace(held.card), () => tapCard(held), {
-      class: `card${hinted.includes(held) ? " hinted" : ""}${target ? " target" : ""}`,
-      key: held.id,
-      "data-card": held.card,
-      "data-new": held === drawn && t.fresh,
-      "aria-label": [t.card(held.card), ...marks.filter(Boolean)].join(", "),
-      "aria-pressed": state.selected.includes(held),
-      "aria-busy": leaving.includes(held),
-    });
+    return button(
+      once(held.card, { class: "shown" }, () => cardFace(held.card)),
+      () => tapCard(held),
+      {
+        class: `card${hinted.includes(held) ? " hinted" : ""}${target ? " target" : ""}`,
+        key: held.id,
+        "data-card": held.card,
+        "data-new": held === drawn && t.fresh,
+        "aria-label": [t.card(held.card), ...marks.filter(Boolean)].join(", "),
+        "aria-pressed": state.selected.includes(held),
+        "aria-busy": leaving.includes(held),
+      },
+    );
   });
   // Room is kept for the card yet to be drawn, so that nothing shifts under the finger that draws it.
   const places = cards.length + (myTurn(view) && view.phase === "play" ? 0 : 1);

@@ -28,9 +28,10 @@ const LETTERS = {
   "?": askHint,
 };
 
-addEventListener("keydown", (event) => {
+/** @param {KeyboardEvent} event */
+export function press(event) {
   const target = /** @type {Element} */ (event.target);
-  if (!document.getElementById("hand") || target.closest("input, select, dialog, .chat")) return;
+  if (target.closest("input, select, dialog, .chat")) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const row = all(target.closest("#melds") ? ".meld" : "#hand .card");
   const at = focusedAmong(row);
@@ -44,4 +45,4 @@ addEventListener("keydown", (event) => {
   } else if (letter) letter();
   else return;
   event.preventDefault();
-});
+}

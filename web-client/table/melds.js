@@ -8,7 +8,7 @@ import { nameOf } from "../narration.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 import { tapMeld } from "./moves.js";
-import { waysOnto } from "./selection.js";
+import { hintedNow, waysOnto } from "./selection.js";
 
 /** Card widths to try: first with each player's melds under their name, then packed together, then cut to their indices. */
 const LAYOUTS = [
@@ -29,9 +29,9 @@ function meldButton(view, at) {
   const offer = ways.length ? (ways.every(([way]) => way.type === "swap") ? t.swapJoker : t.layOff) : "";
   const aims = (/** @type {object} */ action) => "meld" in action && action.meld === at;
   const name = t.meldOf(meld.kind, seat?.name, meldName(meld));
-  const picture = [meldElement(meld), seat && avatar({ name: seat.name, bot: null }, meld.owner ?? 0)];
-  return button(spokenAs(offer ? `${offer}: ${name}` : name, picture), () => tapMeld(at), {
-    class: `meld${offer ? " target" : ""}${state.hint?.actions.some(aims) ? " hinted" : ""}`,
+  const picture = () => [meldElement(meld), seat && avatar({ name: seat.name, bot: null }, meld.owner ?? 0)];
+  return button(spokenAs(offer ? `${offer}: ${name}` : name, picture, name), () => tapMeld(at), {
+    class: `meld${offer ? " target" : ""}${hintedNow().some(aims) ? " hinted" : ""}`,
     key: at,
     "data-meld": at,
 

@@ -1,16 +1,23 @@
 // What a tap on the table means. Whatever is not allowed goes to the server all the same, which says why.
 
+import { lazily } from "../lazy.js";
+import { preferences } from "../saved.js";
 /** @import {Held} from "../state.js" */
 /** @import {Action} from "../wire.js" */
 import { request } from "../socket.js";
 import { attempt, current, myTurn, send, state, until, update } from "../state.js";
 import { explain, language, t } from "../words.js";
-import { chooseReading, chooseWay, confirmDiscard } from "./questions.js";
 import { legal, mayDiscardSelection, previewed, select, selectedCards, toggle, waysOnto } from "./selection.js";
+
+const questions = () => lazily(import("./questions.js"));
+
+/** @param {Action} [action] */
+const gist = (action) => JSON.stringify(action, ["type", "from", "melds", "meld", "card"]);
 
 /** Sends the actions one after the other; true if all were accepted. @param {Action[]} actions */
 async function perform(actions) {
   if (state.pending.length) return false;
+  const { hint } = state;
   update({ pending: actions, message: "" });
   const accepted = await attempt(async () => {
     for (const action of actions) {
@@ -21,7 +28,9 @@ async function perform(actions) {
     }
     return true;
   });
-  update({ pending: [] });
+  const rest = hint?.actions.slice(actions.length) ?? [];
+  const followed = accepted && rest.length && actions.every((action, at) => gist(action) === gist(hint?.actions[at]));
+  update({ pending: [], hint: hint && followed ? { ...hint, actions: rest } : state.hint });
   return accepted;
 }
 
@@ -40,7 +49,11 @@ export const undo = () => perform([{ type: "undo" }]);
 export async function discard(held) {
   if (state.pending.length) return;
   select([held]);
-  if (await confirmDiscard(held.card)) await perform([{ type: "discard", card: held.card }]);
+  const { card } = held;
+  const holds = (/** @type {{card: string}} */ action) => action.card === card;
+  const useful = card === "JK" || [...legal("lay_off"), ...legal("swap")].some(holds);
+  const ask = preferences.askBeforeDiscard && useful && mayDiscardSelection();
+  if (!ask || (await (await questions()).confirmDiscard(card))) await perform([{ type: "discard", card }]);
   else update({ discarding: false });
 }
 
@@ -59,7 +72,7 @@ export async function layDown() {
   if (state.pending.length) return;
   if (!preview?.melds.length) return update({ message: state.selected.length ? t.noMeldYet : t.selectFirst });
   const open = [preview, ...preview.readings].filter((reading) => reading.can_lay);
-  const reading = open.length > 1 ? await chooseReading(open) : (open[0] ?? preview);
+  const reading = open.length > 1 ? await (await questions()).chooseReading(open) : (open[0] ?? preview);
   if (reading && (await perform([{ type: "meld", melds: reading.melds }]))) select([]);
 }
 
@@ -70,7 +83,7 @@ export async function tapMeld(meld) {
   if (!state.selected.length) return update({ message: t.selectForLayOff });
   const ways = waysOnto(meld);
   if (ways.length) {
-    const way = ways.length > 1 ? await chooseWay(current().melds[meld], ways) : ways[0];
+    const way = ways.length > 1 ? await (await questions()).chooseWay(current().melds[meld], ways) : ways[0];
     return way && perform(way);
   }
   const card = selectedCards().find((card) => !legal("lay_off").some((fit) => fit.meld === meld && fit.card === card));

@@ -5,10 +5,9 @@ import { cardElement, meldElement } from "../cards.js";
 import { button, checkbox } from "../controls.js";
 import { choose, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
-import { prefer, preferences } from "../saved.js";
+import { prefer } from "../saved.js";
 import { current } from "../state.js";
 import { t } from "../words.js";
-import { legal } from "./selection.js";
 
 /** @template T @param {string} title @param {{value: T, label: string, melds: Card[][]}[]} options @returns {Promise<T | null>} */
 function pick(title, options) {
@@ -48,10 +47,7 @@ export function chooseWay(meld, ways) {
 }
 
 /** @param {Card} card */
-export async function confirmDiscard(card) {
-  const holds = (/** @type {{card: Card}} */ action) => action.card === card;
-  const useful = card === "JK" || [...legal("lay_off"), ...legal("swap")].some(holds);
-  if (!preferences.askBeforeDiscard || !useful || !legal("discard").some(holds)) return true;
+export function confirmDiscard(card) {
   return choose({
     title: t.reallyDiscard,
     body: [

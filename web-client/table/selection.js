@@ -65,3 +65,6 @@ export function waysOnto(meld) {
 
 export const mayDiscardSelection = () =>
   state.selected.length === 1 && legal("discard").some(({ card }) => card === state.selected[0].card);
+
+/** A hint is marked one action at a time. */
+export const hintedNow = () => state.hint?.actions.slice(0, 1) ?? [];

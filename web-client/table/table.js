@@ -12,11 +12,20 @@ import { players, state } from "../state.js";
 import { t } from "../words.js";
 import "./drag.js";
 import { actionRow, handArea } from "./hand.js";
-import "./keys.js";
+
 import { meldsArea } from "./melds.js";
 import { draw, tapDiscardPile } from "./moves.js";
 import { promptLine } from "./prompt.js";
-import { legal, mayDiscardSelection } from "./selection.js";
+import { hintedNow, legal, mayDiscardSelection } from "./selection.js";
+
+// Most players have no keyboard, so its module waits for a first key at the table.
+/** @type {typeof import("./keys.js") | undefined} */
+let keys;
+addEventListener("keydown", async (event) => {
+  if (!document.getElementById("hand")) return;
+  keys ??= await lazily(import("./keys.js"));
+  keys.press(event);
+});
 
 /** @param {View} view @param {Seat} seat @param {number} at */
 function seatChip(view, seat, at) {
@@ -32,11 +41,12 @@ function seatChip(view, seat, at) {
     onTurn && t.onTurn,
   ];
   const reaction = state.reactions.filter((event) => event.seat === at).at(-1);
-  const backs = Array.from({ length: at === view.you ? 0 : seat.cards }, (_, n) =>
-    set(cardElement(null), { "--turn": n - (seat.cards - 1) / 2 }),
-  );
-  const content = [
-    h("span", { class: "backs" }, backs),
+  const backs = () =>
+    Array.from({ length: at === view.you ? 0 : seat.cards }, (_, n) =>
+      set(cardElement(null), { "--turn": n - (seat.cards - 1) / 2 }),
+    );
+  const content = () => [
+    h("span", { class: "backs" }, backs()),
     avatar(seat, at),
     h("bdi", { class: "name" }, nameOf(view, at)),
     h(
@@ -47,10 +57,10 @@ function seatChip(view, seat, at) {
     ),
     opened && h("span", { class: "opened", title: t.opened }),
     absence && h("span", { class: "absence" }, absence),
-    reaction && h("span", { class: "reaction", key: reaction.n }, REACTIONS[reaction.reaction]),
   ];
+  const feeling = reaction && h("span", { class: "reaction", "aria-hidden": true }, REACTIONS[reaction.reaction]);
   return button(
-    spokenAs(facts.filter(Boolean).join(", "), content),
+    [spokenAs(facts.filter(Boolean).join(", "), content), feeling],
     async () => (await lazily(import("../room/seat-controls.js"))).openSeat(at),
     {
       class: "seat",
@@ -70,12 +80,16 @@ function piles(view) {
       action.from === from || (from === "discard" && action.type === "discard");
     const target = legal("draw").some(aims) || (from === "discard" && mayDiscardSelection());
     const caption = h("span", { class: "caption" }, from === "stock" ? `${t.stock} ${view.stock}` : t.discardPile);
-    return button(spokenAs(name, [card || h("span", { class: "card gap" }), caption]), onclick, {
-      id: from,
-      class: `pile${target ? " target" : ""}${state.hint?.actions.slice(0, 1).some(aims) ? " hinted" : ""}`,
+    return button(
+      spokenAs(name, () => [card || h("span", { class: "card gap" }), caption]),
+      onclick,
+      {
+        id: from,
+        class: `pile${target ? " target" : ""}${hintedNow().some(aims) ? " hinted" : ""}`,
 
-      "aria-busy": state.pending.some(aims),
-    });
+        "aria-busy": state.pending.some(aims),
+      },
+    );
   };
   const { top } = view.discard;
   return h(
@@ -94,7 +108,10 @@ function log(view) {
     )
     .lastIndexOf(true);
   const events = state.events.slice(state.events[since]?.type === "dealt" ? since : since + 1);
-  const lines = narrate(events, view).slice(-12).map(lineElement);
+  const others = events.filter(
+    (event) => !("seat" in event && event.seat === view.you) || event.stand_in || "name" in event,
+  );
+  const lines = narrate(others, view).slice(-12).map(lineElement);
   return h("section", { class: "log", key: "log", "aria-label": t.log, tabindex: 0 }, h("ol", {}, lines));
 }
 

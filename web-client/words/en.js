@@ -30,8 +30,6 @@ export default {
   /** @param {number} n */
   cards: (n) => (n === 1 ? "1 card" : `${n} cards`),
   /** @param {number} n */
-  points: (n) => `${n} points`,
-  /** @param {number} n */
   penalties: (n) => (n === 1 ? "1 penalty point" : `${n} penalty points`),
   pointsShort: " pts",
 
@@ -84,12 +82,10 @@ export default {
   onlyHere: "This link works on this computer only. To open it to your home network, start the server with",
   players: "Players",
   freeSeat: "Free seat",
-  fillSeat: "Keep it for a friend, or seat a bot.",
   host: "Host",
   away: "away",
   /** @param {string} level */
   botOfLevel: (level) => `Bot: ${level}`,
-  level: "Level",
   /** @param {string} name */
   moveUp: (name) => `Move ${name} up`,
   /** @param {number} n @param {string} name */
@@ -97,7 +93,6 @@ export default {
   addSeat: "Add a seat",
   removeSeat: "Remove a seat",
   houseRules: "House rules",
-  noHouseRules: "This table plays without house rules.",
   pace: "Bots’ pace",
   paces: { slow: "Slow", normal: "Normal", fast: "Fast" },
   turnLimit: "Turn limit",
@@ -111,7 +106,7 @@ export default {
   /** @param {string} name */
   waitForStart: (name) => `You are in. ${name} will start the match.`,
 
-  // Seats, watchers and the menu
+  // Seats and watchers
   menu: "Menu",
   watcher: "Watcher",
   /** @param {number} n */
@@ -123,59 +118,15 @@ export default {
   wantsSeat: (name) => `${name} asks for a seat.`,
   admit: "Let in",
   decline: "Decline",
-  /** @param {string} name */
-  whichSeat: (name) => `Which seat for ${name}?`,
-  onNewSeat: "A free or new seat",
-  /** @param {string} name */
-  inPlaceOf: (name) => `In place of the bot ${name}`,
-  /** @param {string} name */
-  giveSeatBack: (name) => `Give ${name}’s seat back`,
   standIn: "bot",
   /** @param {string} name @param {number} n */
   standInSoon: (name, n) => `${name} is away. A bot takes over in ${n}\u00a0s.`,
   wait: "Wait longer",
   botPlaysForYou: "A bot is playing for you.",
   back: "I’m back",
-  letBotPlay: "Let a bot stand in",
-  remove: "Remove",
-  /** @param {string} name */
-  reallyRemove: (name) => `${name} will lose the seat.`,
-  moveSeat: "Move to another device",
-  /** @param {number} n */
-  moveHow: (n) => `Scan or open this on your other device within ${n} minutes. Whoever does gets your seat.`,
-  leave: "Leave the table",
-  leaveLobby: "Your seat will be free again.",
-  leaveTable: "A bot takes your seat for good. For a break, just close the page.",
-  forTheTable: "For the whole table",
-  tapSeat: "Tap a seat to change a bot’s level or replace a player.",
-  preferences: {
-    sound: "Sound and vibration on my turn",
-    askBeforeDiscard: "Ask before I discard a useful card",
-    fourColours: "Four-colour suits",
-    shortcuts: "Use the letter keys",
-  },
-  keyboard: "Keyboard",
-  keys: [
-    ["← →", "Go from card to card"],
-    ["Space", "Select the card"],
-    ["Shift ← →", "Move the card"],
-    ["Esc", "Select nothing"],
-    ["D", "Draw from the stock"],
-    ["P", "Take from, or discard to, the pile"],
-    ["L", "Lay down"],
-    ["M", "Go to the next meld that fits"],
-    ["H", "Go to the hand"],
-    ["X", "Done, or discard"],
-    ["U", "Undo"],
-    ["S", "Sort"],
-    ["?", "Hint"],
-  ],
   chat: "Chat",
   /** @param {number} n */
   chatUnread: (n) => `Chat, ${n} unread`,
-  noChat: "Nobody has written yet.",
-  message: "Message",
-  send: "Send",
   /** @type {Record<string, string>} */
   reactions: {
     thumbs_up: "Well played",
@@ -192,7 +143,6 @@ export default {
   yourTurn: "Your turn",
   onTurn: "on turn",
   opened: "has opened",
-  dealer: "Dealer",
   stock: "Stock",
   discardPile: "Discard pile",
   empty: "empty",
@@ -215,15 +165,6 @@ export default {
   discard: "Discard",
   layOff: "Lay off",
   swapJoker: "Swap the joker",
-  ends: { low: "At the low end", high: "At the high end", both: "At both ends" },
-  whichWay: "Where should it go?",
-  whichReading: "Which way do you mean it?",
-  reallyDiscard: "Really discard it?",
-  jokerIsUseful: "A joker can stand for any card.",
-  couldLayOff: "This card fits a meld on the table.",
-  neverAsk: "Don’t ask again",
-  keepCard: "Keep it",
-  discardAnyway: "Discard it",
 
   // What to do now
   /** @param {string} name */
@@ -285,44 +226,13 @@ export default {
     hint: (name) => `${name} used a hint.`,
     rematch: (name) => `${name} wants a rematch.`,
   },
-  whileAway: "While you were away",
 
   // Results
-  youWinRound: "You win the round!",
   /** @param {string} name */
   winsRound: (name) => `${name} wins the round`,
-  youWinMatch: "You win the match!",
-  /** @param {string} name */
-  winsMatch: (name) => `${name} wins the match`,
   /** @type {Record<string, string>} */
   endings: { stock: "The stock ran out", stalemate: "Stalemate" },
-  endingNotes: {
-    out: "Out! The others pay for the cards in their hands.",
-    rummy: "Rummy! The others’ penalties are doubled.",
-    stock: "Nobody wins, and everyone pays for their hand.",
-    stalemate: "Play has stopped moving. Everyone pays for their hand.",
-  },
-  lastRound: "Last round: ",
-  wentOut: "No cards left",
-  cardsLeft: "Cards left",
-  thisRound: "Round",
-  total: "Total",
   scoreSheet: "Score sheet",
-  /** @param {number} points @param {number} rounds */
-  matchEnds: (points, rounds) =>
-    `The match ends ${[points && `at ${points} points`, rounds && `after round ${rounds}`].filter(Boolean).join(" or ")}. The lowest score wins.`,
-  nextRound: "Next round",
-  youAreReady: "You are ready",
-  /** @param {string} names */
-  waitingFor: (names) => `Waiting for ${names}.`,
-  /** @param {number} n */
-  dealIn: (n) => `The deal follows within ${n}\u00a0s.`,
-  rematch: "Rematch",
-  /** @param {string} names */
-  wantRematch: (names) => `Up for a rematch: ${names}`,
-  toLobby: "Change seats or rules",
-  replay: "Replay",
-  downloadRecord: "Download record",
 
   /** @type {Record<string, string | ((details: any) => string)>} */
   errors: {
