@@ -76,6 +76,16 @@ async def test_a_phone_that_wakes_on_a_dead_socket_catches_up(visit, server, red
     await expect(banner(page)).to_have_count(0)
 
 
+async def test_offline_a_banner_shows_and_goes_by_itself(visit, server, redis):
+    page = await at_a_table(visit, server, redis)
+    await page.context.set_offline(True)
+    await expect(banner(page)).to_be_visible()
+    await page.context.set_offline(False)
+    await expect(banner(page)).to_have_count(0)
+    await page.locator("#stock").click()
+    await expect(page.locator("#hand [data-card]")).to_have_count(14)
+
+
 async def test_a_part_of_the_page_that_failed_to_load_is_fetched_again(visit, server, redis):
     page = await visit(server.url)
     await page.route("**/result.js", lambda route: route.abort(), times=1)

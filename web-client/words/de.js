@@ -15,7 +15,7 @@ export default {
   close: "Schließen",
   cancel: "Abbrechen",
   proceed: "Weiter",
-  reconnecting: "Verbindung wird wiederhergestellt …",
+  reconnecting: "Verbinde neu …",
   you: "Du",
   player: "Spieler",
   seconds: (n) => `${n}\u00a0s`,
