@@ -4,11 +4,11 @@ import asyncio
 
 from tests.faults.cluster import cluster_command, move_slot, running_cluster
 from tests.faults.crowd import Crowd
-from tests.faults.nodes import assert_no_traceback, restart, running_nodes
+from tests.faults.nodes import all_say, assert_no_traceback, restart, running_nodes
 from tests.processes import Redis
 
 
-async def test_rooms_spread_over_a_cluster_and_follow_their_slot(tmp_path):
+async def test_rooms_spread_over_a_cluster_and_follow_their_slot(tmp_path, connect):
     with running_cluster(tmp_path) as primaries, running_nodes(tmp_path, primaries[0].url, 2) as nodes:
         assert "cluster of 3 primaries" in nodes[0].log.read_text()
         async with Crowd(nodes) as crowd:
@@ -23,8 +23,14 @@ async def test_rooms_spread_over_a_cluster_and_follow_their_slot(tmp_path):
         assert target.client.keys(room) == [key]
 
         # Codes are random, so it takes many to be sure of reaching every primary.
-        async with Crowd(nodes[:1], 45, think=60):
-            assert all(primary.client.keys("rummy:*:room:*") for primary in primaries)
+        for _ in range(50):
+            await (await connect(nodes[0])).ok("create", name="Ada")
+        assert all(primary.client.keys("rummy:*:room:*") for primary in primaries)
+
+        primaries[2].client.config_set("maxmemory", 1)
+        await all_say(nodes, 503)
+        primaries[2].client.config_set("maxmemory", 0)
+        await all_say(nodes, 200)
         assert_no_traceback(*nodes)
 
 

@@ -3,7 +3,6 @@
 import pytest
 
 from rummy_server.store.formats import FORMAT, ID_BYTES
-from tests.faults.crowd import eventually
 from tests.faults.nodes import frozen
 
 STOCK = {"type": "draw", "from": "stock"}
@@ -72,4 +71,4 @@ async def test_a_room_that_redis_has_forgotten_is_not_brought_back(store, nodes,
     assert await ben.refused("chat", text="Hello?") == "no_such_room"
 
     assert await ada.closed() == await ben.closed() == 4003
-    await eventually(lambda: not store.client.keys(f"rummy:*:{ada.room}"))
+    assert not store.client.keys(f"rummy:*:{ada.room}")
