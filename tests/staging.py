@@ -7,13 +7,13 @@ import msgspec
 from msgspec.structs import astuple, replace
 
 from rummy_engine.position import Position, set_up
+from rummy_server.clock import now
 from rummy_server.room import clocks
 from rummy_server.room.draft import Draft, World
 from rummy_server.room.log import Entry
 from rummy_server.room.state import Clocks
 from rummy_server.store.rooms import Store
 from rummy_server.store.shards import Shards
-from rummy_server.table import now
 
 
 @asynccontextmanager

@@ -58,7 +58,8 @@ class _Msgpack:
 
 
 JSON: Codec = _Json()
-SUBPROTOCOLS: dict[str, Codec] = {"rummy.v1.json": JSON, "rummy.v1.msgpack": _Msgpack()}
+MSGPACK: Codec = _Msgpack()
+SUBPROTOCOLS: dict[str, Codec] = {"rummy.v1.json": JSON, "rummy.v1.msgpack": MSGPACK}
 
 
 class _HasId(msgspec.Struct):

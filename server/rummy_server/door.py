@@ -8,17 +8,17 @@ from http import HTTPStatus
 
 from websockets.http11 import Request, Response
 
+from rummy_server.clock import round_and_round
 from rummy_server.codec import JSON, SUBPROTOCOLS
+from rummy_server.errors import SERVER_STOPPING
 from rummy_server.net import addresses
 from rummy_server.net.site import Site, plain
 from rummy_server.net.websocket import WebSocket
 from rummy_server.node import Node
 from rummy_server.session import Session
-from rummy_server.table import SERVER_STOPPING
 
 ROUND = 4.0
 """Seconds in which every socket is looked after once."""
-_SLICE = 25
 
 
 class Door:
@@ -49,7 +49,9 @@ class Door:
         if self._counts[household] > self._limits.address_connections:
             return plain(HTTPStatus.TOO_MANY_REQUESTS, "rate_limited: too many connections from your address.")
         if request.path.partition("?")[0] != "/ws":
-            return self._site.respond(request, local=addresses.is_local(peer, request.headers))
+            return self._site.respond(
+                request, local=addresses.is_local(peer, request.headers), healthy=self._node.healthy
+            )
         if not addresses.is_own_origin(request.headers, settings.public_url):
             return plain(HTTPStatus.FORBIDDEN, "The socket is for this server's own page. Is --public-url set right?")
         if len(self.sockets) >= self._limits.connections or self._node.stopping:
@@ -74,14 +76,8 @@ class Door:
             socket.beat()
 
     async def look_after_sockets(self) -> None:
-        """A few at a time, so that no move waits for all of them."""
-        while True:
-            sockets = list(self.sockets)
-            for start in range(0, max(len(sockets), 1), _SLICE):
-                await asyncio.sleep(ROUND / (len(sockets) // _SLICE + 1))
-                for socket in sockets[start : start + _SLICE]:
-                    if socket in self.sockets:
-                        socket.look_after(time.monotonic())
+        async for socket in round_and_round(self.sockets, ROUND):
+            socket.look_after(time.monotonic())
 
     async def drain(self, seconds: float) -> None:
         """Lets each request in hand finish, and sends everyone to another node."""

@@ -1,6 +1,10 @@
-"""The server's own error codes, beside the engine's."""
+"""The server's own error codes, beside the engine's, and its close codes."""
 
 from enum import StrEnum, auto
+
+SERVER_STOPPING = 1012
+SEAT_RESUMED_ELSEWHERE = 4001
+SEAT_GONE = 4003
 
 
 class Error(StrEnum):

@@ -1,30 +1,46 @@
-"""The work that is sent to worker processes."""
+"""The work that is sent to worker processes. A log goes there as it is stored, so the event loop never decodes it."""
 
 import time
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 import segno
 
 from rummy_bots import coach
 from rummy_bots.levels import LEVELS
+from rummy_engine import record as records
 from rummy_engine.actions import Action
-from rummy_engine.events import Event
-from rummy_engine.record import Script, replayed
 from rummy_engine.rules import Rules
 from rummy_engine.view import View
+from rummy_server.codec import JSON, MSGPACK
 from rummy_server.requests import Language, Level
+from rummy_server.room.log import moves_in, rounds_in
+from rummy_server.store.formats import unpack_entries
+
+Log = Sequence[bytes]
 
 
-def choose(level: Level, view: View, events: Sequence[Event], seed: int) -> tuple[Sequence[Action], float]:
+def choose(level: Level, view: View, log: Log, seed: int) -> tuple[Sequence[Action], float]:
     """A bot's plan, and the seconds that it took."""
     began = time.perf_counter()
-    return LEVELS[level].choose(view, events, seed), time.perf_counter() - began
+    return LEVELS[level].choose(view, moves_in(unpack_entries(log)), seed), time.perf_counter() - began
 
 
-def review(rules: Rules, scripts: Sequence[Script], seat: int, lang: Language, skip: Container[int]) -> object:
-    """The coach's marks for the last of these rounds."""
-    *_, (dealt, _, _) = replayed(rules, scripts)
-    return coach.review(dealt, scripts[-1].actions, seat, lang, skip)
+def hint(view: View, log: Log, lang: Language) -> dict[str, object]:
+    found = coach.hint(view, moves_in(unpack_entries(log)), lang)
+    return {"actions": found.actions, "reason": found.reason}
+
+
+def record(rules: Rules, log: Log, rounds: int, binary: bool) -> bytes:
+    """The record of the first so many rounds, ready for the socket."""
+    scripts = [script for script, _ in rounds_in(unpack_entries(log))[:rounds]]
+    return (MSGPACK if binary else JSON).encode(records.record(rules, scripts))
+
+
+def review(rules: Rules, log: Log, round: int, seat: int, lang: Language) -> object:
+    rounds = rounds_in(unpack_entries(log))[:round]
+    *_, (dealt, _, _) = records.replayed(rules, [script for script, _ in rounds])
+    script, by_stand_in = rounds[-1]
+    return coach.review(dealt, script.actions, seat, lang, by_stand_in)
 
 
 def qr_rows(text: str) -> list[str]:

@@ -20,7 +20,7 @@ class Limits:
     connections: int = 5000
     watchers: int = 20  # per room
     rooms: int = 2000
-    room_bytes: int = 4 * 2**20
+    room_bytes: int = 2 * 2**20
 
     def lifted(self) -> "Limits":
         """Without any limit on a rate or a count; the limit of size stays."""
@@ -36,13 +36,16 @@ class Allowance:
         self._what = what
         self._whole_at: dict[Hashable, float] = {}
 
-    def check(self, key: Hashable) -> None:
-        if self._whole_at.get(key, 0) + self._cost - time.monotonic() > self._seconds:
-            raise Refusal(Error.RATE_LIMITED, f"Too many {self._what}. Please wait a moment.")
-
     def spend(self, key: Hashable) -> None:
-        self.check(key)
-        self._whole_at[key] = max(self._whole_at.get(key, 0), time.monotonic()) + self._cost
+        now = time.monotonic()
+        whole_at = max(self._whole_at.get(key, 0), now)
+        if whole_at - now > self._seconds - self._cost:
+            raise Refusal(Error.RATE_LIMITED, f"Too many {self._what}. Please wait a moment.")
+        self._whole_at[key] = whole_at + self._cost
+
+    def refund(self, key: Hashable) -> None:
+        if key in self._whole_at:
+            self._whole_at[key] -= self._cost
 
     def forget_whole(self) -> None:
         now = time.monotonic()

@@ -8,8 +8,10 @@ from itertools import count
 from typing import Any
 
 import structlog
+from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
+from rummy_server.clock import now
 from rummy_server.limits import Allowances
 from rummy_server.room.draft import World
 from rummy_server.room.state import Room
@@ -27,22 +29,28 @@ class Node:
         self.id = secrets.token_hex(4)
         self.settings = settings
         self.store = Store(backend, self.id)
-        self.world = World(
-            secrets.token_bytes, settings.bot_delay, settings.limits.watchers, settings.limits.room_bytes
-        )
+        limits = settings.limits
+        self._world = World(secrets.token_bytes, settings.bot_delay, limits.watchers, limits.room_bytes)
+        self._tight_world = replace(self._world, most_bytes=limits.room_bytes // 4)
         self.allowances = Allowances(settings.limits)
         self.bots = Workers(settings.bot_workers)
-        # People's questions have a worker to themselves, so they never queue behind bots.
+        # Previews and hints are waited for in mid-turn, so they never queue behind bots, records or reviews.
         self.advisers = Workers(1)
         self.tables: dict[str, Table] = {}
         self.connections: set[str] = set()
         self.healthy = True
+        self.healthy_since = now()
         self.stopping = False
         self.stored_rooms = 0
         self.store_nearly_full = False
         self.on_commit: Callable[[Room], None] = lambda room: None
         self._numbers = count(1)
         self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def world(self) -> World:
+        """While Redis is nearly full, only rooms of an ordinary size may grow."""
+        return self._tight_world if self.store_nearly_full else self._world
 
     def new_connection(self) -> str:
         connection = f"{self.id}:{next(self._numbers):x}"

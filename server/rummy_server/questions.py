@@ -2,20 +2,22 @@
 
 from itertools import accumulate
 
-from rummy_bots import coach
+from msgspec import Raw
+
 from rummy_engine.cards import parse_card
 from rummy_engine.preview import preview
-from rummy_engine.record import Script, record
 from rummy_engine.refusal import Refusal
 from rummy_engine.switches import read_rules, write_rules
 from rummy_engine.view import view
 from rummy_server import jobs, requests, typed
+from rummy_server.audience import Guest
 from rummy_server.errors import Error
 from rummy_server.node import Node
 from rummy_server.room.draft import Caller
-from rummy_server.room.log import events_in, moves_in, rounds_in
+from rummy_server.room.log import events_in
 from rummy_server.room.play import match_of
 from rummy_server.room.state import Room, hashed
+from rummy_server.store.formats import unpack_entries
 from rummy_server.table import Table
 
 Answer = dict[str, object]
@@ -36,37 +38,37 @@ async def anywhere(node: Node, request: requests.OpenQuestion) -> Answer:
             return {"rooms": [found for seat in request.seats if (found := await _summary(node, seat))]}
 
 
-async def in_room(node: Node, table: Table, caller: Caller, request: requests.RoomQuestion) -> Answer:
+async def in_room(node: Node, table: Table, guest: Guest, request: requests.RoomQuestion) -> Answer:
     if isinstance(request, requests.Preview):
         try:
-            return await _preview(node, table.room, caller, request)
+            return await _preview(node, table.room, guest.caller, request)
         except Refusal:
             await table.refresh()
-            return await _preview(node, table.room, caller, request)
+            return await _preview(node, table.room, guest.caller, request)
     await table.refresh()
     room = table.room
+    finished = len(room.match.sheet) if room.match else 0
     match request:
         case requests.History():
             return await _history(table, room, request.after)
         case requests.Sheet():
             return _sheet(room)
         case requests.Record():
-            scripts = [script for script, _ in await _finished_rounds(table, room)]
-            return {"record": await node.advisers.run(record, room.rules, scripts)}
+            log = await table.log(room, after=room.marks.match_version) if finished else ()
+            return {"record": Raw(await node.bots.run(jobs.record, room.rules, log, finished, guest.codec.binary))}
         case requests.Review():
-            seat, rounds = _seat(room, caller), await _finished_rounds(table, room)
-            if not 1 <= request.round <= len(rounds):
+            seat = _seat(room, guest.caller)
+            if not 1 <= request.round <= finished:
                 raise Refusal(Error.NO_SUCH_ROUND, f"Round {request.round} of this match has not been played out.")
-            scripts, skip = [script for script, _ in rounds[: request.round]], rounds[request.round - 1][1]
-            return {"marks": await node.advisers.run(jobs.review, room.rules, scripts, seat, request.lang, skip)}
+            log = await table.log(room, after=room.marks.match_version)
+            return {"marks": await node.bots.run(jobs.review, room.rules, log, request.round, seat, request.lang)}
 
 
 async def hint(node: Node, table: Table, room: Room, lang: requests.Language) -> Answer:
     """For the seat on turn in `room`, once the table has been told."""
     match = match_of(room)
-    events = moves_in(await table.log(room, after=room.marks.round_version))
-    found = await node.advisers.run(coach.hint, view(match, match.round.turn), events, lang)
-    return {"actions": found.actions, "reason": found.reason}
+    log = await table.log(room, after=room.marks.round_version)
+    return await node.advisers.run(jobs.hint, view(match, match.round.turn), log, lang)
 
 
 async def _preview(node: Node, room: Room, caller: Caller, request: requests.Preview) -> Answer:
@@ -83,7 +85,7 @@ async def _history(table: Table, room: Room, after: int | None) -> Answer:
     after = room.marks.round_event if after is None else after
     since = room.marks.round_version if after >= room.marks.round_event else 0
     entries = await table.log(room, after=max(since, room.version - LONGEST_HISTORY))
-    return {"events": [event for event in events_in(entries) if event.n > after]}
+    return {"events": [event for event in events_in(unpack_entries(entries)) if event.n > after]}
 
 
 def _sheet(room: Room) -> Answer:
@@ -94,12 +96,6 @@ def _sheet(room: Room) -> Answer:
         for line, scores in zip(lines, totals, strict=True)
     ]
     return {"rounds": rounds}
-
-
-async def _finished_rounds(table: Table, room: Room) -> list[tuple[Script, list[int]]]:
-    if room.match is None:
-        return []
-    return rounds_in(await table.log(room, after=room.marks.match_version))[: len(room.match.sheet)]
 
 
 async def _summary(node: Node, saved: requests.SavedSeat) -> Answer | None:

@@ -16,7 +16,7 @@ WrittenRules = str | dict[str, bool | int | float | str | None]
 
 
 class _Request(Struct, frozen=True, tag_field="type", gc=False):
-    id: Annotated[str, Meta(max_length=128)]
+    id: str
 
 
 class Create(_Request, frozen=True, tag="create"):
@@ -183,8 +183,7 @@ class Ping(_Request, frozen=True, tag="ping"):
 Entrance = Join | Resume | Watch | Claim
 Control = Start | Configure | SetBot | Arrange | Remove | StandIn | Admit | Decline
 FromSeat = Act | Hint | Ready | Contribute | Wait | Back | MoveSeat | Rematch | Control
-Change = Entrance | FromSeat | AskSeat | Leave | Say | React
-"""The requests that change a room."""
+RoomChange = Entrance | FromSeat | AskSeat | Leave | Say | React
 RoomQuestion = Preview | History | Sheet | Record | Review
 OpenQuestion = Rooms | CheckRules | Qr | Ping
-Request = Create | Change | RoomQuestion | OpenQuestion
+Request = Create | RoomChange | RoomQuestion | OpenQuestion

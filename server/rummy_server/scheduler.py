@@ -6,36 +6,46 @@ from collections.abc import Sequence
 from functools import partial
 
 import structlog
+from msgspec import Struct
 
 from rummy_bots.levels import REMEMBERS
 from rummy_engine.actions import Action
-from rummy_engine.events import Event
 from rummy_engine.view import view
 from rummy_server import jobs, metrics
+from rummy_server.clock import now
 from rummy_server.node import Node
+from rummy_server.presence import Presence
 from rummy_server.requests import Level
 from rummy_server.room import changes, clocks
-from rummy_server.room.log import moves_in
 from rummy_server.room.play import match_of
 from rummy_server.room.state import Room
-from rummy_server.table import Table, now
+from rummy_server.table import Table
 
 log = structlog.get_logger()
 
 _BUSY_MS = 50
 
 
+class _Timer(Struct):
+    deadline: int
+    handle: asyncio.TimerHandle
+
+
 class Scheduler:
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, presence: Presence) -> None:
+        self._presence = presence
         self._node = node
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._timers: dict[str, _Timer] = {}
         self._busy: set[str] = set()
 
     def set_timer(self, room: Room) -> None:
         """The node that committed last keeps the room's timer. If it dies, another finds the deadline overdue."""
-        if timer := self._timers.pop(room.code, None):
-            timer.cancel()
-        if deadline := clocks.next_deadline(room):
+        deadline = clocks.next_deadline(room)
+        if timer := self._timers.get(room.code):
+            if timer.deadline == deadline:
+                return
+            self._timers.pop(room.code).handle.cancel()
+        if deadline:
             self._ring_at(deadline, room.code)
 
     def pick_up(self, code: str) -> None:
@@ -44,7 +54,9 @@ class Scheduler:
 
     def _ring_at(self, deadline: int, code: str) -> None:
         seconds = (deadline - now()) / 1000
-        self._timers[code] = asyncio.get_running_loop().call_later(seconds, self._ring, deadline, code)
+        self._timers[code] = _Timer(
+            deadline, asyncio.get_running_loop().call_later(seconds, self._ring, deadline, code)
+        )
 
     def _ring(self, deadline: int, code: str) -> None:
         if now() < deadline:  # the event loop's clock is coarser than the room's
@@ -64,8 +76,10 @@ class Scheduler:
         world = self._node.world
         with self._node.table(code) as table:
             try:
-                if refresh:
+                if refresh or table.stored is None:
                     await table.refresh()
+                # A room whose people were all on a dead node must pause, not play on without them.
+                await self._presence.correct(table)
                 if not await table.change(partial(changes.tick, world)):
                     room = table.room
                     if room.bot_on_turn and clocks.bot_is_due(room, now()):
@@ -78,12 +92,10 @@ class Scheduler:
     async def _think(self, table: Table, room: Room, level: Level) -> Sequence[Action]:
         """The bot's plan; empty if it is late or broken."""
         match = match_of(room)
-        events: list[Event] = []
-        if level in REMEMBERS:
-            events = moves_in(await table.log(room, after=room.marks.round_version))
+        round_log = await table.log(room, after=room.marks.round_version) if level in REMEMBERS else ()
         try:
             seen = view(match, match.round.turn)
-            plan, seconds = await self._node.bots.run(jobs.choose, level, seen, events, secrets.randbits(64))
+            plan, seconds = await self._node.bots.run(jobs.choose, level, seen, round_log, secrets.randbits(64))
         except Exception as error:  # noqa: BLE001 - whatever is wrong with a bot, the table plays on
             log.warning("bot_failed", level=level, cause=type(error).__name__)
             return ()

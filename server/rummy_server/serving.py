@@ -16,6 +16,7 @@ from rummy_server.errors import CannotStart
 from rummy_server.net.handshake import Handshake
 from rummy_server.net.site import Site
 from rummy_server.node import Node
+from rummy_server.presence import Presence
 from rummy_server.scheduler import Scheduler
 from rummy_server.settings import Settings
 from rummy_server.store.choice import open_backend
@@ -62,10 +63,11 @@ async def _serve(settings: Settings) -> None:
 
     async with open_backend(settings.redis_url, settings.data_dir) as (backend, store_line):
         node = Node(settings, backend)
-        scheduler = Scheduler(node)
+        presence = Presence(node)
+        scheduler = Scheduler(node, presence)
         node.on_commit = scheduler.set_timer
         lan_url = greeting.lan_url(settings, settings.port)
-        door = Door(node, Site(node, lan_url))
+        door = Door(node, Site(settings, lan_url))
         upkeep = Upkeep(node, scheduler, door.send_heartbeats)
         metrics.ROOMS.set_function(lambda: len(node.tables))
         metrics.CONNECTIONS.set_function(lambda: len(door.sockets))
@@ -77,7 +79,7 @@ async def _serve(settings: Settings) -> None:
         gc.freeze()
         gc.set_threshold(10_000, 5, 100)
         async with asyncio.TaskGroup() as group:
-            duties = [group.create_task(upkeep.run()), group.create_task(door.look_after_sockets())]
+            duties = [group.create_task(duty) for duty in (upkeep.run(), presence.sweep(), door.look_after_sockets())]
             await stop.wait()
             log.info("draining", connections=len(door.sockets))
             node.stopping = True

@@ -1,29 +1,27 @@
 """One connection's requests: each is read, checked against the limits, carried out and answered, in order."""
 
 import asyncio
-import hmac
 import time
 from functools import partial
 
 import structlog
 
 from rummy_engine.refusal import Refusal
-from rummy_server import metrics, questions, requests, typed
+from rummy_server import admission, metrics, questions, requests, typed
 from rummy_server.codec import Codec, id_of, read_request
 from rummy_server.errors import Error
 from rummy_server.net.websocket import WebSocket
 from rummy_server.node import Node
+from rummy_server.presence import note_presence
 from rummy_server.questions import Answer
 from rummy_server.room import changes
 from rummy_server.room.draft import Caller, Draft
 from rummy_server.room.state import Room
 from rummy_server.store.scripts import Unreachable
-from rummy_server.table import Table, now
-from rummy_server.upkeep import note_presence
+from rummy_server.table import Table
 
 log = structlog.get_logger()
 
-_WRONG_GUESSES = (Error.NO_SUCH_ROOM, Error.BAD_TOKEN, Error.BAD_CODE, Error.BAD_PASSWORD)
 _COSTLY = (requests.Hint, requests.Review, requests.Record, requests.History, requests.Qr, requests.Rooms)
 
 
@@ -75,7 +73,9 @@ class Session:
     def heartbeat(self) -> bytes | None:
         if self._table is None:
             return None
-        return self.codec.encode({"type": "heartbeat", "version": self.shown, "stored": self._node.healthy})
+        return self.codec.encode(
+            {"type": "heartbeat", "version": self._table.room.version, "stored": self._node.healthy}
+        )
 
     def closed(self) -> None:
         node = self._node
@@ -105,11 +105,12 @@ class Session:
         if isinstance(request, requests.OpenQuestion):
             return await questions.anywhere(node, request)
         if isinstance(request, requests.Create | requests.Entrance):
-            return await self._guarded_entry(request)
+            with admission.guessing(node, self._address, request):
+                return await (self._create(request) if isinstance(request, requests.Create) else self._enter(request))
         if table is None:
             raise Refusal(Error.NOT_IN_ROOM, "Create a room or join one first.")
         if isinstance(request, requests.RoomQuestion):
-            return await questions.in_room(node, table, self.caller, request)
+            return await questions.in_room(node, table, self, request)
         if isinstance(request, requests.Say | requests.React | requests.AskSeat):
             node.allowances.chat.spend(self.caller.token if self.seated else self._address)
         draft = await self._change(table, request)
@@ -121,33 +122,12 @@ class Session:
             return await questions.hint(node, table, draft.room, request.lang)
         return draft.reply
 
-    async def _guarded_entry(self, request: requests.Create | requests.Entrance) -> Answer:
-        guesses = self._node.allowances.wrong_guesses
-        # A token cannot be guessed, so a right one always works: a neighbour's mistakes lock nobody out of a game.
-        if not isinstance(request, requests.Resume):
-            guesses.check(self._address)
-        try:
-            return await (self._create(request) if isinstance(request, requests.Create) else self._enter(request))
-        except Refusal as refusal:
-            if refusal.code in _WRONG_GUESSES:
-                guesses.spend(self._address)
-            raise
-
     async def _create(self, request: requests.Create) -> Answer:
-        node = self._node
         self._require_outside()
-        password = node.settings.create_password
-        if password and not hmac.compare_digest(request.password.strip().encode(), password.encode()):
-            raise Refusal(Error.BAD_PASSWORD, "Creating a room on this server needs its password.")
-        if node.stored_rooms >= node.settings.limits.rooms or node.store_nearly_full:
-            raise Refusal(Error.SERVER_FULL, "This server has all the rooms that it can hold. Please try again later.")
         while True:
-            draft = changes.create(node.world, self.caller, request, now())
-            node.allowances.new_rooms.spend(self._address)
-            with node.table(draft.room.code) as table:
+            draft = admission.new_room(self._node, self._address, self.caller, request)
+            with self._node.table(draft.room.code) as table:
                 if table.stored is None and await table.found(draft):
-                    node.stored_rooms += 1
-                    log.info("room_created", seats=request.seats, preset=draft.room.rules.preset)
                     self.caller = Caller(self.caller.connection, draft.token)
                     self._step_in(table)
                     return draft.reply
@@ -161,7 +141,7 @@ class Session:
             self._step_in(table)
         return draft.reply
 
-    async def _change(self, table: Table, request: requests.Change) -> Draft:
+    async def _change(self, table: Table, request: requests.RoomChange) -> Draft:
         def change(room: Room, at: int) -> Draft | None:
             if self.socket.gone and isinstance(request, requests.Entrance):
                 # While Redis was slow the player may have come in elsewhere, and must not be thrown out there.
@@ -181,13 +161,13 @@ class Session:
     def _step_in(self, table: Table) -> None:
         if self._table is None:
             self._table = self._node.hold(table.code)
-            table.guests.append(self)
+            table.audience.guests.append(self)
 
     def _step_out(self) -> None:
         if table := self._table:
             self._table, self.seated, self.shown = None, False, 0
             self.caller = Caller(self.caller.connection, None)
-            table.guests.remove(self)
+            table.audience.guests.remove(self)
             self._node.let_go(table)
 
     def _error(self, data: bytes, refusal: Refusal) -> dict[str, object]:

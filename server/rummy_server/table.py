@@ -1,26 +1,21 @@
-"""One room on this node: its cached state, its changes in order, and the views for whoever is connected here."""
+"""One room on this node: its cached state, and its changes in order."""
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
-from typing import Protocol, TypeVar
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TypeVar
 
 from rummy_engine.refusal import Refusal
 from rummy_server import metrics
-from rummy_server.codec import Codec
-from rummy_server.errors import Error
-from rummy_server.net.websocket import WebSocket
-from rummy_server.room import views
+from rummy_server.audience import Audience
+from rummy_server.clock import now
+from rummy_server.errors import SEAT_GONE, SERVER_STOPPING, Error
 from rummy_server.room.changes import Change
-from rummy_server.room.draft import Caller, Draft
-from rummy_server.room.log import Entry, RoomEvent, events_in
+from rummy_server.room.draft import Draft
+from rummy_server.room.log import events_in
 from rummy_server.room.state import Room
 from rummy_server.store.rooms import Commit, Store, Stored
 from rummy_server.store.scripts import Unreachable
-
-SERVER_STOPPING = 1012
-SEAT_RESUMED_ELSEWHERE = 4001
-SEAT_GONE = 4003
 
 PATIENCE = 3.0
 """How long one call to Redis is tried again, in seconds, before the request is answered `unavailable`."""
@@ -28,35 +23,18 @@ PATIENCE = 3.0
 _Answer = TypeVar("_Answer")
 
 
-def now() -> int:
-    return time.time_ns() // 1_000_000
-
-
-class Guest(Protocol):
-    """A connection, as its table knows it."""
-
-    caller: Caller
-    socket: WebSocket
-    codec: Codec
-    seated: bool
-    shown: int
-
-    def dismiss(self, code: int) -> None: ...
-
-
 class Table:
-    __slots__ = ("_committed", "_lock", "_news", "_store", "checked", "code", "guests", "stored", "users")
+    __slots__ = ("_committed", "_lock", "_store", "audience", "checked", "code", "stored", "users")
 
     def __init__(self, code: str, store: Store, committed: Callable[[Room], None]) -> None:
         self.code = code
         self.stored: Stored | None = None
         self.checked = 0  # when Redis last agreed with `stored`
-        self.guests: list[Guest] = []
+        self.audience = Audience()
         self.users = 0
         self._store = store
         self._committed = committed
         self._lock = asyncio.Lock()
-        self._news: list[RoomEvent] = []
 
     @property
     def room(self) -> Room:
@@ -90,33 +68,14 @@ class Table:
             await self._reload()
         self.show()
 
-    async def log(self, room: Room, after: int) -> tuple[Entry, ...]:
+    async def log(self, room: Room, after: int) -> Sequence[bytes]:
         """The log's entries after that version, up to `room`'s own."""
         stored = await self._read(after)
-        return stored.entries[: max(0, len(stored.entries) - (stored.room.version - room.version))]
+        return stored.log[: max(0, len(stored.log) - (stored.room.version - room.version))]
 
     def show(self) -> None:
-        """Sends the room as it stands to each guest who has not seen it."""
-        if self.stored is None:
-            return
-        room = self.stored.room
-        news, self._news = self._news, []
-        shared: dict[Codec, bytes] = {}
-        for guest in tuple(self.guests):
-            if guest.shown >= room.version:
-                continue
-            number = room.seat_with(guest.caller.token)
-            seat = None if number is None else room.seats[number]
-            if seat is None and guest.seated:
-                guest.dismiss(SEAT_GONE)
-            elif seat and seat.connection and seat.connection != guest.caller.connection:
-                guest.dismiss(SEAT_RESUMED_ELSEWHERE)
-            elif guest.socket.keeps_up:
-                codec = guest.codec
-                if codec not in shared:
-                    shared[codec] = codec.opening(views.shared_parts(room, news, now()), views.OWN_FIELDS)
-                guest.seated, guest.shown = seat is not None, room.version
-                guest.socket.send(shared[codec] + codec.encode(views.own_part(room, number))[1:])
+        if self.stored:
+            self.audience.show(self.stored.room)
 
     async def _commit(self, draft: Draft) -> bool:
         """Whether the draft is now stored. If not, the cache holds what came first."""
@@ -129,7 +88,7 @@ class Table:
             accepted = await _patiently(lambda: self._store.commit(commit))
         if accepted:
             self.stored, self.checked = commit.result, draft.now
-            self._news += draft.events
+            self.audience.news += draft.events
         elif not await self._has_landed(commit):
             return False
         if draft.action:
@@ -149,7 +108,7 @@ class Table:
         except Refusal as refusal:
             # The room is gone, or only a newer server can open it.
             self.stored = None
-            self._dismiss_all(SEAT_GONE if refusal.code == Error.NO_SUCH_ROOM else SERVER_STOPPING)
+            self.audience.dismiss(SEAT_GONE if refusal.code == Error.NO_SUCH_ROOM else SERVER_STOPPING)
             raise
 
     async def _reload(self) -> bool:
@@ -166,13 +125,9 @@ class Table:
         known = self.stored
         if known and stored.room.version <= known.room.version:
             # Redis has gone back, by a failover or a restore. On one connection versions only rise, so start anew.
-            self._dismiss_all(SERVER_STOPPING)
+            self.audience.dismiss(SERVER_STOPPING)
         self.stored, self.checked = Stored(stored.commit, stored.room), now()
-        self._news += events_in(stored.entries)
-
-    def _dismiss_all(self, code: int) -> None:
-        for guest in tuple(self.guests):
-            guest.dismiss(code)
+        self.audience.news += events_in(stored.entries)
 
 
 async def _patiently(call: Callable[[], Awaitable[_Answer]]) -> _Answer:

@@ -143,15 +143,25 @@ def test_an_absent_host_keeps_the_role_but_shares_the_controls_after_two_minutes
 def test_a_host_who_holds_up_the_table_can_be_stood_in_for():
     table = PureRoom("Ada", "Ben")
     table.until_turn_of("Ben")
-    table.wait(600)
+    table.wait(599)
     assert not table.room.shared_controls
     table.pass_turn()
     table.wait(120)
+    assert table.refused("Ben", "remove", seat=0) == "bad_seat"
     table.ask("Ben", "stand_in", seat=0)
     table.wait(5)
     assert table.on_turn == "Ben"
     table.ask("Ada", "back")
     assert not table.room.shared_controls and not table.room.seats[0].stand_in
+
+
+def test_a_host_who_lets_another_hold_up_the_table_shares_the_controls_after_ten_minutes():
+    table = PureRoom("Ada", "Ben", "Cy")
+    table.until_turn_of("Ben")
+    table.wait(600)
+    table.ask("Cy", "stand_in", seat=1)
+    table.wait(5)
+    assert table.on_turn == "Cy"
 
 
 def test_the_hosts_time_away_counts_while_the_room_is_paused():

@@ -18,7 +18,7 @@ from rummy_server.store import formats
 from tests.server.pure import PureRoom
 
 KINDS = {kind.__struct_config__.tag: kind for kind in requests.Request.__args__}
-CHANGES = sorted(kind.__struct_config__.tag for kind in requests.Change.__args__)
+CHANGES = sorted(kind.__struct_config__.tag for kind in requests.RoomChange.__args__)
 NAMES = ["Ada", "Ben", "Cy", "Wim"]
 
 small = st.integers(-1, 6)

@@ -80,11 +80,26 @@ async def test_a_password_guards_creating_and_a_full_server_says_so(connect, sta
         await ben.ok("join", room=ada.room, name="Ben")
 
 
-async def test_talk_cannot_use_up_a_rooms_size_and_the_size_outlasts_no_rate_limit(table, start_server):
-    ada, _ = await table("Ada", "Ben", server=start_server("--no-rate-limit", "--max-room-bytes", 4000), start=False)
-    assert (await codes(ada, 8, "chat", text="x" * 300))[-2:] == ["rate_limited"] * 2
-    await ada.ok("start")
-    assert (await codes(ada, 100, "configure", hints=False))[-1] == "rate_limited"
+async def test_neither_talk_nor_watchers_can_use_up_a_rooms_size(table, connect, start_server):
+    server = start_server("--no-rate-limit", "--max-room-bytes", 8000)
+    people = await table("Ada", "Ben", server=server)
+    assert (await codes(await connect(server), 250, "watch", room=people[0].room))[-1] == "rate_limited"
+    assert await people[0].refused("chat", text="hi") == "rate_limited"
+    mover = people[people[0].view["turn"]]
+    await mover.act("draw", **{"from": "discard"})
+    while (await mover.request("act", step=mover.view["step"], action={"type": "undo"}))["type"] == "ok":
+        await mover.ok("ping")
+        await mover.request("act", step=mover.view["step"], action={"type": "draw", "from": "discard"})
+        await mover.ok("ping")
+    assert await mover.refused("act", step=mover.view["step"], action=mover.view["legal"][0]) == "rate_limited"
+    await (await connect(server)).ok("resume", room=mover.room, token=mover.token)
+
+
+async def test_guessing_on_many_sockets_at_once_gains_nothing(table, connect, start_server):
+    server = start_server("--max-wrong-guesses", 2)
+    guessers = [await connect(server) for _ in range(12)]
+    replies = await asyncio.gather(*(guesser.request("watch", room="222222") for guesser in guessers))
+    assert sorted(reply["code"] for reply in replies) == ["no_such_room"] * 2 + ["rate_limited"] * 10
 
 
 async def test_a_turn_cannot_grow_without_end(table, redis):

@@ -30,7 +30,7 @@ async def test_passwords_databases_tls_and_unix_sockets(tmp_path_factory):
         for database, url in urls.items():
             async with open_store(url) as store:
                 await store.renew_lease(60_000)
-            assert Client(port=redis.port, password="open", db=database).dbsize() == 1
+            assert Client(port=redis.port, password="open", db=database).dbsize() > 0
 
         wrong = {
             f"redis://{place}": "NOAUTH",

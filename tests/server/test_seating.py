@@ -82,6 +82,13 @@ def test_an_abandoned_lobby_goes_to_the_next_who_joins():
     table.ask("Ben", "start")
 
 
+def test_a_join_that_is_tried_again_takes_no_second_seat():
+    table = PureRoom("Ada", seats=4, start=False)
+    replies = [table.ask("Ben", "join", room="", name="Ben") for _ in range(2)]
+    assert table.names == ["Ada", "Ben", None, None] and replies[1]["seat"] == 1
+    table.returns("Ben")
+
+
 def test_a_latecomer_gets_a_new_seat_in_the_lobby_and_a_bots_in_play():
     table = PureRoom("Ada", "Ben", start=False)
     assert table.refused("Cy", "join", room="", name="Cy") == "room_full"

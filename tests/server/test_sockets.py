@@ -8,7 +8,9 @@ import re
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.staging import let_time_pass, stage
+from rummy_server.room import clocks
+from tests.processes import Redis
+from tests.staging import let_time_pass, open_store, stage
 
 DRAW = {"type": "draw", "from": "stock"}
 
@@ -157,6 +159,20 @@ async def test_the_others_see_a_countdown_and_the_returner_what_the_stand_in_did
     assert [event["n"] for event in missed] == list(range(last_seen + 1, back.view["last_event"] + 1))
     assert next(event for event in missed if event["type"] == "discarded")["stand_in"]
     assert (await back.ok("history"))["events"][0]["type"] == "dealt"
+
+
+async def test_a_room_whose_people_were_on_a_dead_node_pauses(table, start_server, tmp_path):
+    with Redis(tmp_path) as redis:
+        dying = start_server(store=redis)
+        ada, _ = await table("Ada", "Ben", server=dying)
+        await ada.ok("configure", turn_limit=15)
+        dying.kill()
+        await let_time_pass(redis, ada.room, 8)
+        start_server(store=redis)
+        async with open_store(redis.url) as store:
+            while (room := (await store.read(ada.room)).room).connections:
+                await asyncio.sleep(0.2)
+        assert clocks.next_deadline(room) is None
 
 
 async def test_a_removed_player_is_told_and_an_admitted_watcher_sits_down(table, connect):

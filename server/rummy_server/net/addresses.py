@@ -1,5 +1,6 @@
 """Whose connection this is: its address, as far as a proxy may be believed, and its page's origin."""
 
+import re
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 from urllib.parse import urlsplit
@@ -41,7 +42,7 @@ def is_local(peer: Address, headers: Headers) -> bool:
 
 
 def is_own_origin(headers: Headers, public_url: str | None) -> bool:
-    hosts = {host.lower() for host in headers.get_all("Host")}
+    hosts = {re.sub(r":(80|443)$", "", host.lower()) for host in headers.get_all("Host")}
     if public_url:
         hosts.add(urlsplit(public_url).netloc.lower())
     return all(origin.lower().partition("://")[2] in hosts for origin in headers.get_all("Origin"))

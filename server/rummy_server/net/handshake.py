@@ -16,7 +16,7 @@ LARGEST_HEAD = 32 * 1024
 _SLOWEST_DOWNLOAD = 60.0
 
 
-class Door(Protocol):
+class Doorman(Protocol):
     def arrive(self, transport: asyncio.Transport) -> bool:
         """Whether to listen to this connection at all."""
 
@@ -31,7 +31,7 @@ class Door(Protocol):
 
 
 class Handshake(asyncio.BufferedProtocol):
-    def __init__(self, door: Door) -> None:
+    def __init__(self, door: Doorman) -> None:
         self._door = door
         self._parser = ServerProtocol(select_subprotocol=_first_known)
         self._received = 0

@@ -12,7 +12,7 @@ from websockets.http11 import Request, Response
 from rummy_engine.rules import PRESETS
 from rummy_engine.switches import SWITCHES, Value
 from rummy_server.net.files import File, Files, packed
-from rummy_server.node import Node
+from rummy_server.settings import Settings
 
 _FOR_EVER = "max-age=31536000, immutable"
 _STATIC = re.compile(r"/static/(?:([0-9a-f]{10})/)?(.+)")
@@ -25,12 +25,12 @@ _PAGE_HEADERS = {
 
 
 class Site:
-    def __init__(self, node: Node, lan_url: str | None) -> None:
-        self._node = node
+    def __init__(self, settings: Settings, lan_url: str | None) -> None:
+        self._settings = settings
         self._files = Files()
         self._config = {local: self._configuration(lan_url if local else None) for local in (True, False)}
 
-    def respond(self, request: Request, *, local: bool) -> Response:
+    def respond(self, request: Request, *, local: bool, healthy: bool) -> Response:
         """`local` says whether the request comes from this computer itself."""
         if request.method not in ("GET", "HEAD"):
             return plain(HTTPStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD.", {"Allow": "GET, HEAD"})
@@ -42,7 +42,7 @@ class Site:
         if path == "/config.json":
             return _served(request, self._config[local], "no-cache")
         if path == "/healthz":
-            if self._node.healthy:
+            if healthy:
                 return plain(HTTPStatus.OK, "ok")
             return plain(HTTPStatus.SERVICE_UNAVAILABLE, "Redis is not taking writes.")
         if path == "/metrics":
@@ -52,12 +52,12 @@ class Site:
         return plain(HTTPStatus.NOT_FOUND, "There is nothing here. The game is at /.")
 
     def _has_token(self, headers: Headers) -> bool:
-        token = self._node.settings.metrics_token
+        token = self._settings.metrics_token
         given = "".join(headers.get_all("Authorization")).encode(errors="replace")
         return bool(token) and hmac.compare_digest(given, f"Bearer {token}".encode())
 
     def _configuration(self, lan_url: str | None) -> File:
-        settings = self._node.settings
+        settings = self._settings
         config = {
             "presets": {
                 name: {switch: getattr(rules, switch) for switch in SWITCHES} for name, rules in PRESETS.items()

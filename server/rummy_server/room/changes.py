@@ -17,6 +17,9 @@ from rummy_server.room.state import Options, Room
 Change = Callable[[Room, int], Draft | None]
 """A change that is yet to be made: of a room, at a time."""
 
+_PLAYING = (requests.Act, requests.Ready, requests.Contribute, requests.Start, requests.StandIn)
+_WAYS_OUT = (requests.Resume, requests.Leave, requests.Rematch)
+
 
 def create(world: World, caller: Caller, request: requests.Create, now: int) -> Draft:
     rules = read_rules(request.rules, request.seats)
@@ -31,17 +34,14 @@ def is_repeat(room: Room, caller: Caller, request: requests.Request) -> bool:
     """Whether this is the seat's last accepted move, sent again."""
     if not isinstance(request, requests.Act) or request.step >= room.step:
         return False
-    return any(seat.token == caller.token and seat.last_act == (request.id, request.step) for _, seat in room.people)
+    return any(seat.token == caller.token and seat.last_act == play.remembered(request) for _, seat in room.people)
 
 
-def apply(world: World, caller: Caller, request: requests.Change, room: Room, now: int) -> Draft | None:
+def apply(world: World, caller: Caller, request: requests.RoomChange, room: Room, now: int) -> Draft | None:
     if is_repeat(room, caller, request):
         return None
-    # Talk stops at half the limit, so that it can never use up the room that the match needs.
-    if room.log_bytes > (
-        world.most_bytes // 2 if isinstance(request, requests.Say | requests.React) else world.most_bytes
-    ):
-        raise Refusal(Error.RATE_LIMITED, "This room has stored all that it can. Please start a new one.")
+    if room.log_bytes > world.most_bytes // 2:
+        _require_space(world, room, request)
     draft = Draft(room, now, world)
     if isinstance(request, requests.Entrance):
         _enter(draft, caller.connection, request)
@@ -85,8 +85,17 @@ def presence(world: World, here: Iterable[Caller], gone: Container[str], room: R
     return None if draft.room == room else _finished(draft, room)
 
 
+def _require_space(world: World, room: Room, request: requests.RoomChange) -> None:
+    """Half of a room's size is kept for the match, and the last tenth for getting back in, out, or to a new match."""
+    share = 1.0 if isinstance(request, _WAYS_OUT) else 0.9 if isinstance(request, _PLAYING) else 0.5
+    if room.log_bytes > world.most_bytes * share:
+        raise Refusal(Error.RATE_LIMITED, "This room has stored all that it can of that. Please start a new match.")
+
+
 def _enter(draft: Draft, connection: str, request: requests.Entrance) -> None:
     match request:
+        case requests.Join() | requests.Claim() if seating.repeat_entry(draft, connection):
+            pass
         case requests.Join():
             seating.join(draft, connection, request.name)
         case requests.Resume():
@@ -123,7 +132,7 @@ def _from_inside(
             _from_seat(draft, number, request)
 
 
-def _from_seat(draft: Draft, number: int, request: requests.Change) -> None:
+def _from_seat(draft: Draft, number: int, request: requests.RoomChange) -> None:
     match request:
         case requests.Hint():
             play.note_hint(draft, number)

@@ -16,9 +16,12 @@ STAND_IN_AFTER = MINUTE
 WAIT_FOR = 5 * MINUTE
 DEAL_AFTER = MINUTE
 SHARE_CONTROLS_AFTER = 2 * MINUTE
+# A host who lets somebody else's turn last this long is not looking either.
+STALLED_AFTER = 10 * MINUTE
 # A deadline found later than this means that the server was out, which is not held against anyone.
 OUTAGE = 5 * SECOND
 
+_PEOPLES_CLOCKS = ("stand_in", "turn", "deal", "host", "stall")
 _PACE = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
 
 
@@ -38,7 +41,7 @@ def wind(draft: Draft, before: Room) -> Clocks:
     if _paused(room):
         return Clocks(host=old.host)
     same_turn = room.turn_step == before.turn_step
-    bot = stand_in = turn = deal = host = 0
+    bot = stand_in = turn = deal = host = stall = 0
     if room.bot_on_turn:
         # The first move waits for the deal to be seen.
         pause = draft.world.bot_delay * _PACE[room.options.pace] * (2 if draft.inputs else 1)
@@ -46,6 +49,8 @@ def wind(draft: Draft, before: Room) -> Clocks:
     elif seat := room.on_turn:
         if seat.connection is None:
             stand_in = (same_turn and old.stand_in) or now + STAND_IN_AFTER
+        if not room.shared_controls and room.match and room.match.round.turn != room.host:
+            stall = (same_turn and old.stall) or now + STALLED_AFTER
         if room.options.turn_limit:
             turn = (same_turn and old.turn) or now + room.options.turn_limit * SECOND
     elif room.status == "round_over" and any(seat.ready for _, seat in room.people):
@@ -53,18 +58,18 @@ def wind(draft: Draft, before: Room) -> Clocks:
     if not room.shared_controls and _host_is_missed(room):
         # Time away counts while the room is paused, too.
         host = max(old.host, now) if _paused(before) and old.host else old.host or now + SHARE_CONTROLS_AFTER
-    return Clocks(bot, stand_in, turn, deal, host)
+    return Clocks(bot, stand_in, turn, deal, host, stall)
 
 
 def run_out(draft: Draft) -> bool:
     """Does what people's clocks say is due, and tells whether anything was. Bots' moves need thought first."""
     room, now = draft.room, draft.now
-    due = {name: at for name in ("stand_in", "turn", "deal", "host") if 0 < (at := getattr(room.clocks, name)) <= now}
+    due = {name: at for name in _PEOPLES_CLOCKS if 0 < (at := getattr(room.clocks, name)) <= now}
     if not due or _paused(room):
         return False
     draft.set(clocks=replace(room.clocks, **dict.fromkeys(due, 0)))
     on_time = {name for name, at in due.items() if now - at <= OUTAGE}
-    if "host" in on_time:
+    if on_time & {"host", "stall"}:
         draft.set(shared_controls=True)
     if "stand_in" in on_time:
         seating.stand_in(draft, play.match_of(room).round.turn)
@@ -91,8 +96,8 @@ def wait(draft: Draft, number: int) -> None:
 
 def host_acted(draft: Draft) -> None:
     room = draft.room
-    if room.shared_controls or room.clocks.host:
-        draft.set(shared_controls=False, clocks=replace(room.clocks, host=0))
+    if room.shared_controls or room.clocks.host or room.clocks.stall:
+        draft.set(shared_controls=False, clocks=replace(room.clocks, host=0, stall=0))
 
 
 def _paused(room: Room) -> bool:

@@ -126,6 +126,8 @@ def _set_bot(draft: Draft, request: requests.SetBot) -> None:
 def _remove(draft: Draft, own: int, number: int) -> None:
     if number == own:
         raise Refusal(Error.BAD_SEAT, "That is your own seat: leave the room instead.")
+    if number == draft.room.host:
+        raise Refusal(Error.BAD_SEAT, "The host cannot be removed. A bot can stand in for them.")
     if draft.seat(number).bot:
         draft.require_status("lobby")
         draft.put_seat(number, None)

@@ -39,7 +39,12 @@ def act(draft: Draft, number: int, request: Act) -> None:
         raise Refusal(Error.RATE_LIMITED, "That is enough swapping for one turn.")
     seating.come_back(draft, number)
     _move(draft, match, number, action)
-    draft.set_seat(number, last_act=(request.id, request.step))
+    draft.set_seat(number, last_act=remembered(request))
+
+
+def remembered(request: Act) -> tuple[str, int]:
+    """What a seat keeps of its last move, to know it again."""
+    return request.id[:128], request.step
 
 
 def bot_move(draft: Draft, plan: Sequence[Action]) -> None:

@@ -26,6 +26,15 @@ def join(draft: Draft, connection: str, name: str) -> None:
     draft.notice("joined", number)
 
 
+def repeat_entry(draft: Draft, connection: str) -> bool:
+    """Whether an earlier try, whose outcome the caller never learned, has seated it. If so, it gets a token now."""
+    for number, seat in draft.room.people:
+        if seat.connection == connection:
+            _enter(draft, number, connection, draft.new_token())
+            return True
+    return False
+
+
 def resume(draft: Draft, connection: str, token: str) -> None:
     draft.token = hashed(token)
     number = draft.room.seat_with(draft.token)

@@ -49,6 +49,7 @@ class Clocks(Struct, frozen=True, array_like=True):
     turn: int = 0
     deal: int = 0
     host: int = 0
+    stall: int = 0
 
 
 class Marks(Struct, frozen=True, array_like=True):

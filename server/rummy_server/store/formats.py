@@ -1,6 +1,7 @@
 """Rooms and log entries as bytes: the commit's id, one byte of format number, then msgpack."""
 
 import random
+from collections.abc import Iterable
 from typing import TypeVar
 
 import msgspec
@@ -32,8 +33,8 @@ def unpack_room(data: bytes) -> Room:
     return _unpack(data, _ROOMS)
 
 
-def unpack_entry(data: bytes) -> Entry:
-    return _unpack(data, _ENTRIES)
+def unpack_entries(log: Iterable[bytes]) -> list[Entry]:
+    return [_unpack(data, _ENTRIES) for data in log]
 
 
 def _unpack(data: bytes, decoder: msgspec.msgpack.Decoder[_Stored]) -> _Stored:

@@ -2,7 +2,7 @@
 
 import asyncio
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -23,12 +23,19 @@ _NEARLY_FULL = 0.85
 
 
 class Stored(Struct, frozen=True):
-    """A room at a commit. `entries` are the log's that were asked for, and `first_commit` is the first one's id."""
+    """A room at a commit. `log` has the entries that were asked for, as they are stored."""
 
     commit: bytes
     room: Room
-    entries: tuple[Entry, ...] = ()
-    first_commit: bytes = b""
+    log: Sequence[bytes] = ()
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(formats.unpack_entries(self.log))
+
+    @property
+    def first_commit(self) -> bytes:
+        return self.log[0][: formats.ID_BYTES] if self.log else b""
 
 
 class Commit(Struct, frozen=True):
@@ -79,12 +86,7 @@ class Store:
         if known and found == 1:
             return known
         state, entries = found
-        return Stored(
-            state[: formats.ID_BYTES],
-            formats.unpack_room(state),
-            tuple(map(formats.unpack_entry, entries)),
-            entries[0][: formats.ID_BYTES] if entries else b"",
-        )
+        return Stored(state[: formats.ID_BYTES], formats.unpack_room(state), entries)
 
     async def overdue(self, before: int) -> tuple[list[str], int]:
         """Rooms with a deadline before that time, and how many rooms there are in all."""

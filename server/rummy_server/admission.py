@@ -1,0 +1,55 @@
+"""The checks on creating and entering rooms: the password, the server's capacity, and guessing."""
+
+import hmac
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import structlog
+
+from rummy_engine.refusal import Refusal
+from rummy_server import requests
+from rummy_server.clock import now
+from rummy_server.errors import Error
+from rummy_server.node import Node
+from rummy_server.room import changes
+from rummy_server.room.draft import Caller, Draft
+
+log = structlog.get_logger()
+
+_WRONG_GUESSES = (Error.NO_SUCH_ROOM, Error.BAD_TOKEN, Error.BAD_CODE, Error.BAD_PASSWORD)
+
+
+@contextmanager
+def guessing(node: Node, address: str, request: requests.Create | requests.Entrance) -> Iterator[None]:
+    """Counts what is done inside against the address if it turns out a wrong guess."""
+    guesses = node.allowances.wrong_guesses
+    # A token cannot be guessed, so a right one always works: a neighbour's mistakes lock nobody out of a game.
+    # A code is paid for first, or many sockets at once could all try with the last of the allowance.
+    prepaid = not isinstance(request, requests.Resume)
+    if prepaid:
+        guesses.spend(address)
+    wrong = False
+    try:
+        yield
+    except Refusal as refusal:
+        wrong = refusal.code in _WRONG_GUESSES
+        raise
+    finally:
+        if prepaid and not wrong:
+            guesses.refund(address)
+        elif wrong and not prepaid:
+            guesses.spend(address)
+
+
+def new_room(node: Node, address: str, caller: Caller, request: requests.Create) -> Draft:
+    """A room that this caller may create, yet to be stored."""
+    password = node.settings.create_password
+    if password and not hmac.compare_digest(request.password.strip().encode(), password.encode()):
+        raise Refusal(Error.BAD_PASSWORD, "Creating a room on this server needs its password.")
+    if node.stored_rooms >= node.settings.limits.rooms or node.store_nearly_full:
+        raise Refusal(Error.SERVER_FULL, "This server has all the rooms that it can hold. Please try again later.")
+    draft = changes.create(node.world, caller, request, now())
+    node.allowances.new_rooms.spend(address)
+    node.stored_rooms += 1
+    log.info("room_created", seats=request.seats, preset=draft.room.rules.preset)
+    return draft

@@ -1,0 +1,25 @@
+"""The time, as rooms count it, and a way to spread work over it."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Collection
+from typing import TypeVar
+
+_Item = TypeVar("_Item")
+_AT_A_TIME = 25
+
+
+def now() -> int:
+    return time.time_ns() // 1_000_000
+
+
+async def round_and_round(items: Collection[_Item], seconds: float) -> AsyncIterator[_Item]:
+    """Every item once in so many seconds, for ever. They come a few at a time, so that no move waits for them all."""
+    while True:
+        listed = list(items)
+        starts = range(0, max(len(listed), 1), _AT_A_TIME)
+        for start in starts:
+            await asyncio.sleep(seconds / len(starts))
+            for item in listed[start : start + _AT_A_TIME]:
+                if item in items:
+                    yield item

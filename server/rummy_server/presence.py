@@ -1,0 +1,80 @@
+"""Keeps each room's list of connections true: whose socket has ended, whose node has died, and who is back."""
+
+from collections.abc import Set
+
+from rummy_server.clock import now, round_and_round
+from rummy_server.node import Node
+from rummy_server.room import changes
+from rummy_server.room.draft import Draft
+from rummy_server.room.state import Room, node_of
+from rummy_server.store.scripts import Unreachable
+from rummy_server.table import Table
+
+SWEEP = 3.0
+RECHECK_MS = 10_000  # how long a cached room is trusted, since a published message can be lost
+_SETTLING_MS = 2000  # after an outage every lease has lapsed, and the others need a moment to renew theirs
+_LEASES_KNOWN_MS = 1000
+
+
+class Presence:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._alive: dict[str, bool] = {}
+        self._alive_until = 0
+        self._tending: set[str] = set()
+
+    async def correct(self, table: Table) -> None:
+        """Marks absent whoever the room lists on a dead node, or on this one without a socket."""
+        if gone := await self._gone(table.room):
+            await note_presence(self._node, table.code, gone)
+
+    async def sweep(self) -> None:
+        node = self._node
+        async for code in round_and_round(node.tables, SWEEP):
+            table = node.tables[code]
+            if node.healthy and table.stored and code not in self._tending:
+                listed = table.room.connections
+                missing = any(guest.caller.connection not in listed for guest in table.audience.guests)
+                if missing or now() - table.checked > RECHECK_MS or await self._gone(table.room):
+                    self._tending.add(code)
+                    node.in_background(self._tend(code))
+
+    async def _tend(self, code: str) -> None:
+        try:
+            with self._node.table(code) as table:
+                await table.refresh()
+                await note_presence(self._node, code, await self._gone(table.room))
+        finally:
+            self._tending.discard(code)
+
+    async def _gone(self, room: Room) -> set[str]:
+        others = [connection for connection in room.connections if connection not in self._node.connections]
+        return {connection for connection in others if not await self._is_elsewhere(node_of(connection))}
+
+    async def _is_elsewhere(self, other: str) -> bool:
+        """Whether that is another node, and alive as far as this one can tell."""
+        node = self._node
+        if other == node.id:
+            return False
+        if now() - node.healthy_since < _SETTLING_MS:
+            return True
+        if now() > self._alive_until:
+            self._alive, self._alive_until = {}, now() + _LEASES_KNOWN_MS
+        alive = self._alive.get(other)
+        if alive is None:
+            try:
+                alive = self._alive[other] = await node.store.has_lease(other)
+            except Unreachable:
+                return True
+        return alive
+
+
+async def note_presence(node: Node, code: str, gone: Set[str]) -> None:
+    """Stores that these connections have gone, and that the table's guests are here."""
+    with node.table(code) as table:
+
+        def change(room: Room, at: int) -> Draft | None:
+            return changes.presence(node.world, [guest.caller for guest in table.audience.guests], gone, room, at)
+
+        await table.change(change)
+        table.show()
