@@ -15,6 +15,7 @@ export const nameOf = (view, seat) => (seat === view.you ? t.you : (view.seats[s
 
 /** @param {TableEvent} event */
 function deed(event) {
+  if (event.type === "notice") return event.what === "hint" ? t.notices.hint("") : "";
   if (event.type === "drew" || event.type === "undid") return t.deeds[event.type];
   if (event.type === "melded") return t.deeds.melded(event.melds.map((meld) => `{${meld.join("} {")}}`).join(" + "));
   return "card" in event ? t.deeds[event.type](`{${event.card}}`) : "";
@@ -48,7 +49,7 @@ export function narrate(events, view) {
   let turn;
   for (const event of events) {
     const done = deed(event);
-    const other = remark(event, view);
+    const other = !done && remark(event, view);
     if (other) lines.push({ n: event.n, ...other });
     if (event.type === "dealt") turn = undefined;
     if (!done || !("seat" in event) || event.seat === null) continue;
@@ -58,7 +59,7 @@ export function narrate(events, view) {
       turn = { n: event.n, who, deeds: [] };
       lines.push(turn);
     }
-    turn.deeds = [...(turn.deeds ?? []).filter((earlier) => earlier !== t.deeds.drew), done];
+    turn.deeds = [...(turn.deeds ?? []).filter((earlier) => earlier !== t.deeds.drew && earlier !== done), done];
     if (event.type === "discarded") turn = undefined;
   }
   return lines;

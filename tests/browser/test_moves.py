@@ -95,7 +95,7 @@ async def test_a_hint_marks_cards_and_leaves_the_move_to_the_player(table):
     await expect(button(page, "7 of spades, Hint")).to_be_visible()
     await expect(page.locator(".meld.hinted")).to_have_attribute("data-meld", "0")
     await expect(page.locator(".prompt.advice")).not_to_be_empty()
-    await expect(page.locator(".log")).to_contain_text("Player used a hint.")
+    await expect(page.locator(".log")).to_contain_text("You: used a hint")
     assert await hand(page) == ["7S", "KD"]
     await select(page, "7S")
     await meld(page, 0).click()

@@ -6,7 +6,7 @@ import { button } from "../controls.js";
 import { openDialog } from "../dialog.js";
 import { h, later, svg } from "../dom.js";
 import { icon } from "../icons.js";
-import { send } from "../state.js";
+import { current, send } from "../state.js";
 import { t } from "../words.js";
 
 const onLoopback = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
@@ -54,6 +54,7 @@ export function linkBox(url, extra) {
     onLoopback &&
       !config.public_url &&
       !config.lan_url &&
+      current().you === current().host &&
       h("p", { class: "muted small" }, t.onlyHere, " ", h("code", {}, "--host 0.0.0.0")),
   );
 }

@@ -66,6 +66,7 @@ function seatsPanel(view) {
         resize("minus", t.removeSeat, count - 1, count > 2 && view.seats.includes(null)),
         resize("plus", t.addSeat, count + 1, count < MOST_SEATS),
       ),
+    inCharge(view) && hostSettings(view),
   );
 }
 
@@ -91,11 +92,12 @@ function gamePanel(view) {
     "section",
     { class: "panel paper stack game" },
     h("h2", {}, gameName(view.rules)),
-    inCharge(view) && h("div", { class: "row pair" }, chooseGame, button(t.houseRules, edit)),
+    inCharge(view) && chooseGame,
     keyFigures(view),
     ruleDifferences(view),
+    inCharge(view) && button(t.houseRules, edit, { key: "rules" }),
     !inCharge(view) && button([icon("help"), t.howToPlay], () => showGuide(view.rules, view.seats.length)),
-    inCharge(view) ? hostSettings(view) : turn_limit > 0 && h("p", {}, `${t.turnLimit}: ${t.seconds(turn_limit)}`),
+    !inCharge(view) && turn_limit > 0 && h("p", {}, `${t.turnLimit}: ${t.seconds(turn_limit)}`),
   );
 }
 
@@ -110,7 +112,10 @@ function startRow(view) {
   if (!inCharge(view)) return h("p", { role: "status" }, t.waitForStart(view.seats[view.host ?? -1]?.name ?? ""));
   const start = (/** @type {boolean} */ fill) => () => getIn(() => witnessed("start", { fill }));
   return [
-    button(free ? t.startWithBots(free) : t.start, start(true), { class: "primary large", key: "start" }),
+    button(free ? t.startWithBots(view.seats.filter((seat) => !seat || seat.bot).length) : t.start, start(true), {
+      class: "primary large",
+      key: "start",
+    }),
     free > 0 && present > 1 && button(t.startWithout(present), start(false)),
   ];
 }

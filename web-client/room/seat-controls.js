@@ -33,7 +33,7 @@ export function openSeat(at) {
     !seat && levels,
     seat?.bot && picker(t.level, t.levels, seat.bot, (level) => order("set_bot", { level })),
     seat && !seat.bot && dealt && !seat.stand_in && button(t.letBotPlay, () => order("stand_in")),
-    seat && !(seat.bot && dealt) && button(t.remove, remove),
+    seat && !(seat.bot && dealt) && at !== view.host && button(t.remove, remove),
   ];
   const about = facts ? facts.flat().filter(Boolean).join(" · ") : t.fillSeat;
   const dialog = openDialog({

@@ -20,14 +20,12 @@ export function hostSettings({ settings, status }) {
   const limits = Object.fromEntries(
     [0, 30, 60, 120, 300, settings.turn_limit].map((seconds) => [seconds, seconds ? t.seconds(seconds) : t.noLimit]),
   );
-  return [
-    h(
-      "div",
-      { class: "row", key: "settings" },
-      status === "lobby" && picker(t.bots, t.levels, settings.bots, (bots) => send("configure", { bots })),
-      picker(t.pace, t.paces, settings.pace, (pace) => send("configure", { pace })),
-      picker(t.turnLimit, limits, settings.turn_limit, (limit) => send("configure", { turn_limit: Number(limit) })),
-    ),
+  return h(
+    "div",
+    { class: "row pair", key: "settings" },
+    status === "lobby" && picker(t.bots, t.levels, settings.bots, (bots) => send("configure", { bots })),
+    picker(t.pace, t.paces, settings.pace, (pace) => send("configure", { pace })),
+    picker(t.turnLimit, limits, settings.turn_limit, (limit) => send("configure", { turn_limit: Number(limit) })),
     checkbox(t.allowHints, settings.hints, (hints) => send("configure", { hints })),
-  ];
+  );
 }

@@ -106,5 +106,7 @@ export async function finish() {
 export async function askHint() {
   const { step } = current();
   const hint = await send("hint", { lang: language });
-  if (hint && step === state.view?.step) update({ hint, discarding: false });
+  if (!hint || step !== state.view?.step) return;
+  select([]);
+  update({ hint, discarding: false });
 }

@@ -25,7 +25,9 @@ function lookAhead() {
 export function select(selected) {
   // The old count stays until the new one comes, so that it does not flicker.
   const preview = selected.length > 1 && state.preview ? { ...state.preview, lay_offs: [] } : null;
-  update({ selected, preview, message: "" });
+  const hinted = JSON.stringify(hintedNow());
+  const hint = selected.every(({ card }) => hinted.includes(card)) ? state.hint : null;
+  update({ selected, preview, hint, message: "" });
   lookAhead();
 }
 

@@ -71,7 +71,7 @@ export default {
   copied: "Kopiert",
   share: "Teilen",
   qrCode: "QR-Code",
-  onlyHere: "Dieser Link geht nur auf diesem Computer. Fürs Heimnetz starte den Server mit",
+  onlyHere: "Dieser Link funktioniert nur auf diesem Computer. Fürs Heimnetz starte den Server mit",
   players: "Am Tisch",
   freeSeat: "Freier Platz",
   host: "Gastgeber",
@@ -89,7 +89,7 @@ export default {
   allowHints: "Tipps erlauben",
   start: "Starten",
   startWithBots: (n) => (n === 1 ? "Mit 1 Bot starten" : `Mit ${n} Bots starten`),
-  startWithout: (n) => `Nur wir ${n}`,
+  startWithout: (n) => `Nur diese ${n}`,
   waitForStart: (name) => `Du bist dabei. ${name} startet die Partie.`,
 
   // Seats and watchers
@@ -136,7 +136,7 @@ export default {
   sort: "Sortieren",
   sortBy: { suit: "Nach Farbe sortieren", rank: "Nach Wert sortieren" },
   hint: "Tipp",
-  undo: "Zurück",
+  undo: "Rückgängig",
   layDown: "Auslegen",
   done: "Fertig",
   notDone: "Doch nicht",
@@ -194,7 +194,7 @@ export default {
     back: (name) => `${name} ist wieder da.`,
     waiting: (name) => `Der Tisch wartet auf ${name}.`,
     timed_out: (name) => `Die Zeit von ${name} ist um.`,
-    hint: (name) => `${name} hat einen Tipp geholt.`,
+    hint: () => "Tipp geholt",
     rematch: (name) => `${name} möchte eine Revanche.`,
   },
 
@@ -218,7 +218,7 @@ export default {
     nothing_to_undo: "Es gibt nichts zurückzunehmen.",
     draw_not_allowed: "Du darfst jetzt nicht aufnehmen. Zieh vom Talon.",
     must_lay_taken: (details) =>
-      `${card(details.card)} hast du aufgenommen: Leg die Karte aus oder tippe auf „Zurück“.`,
+      `${card(details.card)} hast du aufgenommen: Leg die Karte aus oder tippe auf „Rückgängig“.`,
     must_keep_discard: "Behalte eine Karte zum Abwerfen.",
     discard_not_allowed: (details) => `${card(details.card)} darfst du nach diesen Regeln jetzt nicht abwerfen.`,
     stale_step: "Am Tisch hat sich etwas getan. Schau noch einmal hin.",

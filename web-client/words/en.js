@@ -102,7 +102,7 @@ export default {
   /** @param {number} n */
   startWithBots: (n) => (n === 1 ? "Start with 1 bot" : `Start with ${n} bots`),
   /** @param {number} n */
-  startWithout: (n) => `Just the ${n} of us`,
+  startWithout: (n) => `Just these ${n}`,
   /** @param {string} name */
   waitForStart: (name) => `You are in. ${name} will start the match.`,
 
@@ -223,7 +223,7 @@ export default {
     back: (name) => `${name} is back.`,
     waiting: (name) => `The table waits for ${name}.`,
     timed_out: (name) => `${name} ran out of time.`,
-    hint: (name) => `${name} used a hint.`,
+    hint: () => "used a hint",
     rematch: (name) => `${name} wants a rematch.`,
   },
 
