@@ -27,7 +27,10 @@ _BUSY_MS = 50
 
 
 class _Timer(Struct):
+    """Most moves put the deadline further off. The timer then rings early, which is cheaper than a new one."""
+
     deadline: int
+    rings_at: int
     handle: asyncio.TimerHandle
 
 
@@ -40,10 +43,11 @@ class Scheduler:
 
     def set_timer(self, room: Room) -> None:
         """The node that committed last keeps the room's timer. If it dies, another finds the deadline overdue."""
-        deadline = clocks.next_deadline(room)
-        if timer := self._timers.get(room.code):
-            if timer.deadline == deadline:
-                return
+        deadline, timer = clocks.next_deadline(room), self._timers.get(room.code)
+        if timer and deadline and timer.rings_at <= deadline:
+            timer.deadline = deadline
+            return
+        if timer:
             self._timers.pop(room.code).handle.cancel()
         if deadline:
             self._ring_at(deadline, room.code)
@@ -53,18 +57,16 @@ class Scheduler:
             self._begin(code, refresh=True)
 
     def _ring_at(self, deadline: int, code: str) -> None:
-        seconds = (deadline - now()) / 1000
-        self._timers[code] = _Timer(
-            deadline, asyncio.get_running_loop().call_later(seconds, self._ring, deadline, code)
-        )
+        handle = asyncio.get_running_loop().call_later((deadline - now()) / 1000, self._ring, code)
+        self._timers[code] = _Timer(deadline, deadline, handle)
 
-    def _ring(self, deadline: int, code: str) -> None:
-        if now() < deadline:  # the event loop's clock is coarser than the room's
+    def _ring(self, code: str) -> None:
+        deadline = self._timers.pop(code).deadline
+        if now() < deadline:
             self._ring_at(deadline, code)
         elif code in self._busy:
             self._ring_at(now() + _BUSY_MS, code)
         else:
-            del self._timers[code]
             self._begin(code, refresh=False)
 
     def _begin(self, code: str, *, refresh: bool) -> None:

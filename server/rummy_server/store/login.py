@@ -31,7 +31,7 @@ class _Login(asyncio.Protocol):
 async def logged_in(settings: AbstractConnection) -> asyncio.Transport:
     """A connection on which the password and the database have been accepted, or an OSError."""
     to: Any = settings
-    commands: list[Any] = [("AUTH", to.username or "default", to.password)] if to.password else []
+    commands: list[Any] = [("AUTH", to.username or "default", to.password or "")] if to.username or to.password else []
     login = _Login([*commands, ("SELECT", int(to.db))])
     loop = asyncio.get_running_loop()
     if isinstance(settings, Connection):
