@@ -62,7 +62,7 @@ function screenTap(event) {
   const near = Math.hypot(x - lastTap.x, y - lastTap.y) < 16;
   const again = detail === 2 ? same || near : detail > 0 && same && at - lastTap.at < 300;
   lastTap = { target, at, x, y };
-  if (!target) return;
+  if (!target || !screen.contains(target)) return;
   if (again) {
     event.stopPropagation();
     event.preventDefault();
@@ -71,7 +71,7 @@ function screenTap(event) {
 
 Promise.all([loadPageWords(), loadConfig()]).then(() => {
   observers.add(draw);
-  screen.addEventListener("click", screenTap, true);
+  document.addEventListener("click", screenTap, true);
   addEventListener("popstate", () => location.reload());
   addEventListener("resize", () => update());
   setInterval(() => state.view?.countdown && update(), 1000);

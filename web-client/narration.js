@@ -79,5 +79,10 @@ export const spoken = (line) => (line.who ? `${line.who}: ` : "") + (line.said ?
 export function lineElement(line) {
   const chip = (/** @type {string} */ card) =>
     h("span", { class: `chip suit-${card[1]}`, role: "img", "aria-label": t.card(card) }, cardText(card));
-  return h("li", { key: line.n }, line.who && h("b", {}, h("bdi", {}, line.who), ": "), line.said ?? parts(line, chip));
+  return h(
+    "li",
+    { key: line.n, class: line.who && line.said ? "said" : null },
+    line.who && h("b", {}, h("bdi", {}, line.who), ": "),
+    line.said ?? parts(line, chip),
+  );
 }

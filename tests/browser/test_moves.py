@@ -89,6 +89,24 @@ async def test_discarding_a_useful_card_asks_first_until_that_is_switched_off(ta
     assert "7S" in await hand(page)
 
 
+async def test_a_slow_double_tap_on_the_pile_does_not_discard(table):
+    page = await table(SCENE | {"phase": "draw"})
+    await select(page, "4C")
+    await page.keyboard.press("p")
+    await expect(page.locator("#hand [data-new]")).to_be_visible()
+    await page.keyboard.press("p")
+    await expect(page.locator("#prompt")).to_contain_text("select exactly one card first")
+    assert "4C" in await hand(page)
+
+
+async def test_laying_off_is_the_main_button_when_the_card_fits(table):
+    page = await table()
+    await select(page, "7S")
+    await expect(page.locator(".actions .primary")).to_have_text(["Lay off"])
+    await button(page, "Lay off").click()
+    await expect(meld(page, 0).locator(".card")).to_have_count(5)
+
+
 async def test_a_hint_marks_cards_and_leaves_the_move_to_the_player(table):
     page = await table(SCENE | {"hands": ["7S KD", *SCENE["hands"][1:]]})
     await button(page, "Hint").click()
@@ -119,6 +137,7 @@ async def test_dragging_draws_lays_off_and_arranges_and_the_order_survives_a_rel
     assert await hand(page) == ["4C", "TH", "2S", "7S", "8S", "KD", "JK"]
     await button(page, "Sort").tap()
     assert await hand(page) == ["2S", "4C", "7S", "8S", "TH", "KD", "JK"]
+    await page.evaluate("import(new URL('table/drag.js', document.scripts[0].src))")
     await drag(page, '#hand [data-card="KD"]', '#hand [data-card="2S"]')
     await drag(page, "#stock", "#hand")
     await expect(page.locator("#hand [data-new]")).to_be_visible()

@@ -72,7 +72,7 @@ async def test_a_grandparent_opens_lays_off_swaps_and_goes_out_by_touch_in_germa
     await expect(prompt).to_contain_text("Leg den Joker")
     await select(page, "9S TS JK")
     await button(page, "Auslegen").tap()
-    await page.get_by_role("dialog").get_by_role("img", name="Joker, Pik 9, Pik 10").tap()
+    await page.get_by_role("dialog").get_by_role("img", name="Joker für Pik 8, Pik 9, Pik 10").tap()
     await expect(page.get_by_role("button", name="Joker für Pik 8, Pik 9, Pik 10")).to_be_visible()
 
     await button(page, "Fertig").tap()

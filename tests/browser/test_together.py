@@ -200,6 +200,10 @@ async def test_chat_and_reactions_cover_no_card(table):
         for part in ("#melds", ".piles", "#hand"):
             cards = await page.locator(part).bounding_box()
             assert chat["y"] + chat["height"] <= cards["y"] or cards["x"] + cards["width"] <= chat["x"]
+    await anna.keyboard.press("Escape")
+    await button(ben, "Close").tap()
+    for page in table:
+        await expect(page.locator(".chat")).to_have_count(0)
 
 
 async def test_someone_who_returns_sees_their_stand_ins_moves_and_the_missed_result(table, redis):

@@ -15,7 +15,7 @@ export default {
         "vollständig. Das passiert, wenn sie erst nach dem Geben ankommt, und sollte selten sein.",
     },
     unseen: {
-      mark: "Geben nicht gesehen",
+      mark: "Nicht geprüft",
       meaning:
         "Dieser Browser saß beim Geben nicht von Anfang an mit am Tisch. Für diese Runde kann er deshalb nicht bürgen.",
     },
@@ -36,7 +36,10 @@ export default {
       checked: "Die Zufallszahl deines Browsers wurde mit eingemischt.",
       unseen: "Von diesem Browser wurde keine Zufallszahl eingemischt.",
     },
-    bots: { checked: "Kein Bot hat mitgemischt.", failed: "Vom Platz eines Bots wurde mitgemischt." },
+    bots: {
+      checked: "Kein Bot hat das Mischen beeinflusst.",
+      failed: "Vom Platz eines Bots wurde das Mischen beeinflusst.",
+    },
     cards: {
       checked: "Die Mischung ergibt genau das Blatt, das du bekommen hast.",
       unseen: "Dieser Browser hat kein frisch gegebenes Blatt gesehen.",

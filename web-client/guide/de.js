@@ -23,7 +23,7 @@ export default {
   },
   rules: {
     aim: "Werde deine Karten vor allen anderen los. Dazu legst du sie als Sätze und Folgen auf den Tisch.",
-    players: (game, seats) => `Hier gibt es ${game} an einem Tisch für ${seats}.`,
+    players: (game, seats) => `Ihr spielt zu ${["zweit", "dritt", "viert", "fünft", "sechst"][seats - 2]}: ${game}.`,
     set: "Ein Satz sind drei oder vier Karten mit gleichem Wert, jede in einer anderen Farbe.",
     run: "Eine Folge sind mindestens drei Karten einer Farbe, der Reihe nach und ohne Lücke.",
     draw: "Nimm eine Karte: verdeckt vom Talon oder offen vom Ablagestapel.",

@@ -1,10 +1,10 @@
 // The chat and the quick reactions. It takes a place of its own on the screen, and never lies over the cards.
 
 /** @import {View} from "../wire.js" */
-import { button, form } from "../controls.js";
+import { button, form, iconButton } from "../controls.js";
 import { h } from "../dom.js";
 import { lineElement, narrate, REACTIONS } from "../narration.js";
-import { send, state } from "../state.js";
+import { send, state, update } from "../state.js";
 import { t } from "../words.js";
 
 const LONGEST = 300;
@@ -15,6 +15,13 @@ async function say(text, input) {
   if (!text.trim()) return;
   input.value = "";
   if (!(await send("chat", { text }))) input.value ||= text;
+}
+
+const close = () => update({ chatOpen: false });
+
+/** @param {KeyboardEvent} event */
+function onkeydown({ key }) {
+  if (key === "Escape") close();
 }
 
 /** @param {View} view */
@@ -32,10 +39,10 @@ export function chatPanel(view) {
   });
   return h(
     "section",
-    { class: "chat paper", key: "chat", "aria-label": t.chat },
+    { class: "chat paper", key: "chat", "aria-label": t.chat, onkeydown },
     h("h2", {}, t.chat),
     h("div", { class: "talk", tabindex: 0 }, lines),
-    h("div", { class: "reactions" }, reactions),
+    h("div", { class: "reactions" }, reactions, iconButton("close", t.close, close)),
     form("say", say, input, h("button", {}, t.send)),
   );
 }

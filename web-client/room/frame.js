@@ -19,6 +19,7 @@ const PARTS = {
   result: () => styled(import("./result.js"), "result"),
   chat: () => styled(import("./chat.js"), "chat"),
   questions: () => import("../table/questions.js"),
+  drag: () => import("../table/drag.js"),
   keys: () => import("../table/keys.js"),
   menu: () => styled(import("./menu.js"), "lobby"),
 };
@@ -77,7 +78,7 @@ function bar(view) {
 
 /** @param {View} view */
 function notices(view) {
-  /** @param {string | number} key @param {string} text @param {HTMLElement[]} buttons */
+  /** @param {string | number} key @param {string} text @param {(HTMLElement | false)[]} buttons */
   const notice = (key, text, ...buttons) => h("div", { class: "notice paper", key }, h("p", {}, text), buttons);
   const primary = { class: "primary" };
   const asks = (inCharge(view) ? view.asks : []).map(({ ask, name }) =>
@@ -98,7 +99,8 @@ function notices(view) {
       notice(
         "absent",
         t.standInSoon(absent.name, secondsLeft(view)),
-        ...(seated ? [button(t.wait, () => send("wait"))] : []),
+        seated && button(t.wait, () => send("wait")),
+        inCharge(view) && button(t.botNow, () => send("stand_in", { seat: view.turn })),
       ),
     view.seats[view.you ?? -1]?.stand_in &&
       notice(

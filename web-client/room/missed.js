@@ -16,7 +16,7 @@ export async function showMissed(events) {
     event.type === "round_over"
       ? [
           h("h3", {}, `${t.round(event.round)}: ${headline(view, event.result)}`),
-          h("p", { class: "muted" }, endingNote(event.result)),
+          h("p", { class: "muted" }, endingNote(view, event.result)),
           scoreTable(view, event.result, event.scores),
         ]
       : [],

@@ -7,18 +7,21 @@ import { openDialog } from "../dialog.js";
 import { h, later, svg } from "../dom.js";
 /** @import {Result, Rules, View} from "../wire.js" */
 import { lazily } from "../lazy.js";
-import { nameOf } from "../narration.js";
+import { lineElement, nameOf, narrate } from "../narration.js";
 import { witnessed } from "../session.js";
 import { request } from "../socket.js";
 import { gamePicker } from "../start/games.js";
 import { getIn } from "../start/start.js";
 import { attempt, inCharge, players, secondsLeft, state } from "../state.js";
 import { watcherRow } from "../table/table.js";
-import { t } from "../words.js";
+import { language, t } from "../words.js";
 import { endingNote, headline, scoreTable } from "./scores.js";
 
 const TROPHY =
   "M14 4h36v5h11c0 14-5 22-15 24-3 5-7 7-10 8v9h8l3 10H17l3-10h8v-9c-3-1-7-3-10-8C8 31 3 23 3 9h11zM9 14c1 6 3 10 7 12l-2-12zm41 0-2 12c4-2 6-6 7-12z";
+
+/** @param {string[]} names */
+const listed = (names) => new Intl.ListFormat(language).format(names);
 
 /** The game chosen for a rematch, and the match that it would follow. @type {{match: number, rules: Rules} | undefined} */
 let next;
@@ -28,13 +31,13 @@ function verdict(view, result) {
   const { champion } = view;
   const title = (/** @type {string} */ text) => h("h2", { tabindex: -1, "data-headline": true }, text);
   if (champion === null)
-    return h("div", { class: "verdict" }, title(headline(view, result)), h("p", {}, endingNote(result)));
+    return h("div", { class: "verdict" }, title(headline(view, result)), h("p", {}, endingNote(view, result)));
   return h(
     "div",
     { class: "verdict champion" },
     svg("svg", { viewBox: "0 0 64 64", "aria-hidden": "true" }, svg("path", { d: TROPHY, "fill-rule": "evenodd" })),
     title(champion === view.you ? t.youWinMatch : t.winsMatch(nameOf(view, champion))),
-    h("p", {}, t.lastRound, endingNote(result)),
+    h("p", {}, t.lastRound, endingNote(view, result)),
   );
 }
 
@@ -45,7 +48,7 @@ function nextRound(view) {
   );
   const ready = view.you !== null && players(view)[view.you].ready;
   return [
-    h("p", { role: "status" }, awaited.length > 0 && t.waitingFor(awaited.join(", "))),
+    h("p", { role: "status" }, (ready || view.you === null) && awaited.length > 0 && t.waitingFor(listed(awaited))),
     view.countdown?.kind === "deal" && h("p", { class: "muted small", key: "timer" }, t.dealIn(secondsLeft(view))),
     view.you !== null &&
       button(ready ? t.youAreReady : t.nextRound, () => ready || getIn(() => witnessed("ready")), {
@@ -65,7 +68,7 @@ function rematch(view) {
     h(
       "p",
       { role: "status" },
-      asked ? t.waitForStart(nameOf(view, view.host ?? -1)) : keen.length > 0 && t.wantRematch(keen.join(", ")),
+      asked ? t.waitForStart(nameOf(view, view.host ?? -1)) : keen.length > 0 && t.wantRematch(listed(keen)),
     ),
     inCharge(view) &&
       gamePicker(rules(), (chosen) => {
@@ -107,11 +110,25 @@ export function resultParts(view) {
     "section",
     { class: "panel paper stack" },
     scoreTable(view, result, scores),
-    goesOn && h("p", { class: "muted small" }, t.matchEnds(Number(match_points), Number(match_rounds))),
+    h(
+      "ol",
+      { class: "moves small" },
+      narrate(state.events.slice(-60), view)
+        .filter((line) => line.deeds)
+        .slice(-1)
+        .map(lineElement),
+    ),
     later(`${view.match}/${view.round}`, async () => (await lazily(import("../fair/mark.js"))).fairMark(view)),
   );
   return [
-    h("div", { class: "outcome stack", key: "outcome" }, verdict(view, result), sheet, afterthoughts(view)),
+    h(
+      "div",
+      { class: "outcome stack", key: "outcome" },
+      verdict(view, result),
+      afterthoughts(view),
+      sheet,
+      goesOn && h("p", { class: "limit muted small" }, t.matchEnds(Number(match_points), Number(match_rounds))),
+    ),
     h(
       "div",
       { class: "footing row", key: "onward", "aria-busy": state.busy },

@@ -2,6 +2,7 @@
 
 /** @import {Result, View} from "../wire.js" */
 import { meldElement } from "../cards.js";
+import { allSwitches } from "../config.js";
 import { avatar } from "../controls.js";
 import { h } from "../dom.js";
 import { nameOf } from "../narration.js";
@@ -13,8 +14,9 @@ export function headline(view, { winner, ending }) {
   return winner === view.you ? t.youWinRound : t.winsRound(nameOf(view, winner));
 }
 
-/** @param {Result} result */
-export const endingNote = ({ ending }) => t.endingNotes[ending];
+/** @param {View} view @param {Result} result */
+export const endingNote = (view, { ending }) =>
+  (ending === "rummy" ? t.rummy[`${allSwitches(view.rules).doubling}`] : "") + t.endingNotes[ending];
 
 /** @param {string} card */
 const place = (card) => (card === "JK" ? 99 : "CHSD".indexOf(card[1]) * 13 + "23456789TJQKA".indexOf(card[0]));
@@ -32,8 +34,12 @@ export function scoreTable(view, result, scores) {
       h(
         "th",
         { scope: "row" },
-        h("span", { class: "who" }, avatar(view.seats[at], at), h("bdi", {}, nameOf(view, at))),
-        hand,
+        h(
+          "div",
+          { class: "holding" },
+          h("span", { class: "who" }, avatar(view.seats[at], at), h("bdi", {}, nameOf(view, at))),
+          hand,
+        ),
       ),
       h("td", {}, `+${penalty}`, penalty !== points && h("small", {}, ` ${points} × ${penalty / points}`)),
       h("td", {}, h("b", {}, scores[at])),

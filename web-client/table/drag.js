@@ -12,21 +12,29 @@ const SLACK = 12;
 
 // A short drag ends in a click as well, which must not count a second time.
 let dragged = false;
+let done = new AbortController();
+addEventListener("pointerdown", () => {
+  dragged = false;
+});
 addEventListener("click", (click) => dragged && click.detail && click.stopPropagation(), true);
 
-addEventListener("pointerdown", (down) => {
-  dragged = false;
+/** @param {PointerEvent} down */
+export function grab(down) {
   const source = /** @type {Element} */ (down.target).closest("#hand .card, .pile.target");
-  if (!(source instanceof HTMLElement) || down.button || !down.isPrimary) return;
+  if (!down.isPrimary) return;
+  done.abort();
+  if (!(source instanceof HTMLElement) || down.button) return;
   const held = state.hand.find(({ id }) => `${id}` === source.dataset.key);
   const earlier = state.selected;
-  const done = new AbortController();
+  done = new AbortController();
   const { signal } = done;
   /** @type {HTMLElement | undefined} */
   let copy;
 
   /** @param {PointerEvent} event */
-  function move({ x, y }) {
+  function move({ x, y, buttons }) {
+    // The very first press can be over before this module has arrived.
+    if (!copy && !buttons) return done.abort();
     if (!copy && Math.hypot(x - down.x, y - down.y) < SLACK) return;
     if (!copy) {
       const card = held?.card ?? (source?.id === "discard" ? current().discard.top : null);
@@ -59,7 +67,7 @@ addEventListener("pointerdown", (down) => {
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", drop, { signal });
   addEventListener("pointercancel", drop, { signal });
-});
+}
 
 /** @param {number} x @param {number} y */
 function nearestPlace(x, y) {

@@ -9,7 +9,9 @@ import { myTurn, state } from "../state.js";
 import { t } from "../words.js";
 import { askHint, finish, layDown, tapCard, undo } from "./moves.js";
 import { nextSort, sortHand } from "./order.js";
-import { hintedNow, legal, mayDiscardSelection } from "./selection.js";
+import { hintedNow, legal, mayDiscardSelection, takers, waysOnto } from "./selection.js";
+
+let places = 0;
 
 /** The held cards that these actions play; of twins, a selected one. @param {Action[]} actions */
 function played(actions) {
@@ -41,10 +43,10 @@ export function handArea(view) {
       },
     );
   });
-  // Room is kept for the card yet to be drawn, so that nothing shifts under the finger that draws it.
-  const places = cards.length + (myTurn(view) && view.phase === "play" ? 0 : 1);
-  const rows = places > 8 ? 2 : 1;
-  const columns = rows > 1 ? Math.max(7, Math.ceil(places / 2)) : cards.length || 1;
+  // Room is kept for the card yet to be drawn, and through one's turn, so that nothing shifts under the finger.
+  places = myTurn(view) && view.phase === "play" ? Math.max(places, cards.length) : cards.length + 1;
+  const rows = places > 7 ? 2 : 1;
+  const columns = Math.max(Math.min(7, cards.length), Math.ceil(cards.length / 2), 1);
   const size = { "--places": places, "--columns": columns, "--rows": rows };
   return h(
     "section",
@@ -58,6 +60,7 @@ export function actionRow(view) {
   const { preview, discarding, selected } = state;
   const playing = myTurn(view) && view.phase === "play";
   const canLay = !!preview && [preview, ...preview.readings].some((reading) => reading.can_lay);
+  const ways = canLay ? [] : takers().flatMap(waysOnto);
   const throwing = !discarding && mayDiscardSelection();
   const busy = (/** @type {string} */ type) => state.pending[0]?.type === type;
   /** @param {"sort" | "hint" | "undo"} key @param {string} label @param {() => unknown} onclick @param {object} props */
@@ -75,14 +78,18 @@ export function actionRow(view) {
     tool("sort", t.sort, sortHand, { title: t.sortBy[nextSort()] }),
     view.settings.hints && tool("hint", t.hint, askHint, { "aria-disabled": !myTurn(view) }),
     tool("undo", t.undo, undo, { "aria-disabled": !legal("undo").length, "aria-busy": busy("undo") }),
-    button([t.layDown, count], layDown, {
-      class: "main primary",
-      key: "lay",
-      "aria-disabled": !canLay,
-      "aria-busy": busy("meld"),
-    }),
+    button(
+      ways.length ? (ways.every(([way]) => way.type === "swap") ? t.swap : t.layOff) : [t.layDown, count],
+      layDown,
+      {
+        class: "main primary",
+        key: "lay",
+        "aria-disabled": !canLay && !ways.length,
+        "aria-busy": busy("meld"),
+      },
+    ),
     button(done, finish, {
-      class: throwing ? "main primary" : "main plain",
+      class: throwing && !ways.length ? "main primary" : "main plain",
       key: "done",
       "aria-disabled": !playing,
       "aria-busy": busy("discard") || busy("return_joker"),

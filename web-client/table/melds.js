@@ -13,7 +13,7 @@ import { hintedNow, waysOnto } from "./selection.js";
 /** Card widths to try: first with each player's melds under their name, then packed together, then cut to their indices. */
 const LAYOUTS = [
   ...[84, 72, 62, 54, 48, 42, 38].map((width) => ({ class: "melds", "--card": `${width}px` })),
-  ...[42, 38, 35].map((width) => ({ class: "melds packed", "--card": `${width}px` })),
+  ...[42, 38, 35, 32].map((width) => ({ class: "melds packed", "--card": `${width}px` })),
   ...[36, 33, 31, 29].map((width) => ({ class: "melds packed strips", "--card": `${width}px` })),
 ];
 let layout = LAYOUTS[0];

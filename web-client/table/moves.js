@@ -7,7 +7,7 @@ import { preferences } from "../saved.js";
 import { request } from "../socket.js";
 import { attempt, current, myTurn, send, state, until, update } from "../state.js";
 import { explain, language, t } from "../words.js";
-import { legal, mayDiscardSelection, previewed, select, selectedCards, toggle, waysOnto } from "./selection.js";
+import { legal, mayDiscardSelection, previewed, select, selectedCards, takers, toggle, waysOnto } from "./selection.js";
 
 const questions = () => lazily(import("./questions.js"));
 
@@ -70,8 +70,11 @@ export async function layDown() {
   await previewed;
   const { preview } = state;
   if (state.pending.length) return;
+  const open = preview ? [preview, ...preview.readings].filter((reading) => reading.can_lay) : [];
+  const melds = open.length ? [] : takers();
+  if (melds.length) return melds.length > 1 ? update({ message: t.tapMeld }) : tapMeld(melds[0]);
   if (!preview?.melds.length) return update({ message: state.selected.length ? t.noMeldYet : t.selectFirst });
-  const open = [preview, ...preview.readings].filter((reading) => reading.can_lay);
+
   const reading = open.length > 1 ? await (await questions()).chooseReading(open) : (open[0] ?? preview);
   if (reading && (await perform([{ type: "meld", melds: reading.melds }]))) select([]);
 }

@@ -5,7 +5,7 @@ import { cardText } from "../cards.js";
 import { h } from "../dom.js";
 import { myTurn, players, secondsLeft, state } from "../state.js";
 import { t } from "../words.js";
-import { legal, mayDiscardSelection, waysOnto } from "./selection.js";
+import { legal, mayDiscardSelection, takers } from "./selection.js";
 
 /** @param {View} view */
 function advice(view) {
@@ -15,7 +15,7 @@ function advice(view) {
   if (view.phase === "draw") return legal("draw").length > 1 ? t.drawEither : t.drawStock;
   if (state.discarding) return t.tapDiscard;
   if (preview?.can_lay) return preview.unused.length ? t.layWithout(preview.unused.map(cardText).join(" ")) : t.layNow;
-  if (view.melds.some((_, at) => waysOnto(at).length)) return t.tapMeld;
+  if (takers().length) return t.tapMeld;
   if (preview?.melds.length && preview.points < view.needed) return t.tooLow(preview.points, view.needed);
   if (selected.length > 1) return selected.length > 2 && !preview?.melds.length ? t.noMeldYet : t.selectMore;
   if (view.debts.length) return t.jokerOwed;

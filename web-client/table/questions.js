@@ -9,10 +9,20 @@ import { prefer } from "../saved.js";
 import { current } from "../state.js";
 import { t } from "../words.js";
 
+const RANKS = "A23456789TJQK";
+
+/** For the picture only: the cards that jokers stand between, in a run as the server ordered it. @param {Card[]} cards */
+function jokersIn(cards) {
+  const [first, second] = cards.filter((card) => card !== "JK");
+  if (first[0] === second?.[0]) return [];
+  const start = RANKS.indexOf(first[0]) - cards.indexOf(first) + RANKS.length;
+  return cards.flatMap((card, at) => (card === "JK" ? RANKS[(start + at) % RANKS.length] + first[1] : []));
+}
+
 /** @template T @param {string} title @param {{value: T, label: string, melds: Card[][]}[]} options @returns {Promise<T | null>} */
 function pick(title, options) {
   const body = options.map(({ value, label, melds }) => {
-    const fans = melds.map((cards) => meldElement({ cards }));
+    const fans = melds.map((cards) => meldElement({ cards, stands_for: jokersIn(cards) }));
     return button([h("span", { class: "row" }, fans), label], () => dialog.close(value), { class: "option" });
   });
   const dialog = openDialog({ title, body });

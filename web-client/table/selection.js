@@ -40,7 +40,10 @@ export function follow(before, view) {
   const sameDeal = !!before && dealOf(before) === dealOf(view);
   if (sameDeal && before.step === view.step) return {};
   const hand = handOf(view, sameDeal);
-  const selected = view.status === "playing" ? state.selected.filter((held) => hand.includes(held)) : [];
+  // One card left selected through a draw would be discarded by a slow double tap on the pile.
+  const drew = before?.phase === "draw" && view.turn === view.you && view.phase === "play";
+  const stays = view.status === "playing" && !(drew && state.selected.length === 1);
+  const selected = stays ? state.selected.filter((held) => hand.includes(held)) : [];
   queueMicrotask(lookAhead);
   const changes = {
     hand,
@@ -70,3 +73,6 @@ export const mayDiscardSelection = () =>
 
 /** A hint is marked one action at a time. */
 export const hintedNow = () => state.hint?.actions.slice(0, 1) ?? [];
+
+/** The melds that take the selection. */
+export const takers = () => [...current().melds.keys()].filter((meld) => waysOnto(meld).length);

@@ -5,12 +5,12 @@ import { allSwitches } from "../config.js";
 import { avatar, button, spokenAs } from "../controls.js";
 import { h, set } from "../dom.js";
 /** @import {Seat, View} from "../wire.js" */
-import { lazily } from "../lazy.js";
+import { lazily, orReload } from "../lazy.js";
 import { lineElement, nameOf, narrate, REACTIONS } from "../narration.js";
 import { askForSeat } from "../session.js";
 import { players, state } from "../state.js";
 import { t } from "../words.js";
-import "./drag.js";
+
 import { actionRow, handArea } from "./hand.js";
 
 import { meldsArea } from "./melds.js";
@@ -18,12 +18,19 @@ import { draw, tapDiscardPile } from "./moves.js";
 import { promptLine } from "./prompt.js";
 import { hintedNow, legal, mayDiscardSelection } from "./selection.js";
 
-// Most players have no keyboard, so its module waits for a first key at the table.
+// The deal needs neither dragging nor the keyboard, so each waits for its first use at the table.
+/** @type {typeof import("./drag.js") | undefined} */
+let drag;
+addEventListener("pointerdown", async (event) => {
+  if (!document.getElementById("hand")) return;
+  drag ??= await orReload(import("./drag.js"));
+  drag.grab(event);
+});
 /** @type {typeof import("./keys.js") | undefined} */
 let keys;
 addEventListener("keydown", async (event) => {
   if (!document.getElementById("hand")) return;
-  keys ??= await lazily(import("./keys.js"));
+  keys ??= await orReload(import("./keys.js"));
   keys.press(event);
 });
 
@@ -111,7 +118,13 @@ function log(view) {
   const others = events.filter(
     (event) => !("seat" in event && event.seat === view.you) || event.stand_in || "name" in event,
   );
-  const lines = narrate(others, view).slice(-12).map(lineElement);
+  const talk = others.filter(({ type }) => type === "chat" || type === "reaction").slice(0, -1);
+  const lines = narrate(
+    others.filter((event) => !talk.includes(event)),
+    view,
+  )
+    .slice(-12)
+    .map(lineElement);
   return h("section", { class: "log", key: "log", "aria-label": t.log, tabindex: 0 }, h("ol", {}, lines));
 }
 

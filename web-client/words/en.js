@@ -122,6 +122,7 @@ export default {
   /** @param {string} name @param {number} n */
   standInSoon: (name, n) => `${name} is away. A bot takes over in ${n}\u00a0s.`,
   wait: "Wait longer",
+  botNow: "Bot now",
   botPlaysForYou: "A bot is playing for you.",
   back: "I’m back",
   chat: "Chat",
@@ -164,6 +165,7 @@ export default {
   notDone: "Not yet",
   discard: "Discard",
   layOff: "Lay off",
+  swap: "Swap",
   swapJoker: "Swap the joker",
 
   // What to do now

@@ -53,8 +53,8 @@ _SENTENCES = {
     "opens": ("You can open with {n} points.", "Mit {n} Punkten reicht es für die Erstauslage."),
     "swaps": ("Swap {card} for the joker, and lay the joker again.", "Mit {card} kannst du einen Joker tauschen."),
     "melds": (
-        "Laying {cards} saves you one penalty point.|Laying {cards} saves you {n} penalty points.",
-        "{cards} auszulegen spart dir einen Minuspunkt.|{cards} auszulegen spart dir {n} Minuspunkte.",
+        "Playing {cards} saves you one penalty point.|Playing {cards} saves you {n} penalty points.",
+        "{cards} loszuwerden spart dir einen Minuspunkt.|{cards} loszuwerden spart dir {n} Minuspunkte.",
     ),
     "lays_off": (
         "Laying off {cards} saves you one penalty point.|Laying off {cards} saves you {n} penalty points.",
@@ -86,7 +86,7 @@ _SENTENCES = {
     "missed_lay_off": ("You missed a lay-off.", "Hier hättest du anlegen können."),
     "missed_joker": ("You missed a joker.", "Hier hast du einen Joker liegen lassen."),
     "missed_rummy": ("You missed a rummy.", "Hier hast du ein Rommé verpasst."),
-    "laid_badly": ("There was a better way to lay your cards.", "Hier ging das Auslegen besser."),
+    "laid_badly": ("There was a better way to lay your cards.", "Hier hättest du besser auslegen können."),
     "drew": ("You drew from the stock.", "Du hast vom Talon gezogen."),
     "took": ("You took {card}.", "Du hast {card} aufgenommen."),
     "threw": ("You discarded {card}.", "Du hast {card} abgeworfen."),

@@ -67,11 +67,13 @@ export default {
   winsMatch: (name) => `${name} wins the match`,
   endingNotes: {
     out: "Out! The others pay for the cards in their hands.",
-    rummy: "Rummy! The others’ penalties are doubled.",
+    rummy: "Penalties are doubled.",
     stock: "Nobody wins, and everyone pays for their hand.",
     stalemate: "Play has stopped moving. Everyone pays for their hand.",
   },
   lastRound: "Last round: ",
+  /** @type {Record<string, string>} */
+  rummy: { no_discard: "Rummy, out with no discard! ", one_turn: "Rummy, the whole hand in one turn! " },
   wentOut: "No cards left",
   cardsLeft: "Cards left",
   thisRound: "Round",
