@@ -51,6 +51,10 @@ class AskSeat(_Request, frozen=True, tag="ask_seat"):
     name: str
 
 
+class Rename(_Request, frozen=True, tag="rename"):
+    name: str
+
+
 class MoveSeat(_Request, frozen=True, tag="move_seat"):
     pass
 
@@ -182,7 +186,7 @@ class Ping(_Request, frozen=True, tag="ping"):
 
 Entrance = Join | Resume | Watch | Claim
 Control = Start | Configure | SetBot | Arrange | Remove | StandIn | Admit | Decline
-FromSeat = Act | Hint | Ready | Contribute | Wait | Back | MoveSeat | Rematch | Control
+FromSeat = Act | Hint | Ready | Contribute | Wait | Back | Rename | MoveSeat | Rematch | Control
 RoomChange = Entrance | FromSeat | AskSeat | Leave | Say | React
 RoomQuestion = Preview | History | Sheet | Record | Review
 OpenQuestion = Rooms | CheckRules | Qr | Ping

@@ -82,6 +82,12 @@ def test_an_abandoned_lobby_goes_to_the_next_who_joins():
     table.ask("Ben", "start")
 
 
+def test_a_player_can_change_their_name():
+    table = PureRoom("Ada", "Ben")
+    table.ask("Ben", "rename", name=" Opa ")
+    assert table.names == ["Ada", "Opa"] and table.refused("Ben", "rename", name="") == "bad_name"
+
+
 def test_a_join_that_is_tried_again_takes_no_second_seat():
     table = PureRoom("Ada", seats=4, start=False)
     replies = [table.ask("Ben", "join", room="", name="Ben") for _ in range(2)]

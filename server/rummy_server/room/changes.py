@@ -144,6 +144,8 @@ def _from_seat(draft: Draft, number: int, request: requests.RoomChange) -> None:
             clocks.wait(draft, number)
         case requests.Back():
             seating.come_back(draft, number)
+        case requests.Rename():
+            draft.set_seat(number, name=typed.name(request.name))
         case requests.MoveSeat():
             seating.offer_move(draft, number)
         case requests.Rematch():
