@@ -15,6 +15,7 @@ const STROKES = {
   down: "M6 9l6 6 6-6",
   left: "M15 6l-6 6 6 6",
   right: "M9 6l6 6-6 6",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   minus: "M5 12h14",
   more: "M5 11v2M12 11v2M19 11v2",
   plus: "M12 5v14M5 12h14",

@@ -137,8 +137,8 @@ async def test_dragging_draws_lays_off_and_arranges_and_the_order_survives_a_rel
     assert await hand(page) == ["4C", "TH", "2S", "7S", "8S", "KD", "JK"]
     await button(page, "Sort").tap()
     assert await hand(page) == ["2S", "4C", "7S", "8S", "TH", "KD", "JK"]
-    await page.evaluate("import(new URL('table/drag.js', document.scripts[0].src))")
     await drag(page, '#hand [data-card="KD"]', '#hand [data-card="2S"]')
+    await expect(page.locator("#hand [data-card]").first).to_have_attribute("data-card", "KD")
     await drag(page, "#stock", "#hand")
     await expect(page.locator("#hand [data-new]")).to_be_visible()
     await drag(page, '#hand [data-card="7S"]', '[data-meld="0"]')

@@ -78,6 +78,20 @@ async def test_a_code_works_as_typed_and_a_name_shows_as_typed(visit, server):
     await expect(zoe).to_have_url(anna.url)
 
 
+async def test_a_name_can_be_changed_in_the_lobby_and_in_play(lobby):
+    anna, ben = lobby
+    await button(ben, "Change name").tap()
+    await ben.get_by_label("Your name").fill("Opa")
+    await ben.keyboard.press("Enter")
+    await expect(names(anna).nth(1)).to_have_text("Opa")
+    await start(anna)
+    await button(anna, "Menu").click()
+    await button(anna, "Change name").click()
+    await anna.get_by_label("Your name").fill("Anni")
+    await anna.keyboard.press("Enter")
+    await expect(button(ben, "Anni, ")).to_be_visible()
+
+
 async def test_the_host_arranges_the_table(lobby):
     anna, ben = lobby
     await expect(ben.get_by_label("Game")).to_have_count(0)

@@ -37,8 +37,8 @@ export default {
       unseen: "Von diesem Browser wurde keine Zufallszahl eingemischt.",
     },
     bots: {
-      checked: "Kein Bot hat das Mischen beeinflusst.",
-      failed: "Vom Platz eines Bots wurde das Mischen beeinflusst.",
+      checked: "Kein Bot hat eine Zufallszahl beigesteuert.",
+      failed: "Vom Platz eines Bots kam eine Zufallszahl.",
     },
     cards: {
       checked: "Die Mischung ergibt genau das Blatt, das du bekommen hast.",

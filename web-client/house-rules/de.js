@@ -142,7 +142,7 @@ export default {
   reset: (label) => `Zurücksetzen: ${label}`,
   range: (from, to) => `Gib eine ganze Zahl von ${from} bis ${to} ein, oder nichts für keine Grenze.`,
   use: "Übernehmen",
-  keepOrShare: "Merken, teilen",
+  keepOrShare: "Speichern oder teilen",
   yours: "Deine Regeln",
   name: "Name für diese Regeln",
   nameExample: "Omas Regeln",

@@ -5,11 +5,11 @@ import { config } from "../config.js";
 
 /** What households disagree about most comes first. @type {Record<string, string[]>} */
 export const GROUPS = {
-  common: ["opening", "jokers", "ace", "jokers_in_meld", "doubling", "match_points"],
+  common: ["opening", "jokers", "ace", "jokers_in_meld", "doubling", "match_points", "match_rounds"],
   cards: ["hand_size", "decks", "stock_rebuilds"],
   turn: ["take_discard", "throw_back", "discard_joker", "final_discard"],
   laying: ["lay_off_unopened", "set_swap", "whole_hand_opens"],
-  scoring: ["ace_penalty", "joker_penalty", "match_rounds"],
+  scoring: ["ace_penalty", "joker_penalty"],
 };
 
 /** @param {string} name @returns {SwitchValue[]} */

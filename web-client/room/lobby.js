@@ -15,7 +15,7 @@ import { inCharge, send, state } from "../state.js";
 import { watcherRow } from "../table/table.js";
 import { t } from "../words.js";
 import { bigCode, linkBox, linkTo, openInvitation, qrCode } from "./invitation.js";
-import { hostSettings, ruleDifferences } from "./settings.js";
+import { hostSettings, rename, ruleDifferences } from "./settings.js";
 
 const MOST_SEATS = 6;
 
@@ -40,6 +40,7 @@ function seatRow(view, seat, at) {
       h("small", { class: "muted" }, roles.filter(Boolean).join(" · ")),
     ),
     inCharge(view) && seat && at > 0 && iconButton("up", t.moveUp(name), () => send("arrange", { order })),
+    at === view.you && iconButton("pencil", t.rename, rename),
     inCharge(view) && at !== view.you && iconButton("more", t.changeSeat(at + 1, name), open),
   );
 }

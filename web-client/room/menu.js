@@ -9,7 +9,7 @@ import { gameName } from "../start/games.js";
 import { attempt, current, inCharge, send, update } from "../state.js";
 import { t } from "../words.js";
 import { bigCode, linkBox, linkTo, openInvitation, qrCode } from "./invitation.js";
-import { hostSettings, ruleDifferences } from "./settings.js";
+import { hostSettings, rename, ruleDifferences } from "./settings.js";
 
 /** @param {string} title @param {string} question */
 export const confirmed = (title, question) =>
@@ -70,6 +70,7 @@ export function openMenu() {
         { class: "menu" },
         entry(t.invite, () => openInvitation(view)),
         entry(t.houseRules, showRules),
+        seated && entry(t.rename, rename),
         seated && entry(t.moveSeat, moveSeat),
         entry(t.keyboard, showKeys),
         entry(t.startPage, () => location.assign("/")),

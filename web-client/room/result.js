@@ -109,7 +109,7 @@ export function resultParts(view) {
   const sheet = h(
     "section",
     { class: "panel paper stack" },
-    scoreTable(view, result, scores),
+    scoreTable(view, result, scores, !goesOn),
     h(
       "ol",
       { class: "moves small" },

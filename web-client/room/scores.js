@@ -21,8 +21,9 @@ export const endingNote = (view, { ending }) =>
 /** @param {string} card */
 const place = (card) => (card === "JK" ? 99 : "CHSD".indexOf(card[1]) * 13 + "23456789TJQKA".indexOf(card[0]));
 
-/** The leader first. @param {View} view @param {Result} result @param {number[]} scores */
-export function scoreTable(view, result, scores) {
+/** The leader first. @param {View} view @param {Result} result @param {number[]} scores
+ * @param {boolean} [final] the match is over, so each has a place */
+export function scoreTable(view, result, scores, final) {
   const ranking = [...scores.keys()].sort((a, b) => scores[a] - scores[b]);
   const rows = ranking.map((at) => {
     const [points, penalty] = [result.points[at], result.penalties[at]];
@@ -37,7 +38,13 @@ export function scoreTable(view, result, scores) {
         h(
           "div",
           { class: "holding" },
-          h("span", { class: "who" }, avatar(view.seats[at], at), h("bdi", {}, nameOf(view, at))),
+          h(
+            "span",
+            { class: "who" },
+            final && `${scores.filter((score) => score < scores[at]).length + 1}. `,
+            avatar(view.seats[at], at),
+            h("bdi", {}, nameOf(view, at)),
+          ),
           hand,
         ),
       ),

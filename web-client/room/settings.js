@@ -1,9 +1,10 @@
 // The room's rules and the host's settings, in the lobby and in play.
 
-import { checkbox, picker } from "../controls.js";
+import { askText, checkbox, picker } from "../controls.js";
 import { h, later } from "../dom.js";
 /** @import {View} from "../wire.js" */
 import { orReload } from "../lazy.js";
+import { prefer, preferences } from "../saved.js";
 import { hasHouseRules } from "../start/games.js";
 import { send } from "../state.js";
 import { t } from "../words.js";
@@ -14,6 +15,11 @@ export const ruleDifferences = ({ rules }) =>
   later(JSON.stringify(rules), async () =>
     (await orReload(import("../house-rules/differences.js"))).differences(rules),
   );
+
+export async function rename() {
+  const name = (await askText(t.rename, t.yourName, { value: preferences.name, maxlength: 24 }))?.trim();
+  if (name && (await send("rename", { name }))) prefer({ name });
+}
 
 /** @param {View} view */
 export function hostSettings({ settings, status }) {

@@ -12,7 +12,7 @@ const SLACK = 12;
 
 // A short drag ends in a click as well, which must not count a second time.
 let dragged = false;
-let done = new AbortController();
+
 addEventListener("pointerdown", () => {
   dragged = false;
 });
@@ -21,20 +21,16 @@ addEventListener("click", (click) => dragged && click.detail && click.stopPropag
 /** @param {PointerEvent} down */
 export function grab(down) {
   const source = /** @type {Element} */ (down.target).closest("#hand .card, .pile.target");
-  if (!down.isPrimary) return;
-  done.abort();
-  if (!(source instanceof HTMLElement) || down.button) return;
+  if (!(source instanceof HTMLElement) || down.button || !down.isPrimary) return;
   const held = state.hand.find(({ id }) => `${id}` === source.dataset.key);
   const earlier = state.selected;
-  done = new AbortController();
+  const done = new AbortController();
   const { signal } = done;
   /** @type {HTMLElement | undefined} */
   let copy;
 
   /** @param {PointerEvent} event */
-  function move({ x, y, buttons }) {
-    // The very first press can be over before this module has arrived.
-    if (!copy && !buttons) return done.abort();
+  function move({ x, y }) {
     if (!copy && Math.hypot(x - down.x, y - down.y) < SLACK) return;
     if (!copy) {
       const card = held?.card ?? (source?.id === "discard" ? current().discard.top : null);

@@ -34,6 +34,7 @@ function meldButton(view, at) {
     class: `meld${offer ? " target" : ""}${hintedNow().some(aims) ? " hinted" : ""}`,
     key: at,
     "data-meld": at,
+    "data-sign": offer === t.swapJoker ? "⇄" : "+",
 
     "aria-busy": state.pending.some(aims),
   });

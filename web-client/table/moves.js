@@ -30,7 +30,7 @@ async function perform(actions) {
   });
   const rest = hint?.actions.slice(actions.length) ?? [];
   const followed = accepted && rest.length && actions.every((action, at) => gist(action) === gist(hint?.actions[at]));
-  update({ pending: [], hint: hint && followed ? { ...hint, actions: rest } : state.hint });
+  update({ pending: [], hint: followed ? { actions: rest, reason: "" } : state.hint });
   return accepted;
 }
 

@@ -25,7 +25,7 @@ function advice(view) {
 
 /** @param {View} view */
 export function promptLine(view) {
-  const tone = state.message ? "warning" : state.hint ? "advice" : myTurn(view) ? "mine" : "";
+  const tone = state.message ? "warning" : state.hint?.reason ? "advice" : myTurn(view) ? "mine" : "";
   return h(
     "div",
     { class: `prompt ${tone}`, key: "prompt" },

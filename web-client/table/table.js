@@ -23,8 +23,18 @@ import { hintedNow, legal, mayDiscardSelection } from "./selection.js";
 let drag;
 addEventListener("pointerdown", async (event) => {
   if (!document.getElementById("hand")) return;
-  drag ??= await orReload(import("./drag.js"));
+  /** @type {PointerEvent[]} */
+  const meanwhile = [];
+  if (!drag) {
+    const loaded = new AbortController();
+    for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
+      addEventListener(type, (next) => meanwhile.push(next), { signal: loaded.signal });
+    }
+    drag = await orReload(import("./drag.js"));
+    loaded.abort();
+  }
   drag.grab(event);
+  for (const next of meanwhile) dispatchEvent(new PointerEvent(next.type, next));
 });
 /** @type {typeof import("./keys.js") | undefined} */
 let keys;

@@ -40,6 +40,7 @@ export default {
   bots: "Bots",
   levels: { easy: "Leicht", hard: "Stark", expert: "Experte" },
   withFriends: "Mit Freunden",
+  rename: "Name ändern",
   yourName: "Dein Name",
   createRoom: "Raum erstellen",
   codeOrLink: "Raumcode oder Link",

@@ -47,6 +47,7 @@ export default {
   bots: "Bots",
   levels: { easy: "Easy", hard: "Hard", expert: "Expert" },
   withFriends: "With friends",
+  rename: "Change name",
   yourName: "Your name",
   createRoom: "Create a room",
   codeOrLink: "Room code or link",

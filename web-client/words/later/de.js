@@ -15,7 +15,7 @@ export default {
   reallyRemove: (name) => `${name} verliert den Platz.`,
   moveSeat: "Gerät wechseln",
   moveHow: (n) =>
-    `Scanne oder öffne das innerhalb von ${n} Minuten auf deinem anderen Gerät. Wer es tut, bekommt deinen Platz.`,
+    `Scanne den Code oder öffne den Link innerhalb von ${n} Minuten auf deinem anderen Gerät. Gib ihn nicht weiter: Er führt auf deinen Platz.`,
   leave: "Tisch verlassen",
   leaveLobby: "Dein Platz wird wieder frei.",
   leaveTable: "Ein Bot übernimmt deinen Platz endgültig. Für eine Pause schließ einfach die Seite.",
