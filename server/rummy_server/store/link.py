@@ -15,8 +15,10 @@ from rummy_server.store.login import logged_in
 from rummy_server.store.scripts import Argument, Unreachable
 
 TIMEOUT = 2.0
-GATHER = 0.004
-"""While several rooms are busy, writes are at least this many seconds apart, so that each carries more commits."""
+# A write and its fsync cost more than a move does. So while several rooms are busy, a write waits until it has enough
+# commands, but no longer than so many seconds after the last one.
+ENOUGH = 6
+GATHER = 0.012
 _NEEDS_NEW_CONNECTION = (ConnectionError, ReadOnlyError)
 
 
@@ -44,6 +46,9 @@ class Link(asyncio.Protocol):
         self._crowded, self._partition = partition != self._partition, partition
         if self._next is None:
             self._plan_write()
+        elif len(self._unsent) == ENOUGH and self._transport and not self._sent:
+            self._next.cancel()
+            self._plan_write()
         return answer
 
     async def close(self) -> None:
@@ -68,7 +73,7 @@ class Link(asyncio.Protocol):
         self._fail(str(exc or "Redis closed the connection"))
 
     def _plan_write(self) -> None:
-        wait = self._written_at + GATHER - self._loop.time() if self._crowded else 0
+        wait = self._written_at + GATHER - self._loop.time() if self._crowded and len(self._unsent) < ENOUGH else 0
         self._next = self._loop.call_later(wait, self._write) if wait > 0 else self._loop.call_soon(self._write)
 
     def _write(self) -> None:
