@@ -7,8 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
-from websockets.protocol import State
-from websockets.server import ServerProtocol
 
 from rummy_server.codec import SUBPROTOCOLS
 from rummy_server.net import frames
@@ -36,8 +34,11 @@ def test_messages_arrive_whole_however_they_are_framed_and_cut(parts):
             reads += [*on_the_wire(Opcode.TEXT, payload[:3], False), *on_the_wire(Opcode.CONT, payload[3:])]
         else:
             reads += on_the_wire(Opcode.PING, payload[:20])
-    reader = frames.Reader(ServerProtocol(state=State.OPEN))
-    found = [message for read in reads for message in reader.feed(memoryview(read))]
+    framing, found, pongs = frames.Framing(1000), [], []
+    for read in reads:
+        found += framing.feed(memoryview(read))
+        pongs += framing.replies()
+    assert pongs == [Frame(Opcode.PONG, payload[:20]).serialize(mask=False) for how, payload in parts if how == "ping"]
     assert found == [payload for how, payload in parts if how != "ping"]
 
 

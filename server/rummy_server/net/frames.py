@@ -19,29 +19,39 @@ def header(opcode: int, size: int) -> bytes:
     return struct.pack(">BBQ", _FINAL | opcode, 127, size)
 
 
-class Reader:
-    """`scraps` counts the frames that completed no message."""
+class Framing:
+    """One socket's side of the WebSocket protocol. `scraps` counts the frames that completed no message.
 
-    __slots__ = ("_parser", "_partial", "_unparsed", "scraps")
+    Between two messages the parser knows nothing, yet it is half of what an idle socket weighs. So it is kept only
+    while it is in the middle of something.
+    """
 
-    def __init__(self, parser: ServerProtocol) -> None:
+    __slots__ = ("_busy", "_largest", "_partial", "_unparsed", "is_open", "scraps")
+
+    def __init__(self, largest: int) -> None:
+        self.is_open = True
         self.scraps = 0
-        self._parser = parser
+        self._largest = largest
+        self._busy: ServerProtocol | None = None
         self._partial = b""
         self._unparsed = 0  # bytes of a frame that the parser is in the middle of
 
+    @property
+    def parser(self) -> ServerProtocol:
+        if self._busy is None:
+            self._busy = ServerProtocol(state=State.OPEN, max_size=self._largest)
+        return self._busy
+
     def feed(self, data: memoryview) -> list[bytes]:
-        """The messages that these bytes complete."""
-        parser = self._parser
+        """The messages that these bytes complete. Call `replies` next."""
         size = len(data) - 6
-        one_short_message = 0 <= size <= _SHORT and data[1] == _MASKED | size and data[0] in _WHOLE_MESSAGE
-        if one_short_message and not self._unparsed and parser.current_size is None and parser.state is State.OPEN:
+        if not self._busy and 0 <= size <= _SHORT and data[1] == _MASKED | size and data[0] in _WHOLE_MESSAGE:
             return [apply_mask(data[6:], bytes(data[2:6]))]
 
         messages = []
         self._unparsed += len(data)
-        parser.receive_data(bytes(data))
-        for frame in parser.events_received():
+        self.parser.receive_data(bytes(data))
+        for frame in self.parser.events_received():
             assert isinstance(frame, Frame)
             self._unparsed -= len(header(0, len(frame.data))) + 4 + len(frame.data)
             if frame.opcode < Opcode.CLOSE:
@@ -52,3 +62,18 @@ class Reader:
                     continue
             self.scraps += 1
         return messages
+
+    def replies(self) -> list[bytes]:
+        """The pings, pongs and closes that the parser wants written."""
+        parser = self._busy
+        if parser is None:
+            return []
+        self.is_open = parser.state is State.OPEN
+        if self.is_open and not self._unparsed and parser.current_size is None:
+            self.release()
+        return parser.data_to_send()
+
+    def release(self) -> None:
+        if self._busy:
+            self._busy.parser.close()  # a cycle, which would otherwise wait for the garbage collector
+            self._busy = None

@@ -30,10 +30,15 @@ class Doorman(Protocol):
     def depart(self, transport: asyncio.Transport) -> None: ...
 
 
+class _Parser(ServerProtocol):
+    def select_subprotocol(self, subprotocols: Sequence[Subprotocol]) -> Subprotocol | None:
+        return next((name for name in subprotocols if name in SUBPROTOCOLS), None)
+
+
 class Handshake(asyncio.BufferedProtocol):
     def __init__(self, door: Doorman) -> None:
         self._door = door
-        self._parser = ServerProtocol(select_subprotocol=_first_known)
+        self._parser = _Parser()
         self._received = 0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -43,7 +48,7 @@ class Handshake(asyncio.BufferedProtocol):
             self._transport.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._timer.cancel()
+        self._let_go()
         self._door.depart(self._transport)
 
     def get_buffer(self, sizehint: int) -> memoryview:
@@ -60,6 +65,11 @@ class Handshake(asyncio.BufferedProtocol):
             self._transport.write(self._parser.reject(400, "That is no HTTP request, or too long a one.\n").serialize())
             self._transport.close()
 
+    def _let_go(self) -> None:
+        self._timer.cancel()
+        # The parser is a cycle that holds the request's headers, and would otherwise wait for the garbage collector.
+        self._parser.parser.close()
+
     def _answer(self, request: Request) -> None:
         self._timer.cancel()
         response = self._door.respond(self._transport, request, self._parser.accept)
@@ -67,11 +77,8 @@ class Handshake(asyncio.BufferedProtocol):
             response.body = b""
         self._transport.write(response.serialize())
         if response.status_code == 101:
+            self._let_go()
             self._door.upgrade(self._transport, self._parser.subprotocol)
         else:
             self._transport.close()
             self._timer = asyncio.get_running_loop().call_later(_SLOWEST_DOWNLOAD, self._transport.abort)
-
-
-def _first_known(parser: ServerProtocol, offered: Sequence[Subprotocol]) -> Subprotocol | None:
-    return next((name for name in offered if name in SUBPROTOCOLS), None)

@@ -7,8 +7,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from websockets.frames import Opcode
-from websockets.protocol import SEND_EOF, State
-from websockets.server import ServerProtocol
+from websockets.protocol import SEND_EOF
 
 from rummy_server.codec import LARGEST_REQUEST
 from rummy_server.net import frames
@@ -44,10 +43,8 @@ class WebSocket(asyncio.BufferedProtocol):
     def __init__(self, transport: asyncio.Transport, *, binary: bool, lost: Callable[["WebSocket"], None]) -> None:
         self.keeps_up = True
         self._transport = transport
-        self._parser = ServerProtocol(state=State.OPEN, max_size=LARGEST_REQUEST)
-        self._reader = frames.Reader(self._parser)
+        self._framing = frames.Framing(LARGEST_REQUEST)
         self._opcode = int(Opcode.BINARY if binary else Opcode.TEXT)
-        self._open = True
         self._lost = lost
         self._waiting: list[bytes] = []
         self._answering: asyncio.Task[None] | None = None
@@ -64,12 +61,11 @@ class WebSocket(asyncio.BufferedProtocol):
 
     def buffer_updated(self, nbytes: int) -> None:
         self._heard = time.monotonic()
-        self._waiting += self._reader.feed(READ_BUFFER[:nbytes])
-        if self._reader.scraps > _MOST_SCRAPS:
+        self._waiting += self._framing.feed(READ_BUFFER[:nbytes])
+        if self._framing.scraps > _MOST_SCRAPS:
             self._transport.abort()
             return
-        if self._parser.writes:
-            self._write_control_frames()
+        self._write_control_frames()
         self._go_on()
 
     def pause_writing(self) -> None:
@@ -102,8 +98,8 @@ class WebSocket(asyncio.BufferedProtocol):
     def close(self, code: int) -> None:
         """Closes once the request in hand has its answer. Those behind it are dropped."""
         self._close_code = self._close_code or code
-        if self._answering is None and self._open and not self.gone:
-            self._parser.send_close(self._close_code)
+        if self._answering is None and self._framing.is_open and not self.gone:
+            self._framing.parser.send_close(self._close_code)
             self._write_control_frames()
             asyncio.get_running_loop().call_later(CLOSING_PATIENCE, self._transport.abort)
 
@@ -113,14 +109,14 @@ class WebSocket(asyncio.BufferedProtocol):
 
     def look_after(self, now: float) -> None:
         """To be called every few seconds: shows that the server is alive, and finds out whether the client is."""
-        self._reader.scraps = 0
+        self._framing.scraps = 0
         if now - self._heard > DEAD_AFTER:
             self._transport.abort()
-        elif self._open and self.keeps_up:
+        elif self._framing.is_open and self.keeps_up:
             if now - self._spoke > HEARTBEAT_AFTER:
                 self.beat()
             if now - self._heard > PING_AFTER:
-                self._parser.send_ping(b"")
+                self._framing.parser.send_ping(b"")
                 self._write_control_frames()
 
     def _catch_up(self) -> None:
@@ -152,13 +148,12 @@ class WebSocket(asyncio.BufferedProtocol):
                 self._go_on()
 
     def _write(self, data: bytes) -> None:
-        if self._open and not self._transport.is_closing():
+        if self._framing.is_open and not self._transport.is_closing():
             self._spoke = time.monotonic()
             self._transport.write(data)
 
     def _write_control_frames(self) -> None:
-        self._open = self._parser.state is State.OPEN
-        for data in self._parser.data_to_send():
+        for data in self._framing.replies():
             if self._transport.is_closing():
                 return
             if data == SEND_EOF:
@@ -171,6 +166,5 @@ class WebSocket(asyncio.BufferedProtocol):
     def _finish(self) -> None:
         self.listener.closed()
         self._lost(self)
-        # Both are cycles, which would otherwise wait for the garbage collector.
-        del self.listener
-        self._parser.parser.close()
+        self._framing.release()
+        del self.listener  # which refers back to this socket

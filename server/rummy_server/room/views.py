@@ -15,7 +15,6 @@ from rummy_server.room.state import Options, Room, Seat, Status
 
 OWN_FIELDS = len(HandView.__struct_fields__)
 
-_hash_of = lru_cache(maxsize=4096)(hash_of)
 _written_rules = lru_cache(maxsize=256)(write_rules)
 _UNDEALT = SeatView(cards=0, opened=False, laid=False, score=0)
 
@@ -71,8 +70,8 @@ def shared_parts(room: Room, events: Sequence[RoomEvent], now: int) -> tuple[obj
         watchers=len(room.watchers),
         asks=[{"ask": watcher.ask, "name": watcher.name} for watcher in room.watchers if watcher.ask],
         countdown=_countdown(room, now),
-        hash=_hash_of(inputs.secret) if inputs else None,
-        next_hash=None if status == "playing" else _hash_of(room.next_secret),
+        hash=hash_of(inputs.secret) if inputs else None,
+        next_hash=None if status == "playing" else hash_of(room.next_secret),
         shuffle=revealed,
         match=room.matches,
         step=room.step,

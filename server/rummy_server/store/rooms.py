@@ -3,7 +3,6 @@
 import asyncio
 import zlib
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -123,8 +122,8 @@ def _partition(name: str) -> int:
     return zlib.crc32(name.encode()) % PARTITIONS
 
 
-@lru_cache(maxsize=4096)
-def _place(code: str) -> tuple[int, tuple[bytes, ...]]:
+def _place(code: str) -> tuple[int, tuple[str, ...]]:
     """A room's partition and keys."""
     partition = _partition(code)
-    return partition, tuple(key(partition, name).encode() for name in (f"room:{code}", f"log:{code}", "deadlines"))
+    prefix = key(partition, "")
+    return partition, (f"{prefix}room:{code}", f"{prefix}log:{code}", f"{prefix}deadlines")
