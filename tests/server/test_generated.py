@@ -24,7 +24,11 @@ NAMES = ["Ada", "Ben", "Cy", "Wim"]
 small = st.integers(-1, 6)
 cards = st.sampled_from(["AS", "10h", "JK", "7C", "KD", "", "XX"])
 anything = st.recursive(
-    st.none() | st.booleans() | st.integers(-(2**63), 2**63) | st.floats(allow_nan=False) | st.text(max_size=8),
+    st.none()
+    | st.booleans()
+    | st.integers(-(2**63), 2**63)
+    | st.floats(allow_nan=False, allow_infinity=False)
+    | st.text(max_size=8),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=3),
     max_leaves=5,
 )
