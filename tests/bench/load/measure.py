@@ -7,7 +7,7 @@ import signal
 import subprocess
 import time
 from contextlib import asynccontextmanager
-from statistics import quantiles
+from statistics import median, quantiles
 
 from .pacing import until
 
@@ -48,6 +48,15 @@ async def measured(contender, tables, attach=None):
         "driver_cores": driver / seconds,
         "actions": actions,
     }
+
+
+def combined(stretches):
+    """CPU over all the actions, the longest action of all, and the median stretch for the rest."""
+    actions = sum(each["actions"] for each in stretches)
+    figures = {name: median(each[name] for each in stretches) for name in stretches[0]}
+    for name in ("cpu_us", "redis_us"):
+        figures[name] = sum(each[name] * each["actions"] for each in stretches) / actions
+    return figures | {"max_ms": max(each["max_ms"] for each in stretches), "actions": actions}
 
 
 async def memory(contender):

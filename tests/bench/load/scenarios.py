@@ -1,18 +1,19 @@
 """The measurements. Each yields labelled rows of figures, and every row starts on fresh processes."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from rummy_server.limits import Limits
 
 from .contenders import OURS, started
-from .measure import MB, measured, memory
+from .measure import MB, combined, measured, memory
 from .pacing import flat_out, paced, play_round, seat, stagger
 from .table import SEATS
 
 STAGGER = 60
 WARM_UP_SECONDS = 2
+TURNS = 6
 
 
 @dataclass
@@ -22,6 +23,11 @@ class Plan:
     size: float
     fsync: str
     attach: str | None
+
+    @property
+    def turns(self):
+        """A profiler wants one unbroken stretch."""
+        return 1 if self.attach else TURNS
 
     def scaled(self, count):
         return max(1, round(count * self.size))
@@ -41,28 +47,42 @@ class Plan:
             for table in seated:
                 table.close()
 
-    async def play(self, name, count, period=None):
-        """The figures of `count` tables that act every `period` seconds, or flat out."""
-        async with self.running(name) as (contender, seat_tables):
-            tables = await seat_tables(count)
-            await stagger(tables, STAGGER)
-            for seconds, attach in ((WARM_UP_SECONDS, None), (self.seconds, self.attach)):
-                async with measured(contender, tables, attach) as figures:
-                    with paced(tables, period) if period else flat_out(tables):
-                        await asyncio.sleep(seconds)
-            return figures
+    async def play(self, loads, turns):
+        """The figures for each label's (server, tables, period): tables act every `period` seconds, or flat out.
+
+        The loads take turns, because a shared machine's speed drifts by more than the servers differ.
+        """
+        async with AsyncExitStack() as stack:
+            running, stretches = {}, {label: [] for label in loads}
+            for label, (name, count, period) in loads.items():
+                contender, seat_tables = await stack.enter_async_context(self.running(name))
+                tables = await seat_tables(count)
+                await stagger(tables, STAGGER)
+                running[label] = (contender, tables, period)
+                await _stretch(*running[label], WARM_UP_SECONDS)
+            for _ in range(turns):
+                for label, load in running.items():
+                    stretches[label].append(await _stretch(*load, self.seconds / turns, self.attach))
+            return [(label, combined(figures)) for label, figures in stretches.items()]
+
+
+async def _stretch(contender, tables, period, seconds, attach=None):
+    async with measured(contender, tables, attach) as figures:
+        with paced(tables, period) if period else flat_out(tables):
+            await asyncio.sleep(seconds)
+    return figures
 
 
 async def saturated(plan):
     """200 tables, each acting as soon as it can"""
-    for name in plan.servers:
-        yield name, await plan.play(name, 200)
+    for row in await plan.play({name: (name, 200, None) for name in plan.servers}, plan.turns):
+        yield row
 
 
 async def steady(plan):
     """200 tables, 500 actions a second in all"""
-    for name in plan.servers:
-        yield name, await plan.play(name, 200, period=0.4)
+    for row in await plan.play({name: (name, 200, 0.4) for name in plan.servers}, plan.turns):
+        yield row
 
 
 async def idle(plan):
@@ -79,26 +99,32 @@ async def idle(plan):
 async def crowd(plan):
     """2,000 tables, each acting every two seconds"""
     for name in plan.servers:
-        yield name, await plan.play(name, 2000, period=2)
+        (row,) = await plan.play({name: (name, 2000, 2)}, turns=1)
+        yield row
 
 
 async def scale(plan):
     """1,000 actions a second over few tables and over many"""
-    for count in (200, 2000):
-        yield f"{plan.scaled(count)} tables", await plan.play(OURS, count, period=count / 1000)
+    loads = {f"{plan.scaled(count)} tables": (OURS, count, count / 1000) for count in (200, 2000)}
+    for row in await plan.play(loads, plan.turns):
+        yield row
 
 
 async def rounds(plan):
-    """50 matches of twenty rounds, played flat out and in step"""
+    """50 matches in their first round and 50 in their twentieth, played flat out ten at a time"""
     rules = {"preset": "romme", "match_points": None, "match_rounds": 20}
     async with plan.running(OURS) as (contender, seat_tables):
-        await play_round(await seat_tables(20), 1)
-        tables = await seat_tables(50, rules=rules)
-        for number in range(1, 21):
-            async with measured(contender, tables) as figures:
-                await play_round(tables, number)
-            if number in (1, 20):
-                yield f"round {number}", figures
+        old = await seat_tables(50, rules=rules)
+        await play_round(old, 19)
+        tables, stretches = {1: await seat_tables(50, rules=rules), 20: old}, {1: [], 20: []}
+        for start in range(0, len(old), 10):
+            for number, figures in stretches.items():
+                group = tables[number][start : start + 10]
+                async with measured(contender, group) as stretch:
+                    await play_round(group, number)
+                figures.append(stretch)
+        for number, figures in stretches.items():
+            yield f"round {number}", combined(figures)
 
 
 async def bots(plan):
