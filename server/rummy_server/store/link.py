@@ -1,6 +1,6 @@
 """One connection to one Redis, on which commands that are waiting together share a write and an fsync.
 
-redis-py's own client costs more per command than all the rest of a move, so it only says where and how to connect.
+redis-py's own client adds several task switches to each command, so it only says where and how to connect.
 """
 
 import asyncio
