@@ -1,5 +1,6 @@
 """Fixtures that every part's tests share."""
 
+import signal
 from contextlib import ExitStack
 
 import pytest
@@ -9,6 +10,8 @@ from tests.processes import Redis, Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# A shell starts background jobs with Ctrl-C ignored, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")
