@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from tests.processes import Redis, Server
+from tests.sockets import Client
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -38,3 +39,17 @@ def start_server(redis, tmp_path_factory):
             return stack.enter_context(Server(folder, "--redis-url", store.url, *flags, env=env))
 
         yield start
+
+
+@pytest.fixture
+async def connect(request):
+    """Opens clients, by default to the shared server, and closes them when the test ends."""
+    clients = []
+
+    async def open(server=None, encoding="json", **options):
+        clients.append(await Client.open(server or request.getfixturevalue("server"), encoding, **options))
+        return clients[-1]
+
+    yield open
+    for client in clients:
+        await client.close()

@@ -4,7 +4,6 @@ import pytest
 
 from tests.faults.nodes import assert_no_traceback, running_nodes
 from tests.shipping.shipped_redis import ShippedRedis
-from tests.sockets import Client
 
 
 @pytest.fixture(scope="module")
@@ -19,19 +18,6 @@ def nodes(store, tmp_path_factory):
     with running_nodes(tmp_path_factory.mktemp("nodes"), store.url, 2) as running:
         yield running
         assert_no_traceback(*running)
-
-
-@pytest.fixture
-async def connect():
-    clients = []
-
-    async def open(server):
-        clients.append(await Client.open(server))
-        return clients[-1]
-
-    yield open
-    for client in clients:
-        await client.close()
 
 
 @pytest.fixture

@@ -1,22 +1,6 @@
-"""Clients that are closed when their test ends."""
+"""A room with people in it."""
 
 import pytest
-
-from tests.sockets import Client
-
-
-@pytest.fixture
-async def connect(request):
-    """Opens clients, by default to the shared server."""
-    clients = []
-
-    async def open(server=None, encoding="json", **options):
-        clients.append(await Client.open(server or request.getfixturevalue("server"), encoding, **options))
-        return clients[-1]
-
-    yield open
-    for client in clients:
-        await client.close()
 
 
 @pytest.fixture
