@@ -8,12 +8,12 @@ from msgspec.structs import astuple, replace
 
 from rummy_engine.position import Position, set_up
 from rummy_server.clock import now
-from rummy_server.room import clocks
+from rummy_server.room import deadlines
 from rummy_server.room.draft import Draft, World
 from rummy_server.room.log import Entry
 from rummy_server.room.state import Clocks
+from rummy_server.store.redis.shards import Shards
 from rummy_server.store.rooms import Store
-from rummy_server.store.shards import Shards
 
 
 @asynccontextmanager
@@ -45,7 +45,7 @@ async def stage(redis, code, position):
         assert len(match.scores) == len(room.seats)
         step = room.step + 1
         staged = replace(room, rules=match.round.rules, match=match, step=step, turn_step=step, plan=())
-        return replace(staged, clocks=clocks.wind(Draft(staged, now(), World(secrets.token_bytes, 0, 0, 0)), room))
+        return replace(staged, clocks=deadlines.wind(Draft(staged, now(), World(secrets.token_bytes, 0, 0, 0)), room))
 
     return await rewrite(redis, code, edit)
 

@@ -12,14 +12,14 @@ from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
 from rummy_server.clock import now
-from rummy_server.limits import Allowances
+from rummy_server.live.live_room import LiveRoom
 from rummy_server.room.draft import World
 from rummy_server.room.state import Room
+from rummy_server.session.rate_limits import RateLimits
 from rummy_server.settings import Settings
+from rummy_server.store.redis.scripts import Backend, Unreachable
 from rummy_server.store.rooms import Store
-from rummy_server.store.scripts import Backend, Unreachable
-from rummy_server.table import Table
-from rummy_server.workers import Workers
+from rummy_server.workers.pool import Workers
 
 log = structlog.get_logger()
 
@@ -32,11 +32,11 @@ class Node:
         limits = settings.limits
         self._world = World(secrets.token_bytes, settings.bot_delay, limits.watchers, limits.room_bytes)
         self._tight_world = replace(self._world, most_bytes=limits.room_bytes // 4)
-        self.allowances = Allowances(settings.limits)
+        self.rate_limits = RateLimits(settings.limits)
         self.bots = Workers(settings.bot_workers)
         # Previews and hints are waited for in mid-turn, so they never queue behind bots, records or reviews.
         self.advisers = Workers(1)
-        self.tables: dict[str, Table] = {}
+        self.live_rooms: dict[str, LiveRoom] = {}
         self.connections: set[str] = set()
         self.healthy = True
         self.healthy_since = now()
@@ -57,24 +57,24 @@ class Node:
         self.connections.add(connection)
         return connection
 
-    def hold(self, code: str) -> Table:
+    def hold(self, code: str) -> LiveRoom:
         """The room's table, which stays cached until everyone who holds it has let go."""
-        table = self.tables.get(code) or self.tables.setdefault(code, Table(code, self.store, self.on_commit))
-        table.users += 1
-        return table
+        live = self.live_rooms.get(code) or self.live_rooms.setdefault(code, LiveRoom(code, self.store, self.on_commit))
+        live.users += 1
+        return live
 
-    def let_go(self, table: Table) -> None:
-        table.users -= 1
-        if not table.users:
-            del self.tables[table.code]
+    def let_go(self, live: LiveRoom) -> None:
+        live.users -= 1
+        if not live.users:
+            del self.live_rooms[live.code]
 
     @contextmanager
-    def table(self, code: str) -> Iterator[Table]:
-        table = self.hold(code)
+    def live_room(self, code: str) -> Iterator[LiveRoom]:
+        live = self.hold(code)
         try:
-            yield table
+            yield live
         finally:
-            self.let_go(table)
+            self.let_go(live)
 
     def in_background(self, work: Coroutine[Any, Any, object]) -> None:
         """Runs upkeep that nobody waits for. If Redis is out or the room is gone, a later round of upkeep mends it."""

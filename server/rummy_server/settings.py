@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 
-from rummy_server.limits import Limits
+from rummy_server.session.rate_limits import Limits
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from rummy_engine.refusal import Code
-from rummy_server.errors import Error
+from rummy_server.protocol.errors import Error
 from tests.browser.player import button
 
 ROOT = Path(__file__).parents[2]

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from rummy_server.store.scripts import COMMIT
+from rummy_server.store.redis.scripts import COMMIT
 from tests.faults.crowd import Crowd, eventually
 from tests.faults.nodes import all_say, assert_no_traceback, frozen, running_nodes
 from tests.faults.proxy import Proxy

@@ -7,15 +7,15 @@ import pytest
 from msgspec.structs import replace
 
 from rummy_engine import Refusal
-from rummy_server import requests
-from rummy_server.room import changes, clocks
+from rummy_server.protocol import requests
+from rummy_server.room import changes
 from rummy_server.room.draft import Caller, World
 from rummy_server.room.log import Chat, Entry
 from rummy_server.room.state import Clocks
 from rummy_server.store import in_process
 from rummy_server.store.in_process import InProcess
+from rummy_server.store.redis.scripts import Unreachable
 from rummy_server.store.rooms import Store
-from rummy_server.store.scripts import Unreachable
 from tests.processes import Redis
 from tests.staging import open_store
 

@@ -7,8 +7,8 @@ import msgspec
 import pytest
 
 from rummy_engine.refusal import Refusal
-from rummy_server.requests import Request
-from rummy_server.room import changes, clocks
+from rummy_server.protocol.requests import Request
+from rummy_server.room import changes, deadlines
 from rummy_server.room.draft import Caller, World
 
 
@@ -77,7 +77,7 @@ class PureRoom:
     def wait(self, seconds):
         """Lets time pass on a server that meets every deadline."""
         end = self.now + int(seconds * 1000)
-        while (deadline := clocks.next_deadline(self.room)) and deadline <= end:
+        while (deadline := deadlines.next_deadline(self.room)) and deadline <= end:
             self.now = max(self.now, deadline)
             assert self.tick(), "a deadline came and nothing happened"
         self.now = end

@@ -1,6 +1,6 @@
 """A table never hangs, and nobody is hurried without cause."""
 
-from rummy_server.room import clocks
+from rummy_server.room import deadlines
 from tests.server.pure import PureRoom
 
 
@@ -79,7 +79,7 @@ def test_a_room_with_no_person_connected_pauses_even_with_a_watcher():
     table = PureRoom("Ada", seats=4)
     table.ask("Wim", "watch", room="")
     table.drops("Ada")
-    assert clocks.next_deadline(table.room) is None
+    assert deadlines.next_deadline(table.room) is None
     table.returns("Ada")
     table.wait(20)
     assert table.on_turn == "Ada"
@@ -92,7 +92,7 @@ def test_bots_keep_the_rooms_pace():
     for pace in ("slow", "normal", "fast"):
         table.ask("Ada", "configure", pace=pace)
         table.pass_turn()
-        delays[pace] = clocks.next_deadline(table.room) - table.now
+        delays[pace] = deadlines.next_deadline(table.room) - table.now
         table.wait(10)
     assert delays == {"slow": 1800, "normal": 1000, "fast": 400}
 
@@ -176,6 +176,6 @@ def test_the_hosts_time_away_counts_while_the_room_is_paused():
 
 def test_a_lobby_is_kept_for_a_day_and_a_game_for_thirty():
     table = PureRoom("Ada", start=False)
-    assert clocks.kept_for(table.room) == 86_400_000
+    assert deadlines.kept_for(table.room) == 86_400_000
     table.ask("Ada", "start")
-    assert clocks.kept_for(table.room) == 30 * 86_400_000
+    assert deadlines.kept_for(table.room) == 30 * 86_400_000

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
 
-from rummy_server.codec import SUBPROTOCOLS
 from rummy_server.net import frames
+from rummy_server.protocol.codec import SUBPROTOCOLS
 
 LIKE_A_FRAME = Frame(Opcode.TEXT, b"inner").serialize(mask=True)
 payloads = st.sampled_from([b"", b"x", b"y" * 125, b"z" * 126, LIKE_A_FRAME])

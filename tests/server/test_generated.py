@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from rummy_engine.refusal import Refusal
 from rummy_engine.view import hand_view
-from rummy_server import requests
-from rummy_server.codec import SUBPROTOCOLS, id_of, read_request
-from rummy_server.room import clocks, views
+from rummy_server.protocol import requests
+from rummy_server.protocol.codec import SUBPROTOCOLS, id_of, read_request
+from rummy_server.room import deadlines, views
 from rummy_server.store import formats
 from tests.server.pure import PureRoom
 
@@ -139,7 +139,7 @@ def check_whole(table):
         piles = (*round.hands, round.stock, round.discard, *(meld.cards for meld in round.melds))
         assert all(room.seats) and Counter(card for pile in piles for card in pile) == Counter(room.rules.pack)
     if room.on_turn and not room.on_turn.connection and any(seat.connection for _, seat in room.people):
-        assert clocks.next_deadline(room), "the table would hang"
+        assert deadlines.next_deadline(room), "the table would hang"
 
 
 async def test_a_running_server_answers_every_generated_message(connect):

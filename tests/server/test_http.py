@@ -9,7 +9,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from rummy_server.greeting import home_address
+from rummy_server.banner import home_address
 
 
 def get(server, path, method="GET", **headers):

@@ -8,7 +8,7 @@ import re
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from rummy_server.room import clocks
+from rummy_server.room import deadlines
 from tests.processes import Redis
 from tests.staging import let_time_pass, open_store, stage
 
@@ -172,7 +172,7 @@ async def test_a_room_whose_people_were_on_a_dead_node_pauses(table, start_serve
         async with open_store(redis.url) as store:
             while (room := (await store.read(ada.room)).room).connections:
                 await asyncio.sleep(0.2)
-        assert clocks.next_deadline(room) is None
+        assert deadlines.next_deadline(room) is None
 
 
 async def test_a_removed_player_is_told_and_an_admitted_watcher_sits_down(table, connect):

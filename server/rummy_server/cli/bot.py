@@ -21,7 +21,7 @@ def bot(
 
     from rummy_bots.levels import load_bot
     from rummy_client import Stopped, play
-    from rummy_server.typed import LONGEST_NAME
+    from rummy_server.protocol.text import LONGEST_NAME
 
     try:
         chosen = load_bot(level)

@@ -9,8 +9,8 @@ import platformdirs
 import typer
 
 from rummy_server.cli.failure import BadInput
-from rummy_server.errors import CannotStart
-from rummy_server.limits import Limits
+from rummy_server.protocol.errors import CannotStart
+from rummy_server.session.rate_limits import Limits
 from rummy_server.settings import Settings
 
 
@@ -50,7 +50,7 @@ def serve(
     max_room_bytes: Annotated[int, _limit("room-bytes", "Stored size of one match in a room.")] = Limits.room_bytes,
 ) -> None:
     """Serve the game."""
-    from rummy_server.serving import run
+    from rummy_server.app import run
 
     limits = Limits(
         messages=max_messages,

@@ -31,7 +31,7 @@ def client_address(peer: Address, headers: Headers, proxies: Networks) -> Addres
     return peer
 
 
-def household(address: Address) -> str:
+def client_key(address: Address) -> str:
     """What limits are counted by. With IPv6, one household has a whole /64."""
     return str(address if address.version == 4 else IPv6Network((int(address), 64), strict=False))
 

@@ -8,15 +8,15 @@ from websockets.http11 import Request, Response
 from websockets.server import ServerProtocol
 from websockets.typing import Subprotocol
 
-from rummy_server.codec import SUBPROTOCOLS
 from rummy_server.net.websocket import READ_BUFFER
+from rummy_server.protocol.codec import SUBPROTOCOLS
 
-PATIENCE = 10.0
+REQUEST_TIMEOUT = 10.0
 LARGEST_HEAD = 32 * 1024
 _SLOWEST_DOWNLOAD = 60.0
 
 
-class Doorman(Protocol):
+class Gatekeeper(Protocol):
     def arrive(self, transport: asyncio.Transport) -> bool:
         """Whether to listen to this connection at all."""
 
@@ -36,20 +36,20 @@ class _Parser(ServerProtocol):
 
 
 class Handshake(asyncio.BufferedProtocol):
-    def __init__(self, door: Doorman) -> None:
-        self._door = door
+    def __init__(self, gateway: Gatekeeper) -> None:
+        self._gateway = gateway
         self._parser = _Parser()
         self._received = 0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport: asyncio.Transport = transport  # type: ignore[assignment]
-        self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._transport.abort)
-        if not self._door.arrive(self._transport):
+        self._timer = asyncio.get_running_loop().call_later(REQUEST_TIMEOUT, self._transport.abort)
+        if not self._gateway.arrive(self._transport):
             self._transport.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._let_go()
-        self._door.depart(self._transport)
+        self._gateway.depart(self._transport)
 
     def get_buffer(self, sizehint: int) -> memoryview:
         return READ_BUFFER
@@ -72,13 +72,13 @@ class Handshake(asyncio.BufferedProtocol):
 
     def _answer(self, request: Request) -> None:
         self._timer.cancel()
-        response = self._door.respond(self._transport, request, self._parser.accept)
+        response = self._gateway.respond(self._transport, request, self._parser.accept)
         if request.method == "HEAD":
             response.body = b""
         self._transport.write(response.serialize())
         if response.status_code == 101:
             self._let_go()
-            self._door.upgrade(self._transport, self._parser.subprotocol)
+            self._gateway.upgrade(self._transport, self._parser.subprotocol)
         else:
             self._transport.close()
             self._timer = asyncio.get_running_loop().call_later(_SLOWEST_DOWNLOAD, self._transport.abort)

@@ -9,8 +9,8 @@ from typing import Protocol
 from websockets.frames import Opcode
 from websockets.protocol import SEND_EOF
 
-from rummy_server.codec import LARGEST_REQUEST
 from rummy_server.net import frames
+from rummy_server.protocol.codec import LARGEST_REQUEST
 
 HEARTBEAT_AFTER = 10.0
 PING_AFTER = 15.0

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from rummy_engine.actions import Action
 from rummy_engine.refusal import Refusal
 from rummy_engine.switches import read_rules
-from rummy_server import requests, typed
-from rummy_server.errors import Error
-from rummy_server.room import clocks, hosting, play, seating
+from rummy_server.protocol import requests, text
+from rummy_server.protocol.errors import Error
+from rummy_server.room import deadlines, host_controls, play, seating
 from rummy_server.room.draft import Caller, Draft, World
 from rummy_server.room.log import Chat, Reaction
 from rummy_server.room.state import Options, Room
@@ -23,7 +23,7 @@ _WAYS_OUT = (requests.Resume, requests.Leave, requests.Rematch)
 
 def create(world: World, caller: Caller, request: requests.Create, now: int) -> Draft:
     rules = read_rules(request.rules, request.seats)
-    code = typed.code_from(world.random(16), typed.ROOM_CODE_LENGTH)
+    code = text.code_from(world.random(16), text.ROOM_CODE_LENGTH)
     room = Room(code, rules, Options(request.bots), (None,) * request.seats, next_secret=world.random(32))
     draft = Draft(room, now, world)
     seating.join(draft, caller.connection, request.name)
@@ -51,21 +51,21 @@ def apply(world: World, caller: Caller, request: requests.RoomChange, room: Room
         _from_inside(draft, caller, number, request)
     # A contribution is the browser's doing, and no sign of life.
     if number == room.host and number is not None and not isinstance(request, requests.Contribute):
-        clocks.host_acted(draft)
+        deadlines.host_acted(draft)
     return _finished(draft, room)
 
 
 def tick(world: World, room: Room, now: int) -> Draft | None:
     """What is due without thought: people's deadlines, and the next action of a bot's plan."""
     draft = Draft(room, now, world)
-    if clocks.run_out(draft):
+    if deadlines.run_out(draft):
         return _finished(draft, room)
     return bot_plays(world, room.step, room.plan, room, now) if room.plan else None
 
 
 def bot_plays(world: World, step: int, plan: Sequence[Action], room: Room, now: int) -> Draft | None:
     """Begins a plan that was made at `step`, unless the table has moved on or the person is back."""
-    if room.step != step or not clocks.bot_is_due(room, now):
+    if room.step != step or not deadlines.bot_is_due(room, now):
         return None
     draft = Draft(room, now, world)
     play.bot_move(draft, plan)
@@ -116,7 +116,7 @@ def _from_inside(
         case requests.Act() if number is not None:
             play.act(draft, number, request)
         case requests.Say():
-            draft.tell(Chat(number, _name(draft, caller, number), typed.chat(request.text)))
+            draft.tell(Chat(number, _name(draft, caller, number), text.chat(request.text)))
         case requests.React():
             draft.tell(Reaction(number, _name(draft, caller, number), request.reaction))
         case requests.AskSeat():
@@ -141,17 +141,17 @@ def _from_seat(draft: Draft, number: int, request: requests.RoomChange) -> None:
         case requests.Contribute():
             play.contribute(draft, number, request)
         case requests.Wait():
-            clocks.wait(draft, number)
+            deadlines.wait(draft, number)
         case requests.Back():
             seating.come_back(draft, number)
         case requests.Rename():
-            draft.set_seat(number, name=typed.name(request.name))
+            draft.set_seat(number, name=text.name(request.name))
         case requests.MoveSeat():
             seating.offer_move(draft, number)
         case requests.Rematch():
-            hosting.rematch(draft, number, request)
+            host_controls.rematch(draft, number, request)
         case _ if isinstance(request, requests.Control):
-            hosting.control(draft, number, request)
+            host_controls.control(draft, number, request)
 
 
 def _name(draft: Draft, caller: Caller, number: int | None) -> str | None:
@@ -168,7 +168,7 @@ def _finished(draft: Draft, before: Room) -> Draft:
         room,
         version=room.version + 1,
         last_event=room.last_event + len(draft.events),
-        clocks=clocks.wind(draft, before),
+        clocks=deadlines.update_deadlines(draft, before),
         plan=room.plan if room.plan and room.bot_on_turn else (),
     )
     return draft

@@ -10,7 +10,7 @@ from rummy_engine.actions import Action
 from rummy_engine.record import Inputs
 from rummy_engine.refusal import Refusal
 from rummy_engine.round import put
-from rummy_server.errors import Error
+from rummy_server.protocol.errors import Error
 from rummy_server.room.log import Entry, Notice, RoomEvent, What
 from rummy_server.room.state import Room, Seat, Status, hashed
 

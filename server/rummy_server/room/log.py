@@ -8,7 +8,7 @@ from msgspec import Struct
 from rummy_engine.actions import Action
 from rummy_engine.events import Event, Numbered
 from rummy_engine.record import Inputs, Script
-from rummy_server.requests import Feeling
+from rummy_server.protocol.requests import Feeling
 
 What = Literal[
     "joined",

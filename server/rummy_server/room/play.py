@@ -11,8 +11,8 @@ from rummy_engine.record import Inputs, Player, dealt
 from rummy_engine.refusal import Code, Refusal
 from rummy_engine.shuffle import hash_of
 from rummy_engine.view import view
-from rummy_server.errors import Error
-from rummy_server.requests import Act, Contribute
+from rummy_server.protocol.errors import Error
+from rummy_server.protocol.requests import Act, Contribute
 from rummy_server.room import seating
 from rummy_server.room.draft import Draft
 from rummy_server.room.state import Marks, Room

@@ -3,9 +3,9 @@
 from collections.abc import Container
 
 from rummy_engine.refusal import Refusal
-from rummy_server import typed
-from rummy_server.errors import Error
-from rummy_server.requests import Level
+from rummy_server.protocol import text
+from rummy_server.protocol.errors import Error
+from rummy_server.protocol.requests import Level
 from rummy_server.room.draft import Caller, Draft
 from rummy_server.room.log import What
 from rummy_server.room.state import Seat, Watcher, hashed
@@ -16,7 +16,7 @@ _BOT_NAMES = ("Pixel", "Robo", "Chip", "Turbo", "Nano", "Bit")
 
 
 def join(draft: Draft, connection: str, name: str) -> None:
-    name = typed.name(name)
+    name = text.name(name)
     if None not in draft.room.seats:
         why = "Every seat is taken." if draft.room.status == "lobby" else "The game has begun."
         raise Refusal(Error.ROOM_FULL, f"{why} You can watch, and ask the host for a seat.")
@@ -44,13 +44,13 @@ def resume(draft: Draft, connection: str, token: str) -> None:
 
 
 def offer_move(draft: Draft, number: int) -> None:
-    code = typed.code_from(draft.world.random(16), _MOVE_CODE_LENGTH)
+    code = text.code_from(draft.world.random(16), _MOVE_CODE_LENGTH)
     draft.set_seat(number, move_code=hashed(code), move_until=draft.now + MOVE_SECONDS * 1000)
     draft.reply |= {"code": code, "seconds": MOVE_SECONDS}
 
 
 def claim(draft: Draft, connection: str, code: str) -> None:
-    given = hashed(typed.plain_code(code))
+    given = hashed(text.plain_code(code))
     for number, seat in draft.room.people:
         if seat.move_code == given and draft.now <= seat.move_until:
             draft.set_seat(number, move_code=None, last_act=None)
@@ -61,7 +61,7 @@ def claim(draft: Draft, connection: str, code: str) -> None:
 
 
 def watch(draft: Draft, connection: str, name: str | None) -> None:
-    put_watcher(draft, Watcher(connection, None if name is None else typed.name(name)))
+    put_watcher(draft, Watcher(connection, None if name is None else text.name(name)))
     draft.reply["room"] = draft.room.code
 
 
@@ -69,7 +69,7 @@ def ask_seat(draft: Draft, caller: Caller, name: str) -> None:
     if draft.room.seat_with(caller.token) is not None:
         raise Refusal(Error.ALREADY_IN_ROOM, "You have a seat already.")
     ask = draft.room.version + 1
-    put_watcher(draft, Watcher(caller.connection, typed.name(name), ask, draft.new_token()))
+    put_watcher(draft, Watcher(caller.connection, text.name(name), ask, draft.new_token()))
     draft.reply["ask"] = ask
 
 

@@ -9,7 +9,7 @@ from rummy_engine.actions import Action
 from rummy_engine.match import Match
 from rummy_engine.record import Inputs
 from rummy_engine.rules import Rules
-from rummy_server.requests import Level, Pace
+from rummy_server.protocol.requests import Level, Pace
 
 Status = Literal["lobby", "playing", "round_over", "match_over"]
 

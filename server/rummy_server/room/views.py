@@ -9,7 +9,7 @@ from msgspec import Struct
 from rummy_engine.shuffle import hash_of
 from rummy_engine.switches import Value, write_rules
 from rummy_engine.view import HandView, SeatView, hand_view, seat_views, table_view
-from rummy_server.requests import Level
+from rummy_server.protocol.requests import Level
 from rummy_server.room.log import RoomEvent
 from rummy_server.room.state import Options, Room, Seat, Status
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 import msgspec
 
 from rummy_engine.refusal import Refusal
-from rummy_server.errors import Error
+from rummy_server.protocol.errors import Error
 from rummy_server.room.log import Entry
 from rummy_server.room.state import Room
 

@@ -8,7 +8,7 @@ from typing import Any
 import structlog
 from burner_redis import BurnerRedis  # type: ignore[import-untyped]
 
-from rummy_server.store.scripts import COMMIT, Argument, Script, Unreachable
+from rummy_server.store.redis.scripts import COMMIT, Argument, Script, Unreachable
 
 log = structlog.get_logger()
 

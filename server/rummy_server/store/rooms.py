@@ -8,12 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
-from rummy_server.errors import Error
-from rummy_server.room import clocks
+from rummy_server.protocol.errors import Error
+from rummy_server.room import deadlines
 from rummy_server.room.log import Entry
 from rummy_server.room.state import Room, node_of
-from rummy_server.store import formats, scripts
-from rummy_server.store.scripts import PARTITIONS, Argument, Backend, key
+from rummy_server.store import formats
+from rummy_server.store.redis import scripts
+from rummy_server.store.redis.scripts import PARTITIONS, Argument, Backend, key
 
 # What is left of the log when a rematch starts: enough for other nodes to catch up, and to look up a commit.
 _ENTRIES_KEPT = 100
@@ -57,14 +58,14 @@ class Store:
         starts_afresh = base is not None and room.log_bytes < base.room.log_bytes
         room = replace(room, log_bytes=room.log_bytes + len(logged))
         partition, keys = _place(room.code)
-        kept_for = clocks.kept_for(room)
+        kept_for = deadlines.kept_for(room)
         arguments = (
             *keys,
             base.commit if base else b"",
             formats.pack(commit, room),
             logged,
             kept_for,
-            clocks.next_deadline(room) or now + kept_for,
+            deadlines.next_deadline(room) or now + kept_for,
             room.code,
             _ENTRIES_KEPT if starts_afresh else "",
             *self._channels(partition, base.room if base else room),

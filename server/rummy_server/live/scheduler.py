@@ -11,15 +11,16 @@ from msgspec import Struct
 from rummy_bots.levels import REMEMBERS
 from rummy_engine.actions import Action
 from rummy_engine.view import view
-from rummy_server import jobs, metrics
+from rummy_server import metrics
 from rummy_server.clock import now
+from rummy_server.live.live_room import LiveRoom
+from rummy_server.live.presence import Presence
 from rummy_server.node import Node
-from rummy_server.presence import Presence
-from rummy_server.requests import Level
-from rummy_server.room import changes, clocks
+from rummy_server.protocol.requests import Level
+from rummy_server.room import changes, deadlines
 from rummy_server.room.play import match_of
 from rummy_server.room.state import Room
-from rummy_server.table import Table
+from rummy_server.workers import jobs
 
 log = structlog.get_logger()
 
@@ -43,7 +44,7 @@ class Scheduler:
 
     def set_timer(self, room: Room) -> None:
         """The node that committed last keeps the room's timer. If it dies, another finds the deadline overdue."""
-        deadline, timer = clocks.next_deadline(room), self._timers.get(room.code)
+        deadline, timer = deadlines.next_deadline(room), self._timers.get(room.code)
         if timer and deadline and timer.rings_at <= deadline:
             timer.deadline = deadline
             return
@@ -76,25 +77,25 @@ class Scheduler:
 
     async def _do_what_is_due(self, code: str, *, refresh: bool) -> None:
         world = self._node.world
-        with self._node.table(code) as table:
+        with self._node.live_room(code) as live:
             try:
-                if refresh or table.stored is None:
-                    await table.refresh()
+                if refresh or live.stored is None:
+                    await live.refresh()
                 # A room whose people were all on a dead node must pause, not play on without them.
-                await self._presence.correct(table)
-                if not await table.change(partial(changes.tick, world)):
-                    room = table.room
-                    if room.bot_on_turn and clocks.bot_is_due(room, now()):
-                        plan = await self._think(table, room, room.bot_on_turn)
-                        await table.change(partial(changes.bot_plays, world, room.step, plan))
+                await self._presence.correct(live)
+                if not await live.change(partial(changes.tick, world)):
+                    room = live.room
+                    if room.bot_on_turn and deadlines.bot_is_due(room, now()):
+                        plan = await self._think(live, room, room.bot_on_turn)
+                        await live.change(partial(changes.bot_plays, world, room.step, plan))
             finally:
                 self._busy.discard(code)
-                table.show()
+                live.show()
 
-    async def _think(self, table: Table, room: Room, level: Level) -> Sequence[Action]:
+    async def _think(self, live: LiveRoom, room: Room, level: Level) -> Sequence[Action]:
         """The bot's plan; empty if it is late or broken."""
         match = match_of(room)
-        round_log = await table.log(room, after=room.marks.round_version) if level in REMEMBERS else ()
+        round_log = await live.log(room, after=room.marks.round_version) if level in REMEMBERS else ()
         try:
             seen = view(match, match.round.turn)
             plan, seconds = await self._node.bots.run(jobs.choose, level, seen, round_log, secrets.randbits(64))

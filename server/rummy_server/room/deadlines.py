@@ -3,7 +3,7 @@
 from msgspec.structs import astuple, replace
 
 from rummy_engine.refusal import Refusal
-from rummy_server.errors import Error
+from rummy_server.protocol.errors import Error
 from rummy_server.room import play, seating
 from rummy_server.room.draft import Draft
 from rummy_server.room.state import Clocks, Room
@@ -34,7 +34,7 @@ def next_deadline(room: Room) -> int | None:
     return None if _paused(room) else min(filter(None, astuple(room.clocks)), default=None)
 
 
-def wind(draft: Draft, before: Room) -> Clocks:
+def update_deadlines(draft: Draft, before: Room) -> Clocks:
     """The clocks after a change: one that is still needed runs on, and one that is newly needed starts."""
     room, now = draft.room, draft.now
     old = room.clocks

@@ -6,8 +6,8 @@ from typing import Any, Protocol
 import msgspec
 
 from rummy_engine.refusal import Refusal
-from rummy_server.errors import Error
-from rummy_server.requests import Request
+from rummy_server.protocol.errors import Error
+from rummy_server.protocol.requests import Request
 
 LARGEST_REQUEST = 16 * 1024
 _UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeDecodeError)

@@ -7,30 +7,30 @@ from typing import TypeVar
 
 from rummy_engine.refusal import Refusal
 from rummy_server import metrics
-from rummy_server.audience import Audience
 from rummy_server.clock import now
-from rummy_server.errors import SEAT_GONE, SERVER_STOPPING, Error
+from rummy_server.live.broadcast import Broadcaster
+from rummy_server.protocol.errors import SEAT_GONE, SERVER_STOPPING, Error
 from rummy_server.room.changes import Change
 from rummy_server.room.draft import Draft
 from rummy_server.room.log import events_in
 from rummy_server.room.state import Room
+from rummy_server.store.redis.scripts import Unreachable
 from rummy_server.store.rooms import Commit, Store, Stored
-from rummy_server.store.scripts import Unreachable
 
-PATIENCE = 3.0
+RETRY_TIMEOUT = 3.0
 """How long one call to Redis is tried again, in seconds, before the request is answered `unavailable`."""
 
 _Answer = TypeVar("_Answer")
 
 
-class Table:
-    __slots__ = ("_committed", "_lock", "_store", "audience", "checked", "code", "stored", "users")
+class LiveRoom:
+    __slots__ = ("_committed", "_lock", "_store", "broadcaster", "checked", "code", "stored", "users")
 
     def __init__(self, code: str, store: Store, committed: Callable[[Room], None]) -> None:
         self.code = code
         self.stored: Stored | None = None
         self.checked = 0  # when Redis last agreed with `stored`
-        self.audience = Audience()
+        self.broadcaster = Broadcaster()
         self.users = 0
         self._store = store
         self._committed = committed
@@ -58,7 +58,7 @@ class Table:
                     metrics.CONFLICTS.inc()
                 confirmed = True
 
-    async def found(self, draft: Draft) -> bool:
+    async def create(self, draft: Draft) -> bool:
         """Stores a new room; False if its code is taken."""
         async with self._lock:
             return await self._commit(draft)
@@ -75,7 +75,7 @@ class Table:
 
     def show(self) -> None:
         if self.stored:
-            self.audience.show(self.stored.room)
+            self.broadcaster.show(self.stored.room)
 
     async def _commit(self, draft: Draft) -> bool:
         """Whether the draft is now stored. If not, the cache holds what came first."""
@@ -88,7 +88,7 @@ class Table:
             accepted = await _patiently(lambda: self._store.commit(commit))
         if accepted:
             self.stored, self.checked = commit.result, draft.now
-            self.audience.news += draft.events
+            self.broadcaster.news += draft.events
         elif not await self._has_landed(commit):
             return False
         if draft.action:
@@ -108,7 +108,7 @@ class Table:
         except Refusal as refusal:
             # The room is gone, or only a newer server can open it.
             self.stored = None
-            self.audience.dismiss(SEAT_GONE if refusal.code == Error.NO_SUCH_ROOM else SERVER_STOPPING)
+            self.broadcaster.dismiss(SEAT_GONE if refusal.code == Error.NO_SUCH_ROOM else SERVER_STOPPING)
             raise
 
     async def _reload(self) -> bool:
@@ -125,13 +125,13 @@ class Table:
         known = self.stored
         if known and stored.room.version <= known.room.version:
             # Redis has gone back, by a failover or a restore. On one connection versions only rise, so start anew.
-            self.audience.dismiss(SERVER_STOPPING)
+            self.broadcaster.dismiss(SERVER_STOPPING)
         self.stored, self.checked = Stored(stored.commit, stored.room), now()
-        self.audience.news += events_in(stored.entries)
+        self.broadcaster.news += events_in(stored.entries)
 
 
 async def _patiently(call: Callable[[], Awaitable[_Answer]]) -> _Answer:
-    give_up = time.monotonic() + PATIENCE
+    give_up = time.monotonic() + RETRY_TIMEOUT
     while True:
         try:
             return await call()

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import SEATS
 from rummy_engine.switches import check_playable, read_rules
-from rummy_server import requests
-from rummy_server.errors import Error
+from rummy_server.protocol import requests
+from rummy_server.protocol.errors import Error
 from rummy_server.room import play, seating
 from rummy_server.room.draft import Draft
 from rummy_server.room.log import Notice

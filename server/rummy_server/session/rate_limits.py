@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, fields, replace
 
 from rummy_engine.refusal import Refusal
-from rummy_server.errors import Error
+from rummy_server.protocol.errors import Error
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Limits:
         return replace(Limits(**{limit.name: sys.maxsize for limit in fields(self)}), room_bytes=self.room_bytes)
 
 
-class Allowance:
+class RateLimiter:
     """So many uses in so many seconds for each key, growing back evenly."""
 
     def __init__(self, uses: int, seconds: float, what: str) -> None:
@@ -47,19 +47,19 @@ class Allowance:
         if key in self._whole_at:
             self._whole_at[key] -= self._cost
 
-    def forget_whole(self) -> None:
+    def prune(self) -> None:
         now = time.monotonic()
         self._whole_at = {key: whole_at for key, whole_at in self._whole_at.items() if whole_at > now}
 
 
-class Allowances:
+class RateLimits:
     def __init__(self, limits: Limits) -> None:
-        self.messages = Allowance(limits.messages, 10, "requests")
-        self.chat = Allowance(limits.chat, 60, "messages")
-        self.hints = Allowance(limits.hints, 60, "hints and look-ups")
-        self.new_rooms = Allowance(limits.new_rooms, 3600, "new rooms from your address")
-        self.wrong_guesses = Allowance(limits.wrong_guesses, 600, "wrong codes from your address")
+        self.messages = RateLimiter(limits.messages, 10, "requests")
+        self.chat = RateLimiter(limits.chat, 60, "messages")
+        self.hints = RateLimiter(limits.hints, 60, "hints and look-ups")
+        self.new_rooms = RateLimiter(limits.new_rooms, 3600, "new rooms from your address")
+        self.wrong_guesses = RateLimiter(limits.wrong_guesses, 600, "wrong codes from your address")
 
-    def forget_whole(self) -> None:
+    def prune(self) -> None:
         for allowance in vars(self).values():
-            allowance.forget_whole()
+            allowance.prune()

@@ -10,17 +10,17 @@ from contextlib import suppress
 
 import structlog
 
-from rummy_server import greeting, metrics
-from rummy_server.door import Door
-from rummy_server.errors import CannotStart
+from rummy_server import banner, metrics
+from rummy_server.live.lease import LeaseKeeper
+from rummy_server.live.presence import Presence
+from rummy_server.live.scheduler import Scheduler
+from rummy_server.net.gateway import Gateway
 from rummy_server.net.handshake import Handshake
-from rummy_server.net.site import Site
+from rummy_server.net.http import HttpRoutes
 from rummy_server.node import Node
-from rummy_server.presence import Presence
-from rummy_server.scheduler import Scheduler
+from rummy_server.protocol.errors import CannotStart
 from rummy_server.settings import Settings
-from rummy_server.store.choice import open_backend
-from rummy_server.upkeep import Upkeep
+from rummy_server.store.open import open_backend
 
 log = structlog.get_logger()
 
@@ -66,34 +66,36 @@ async def _serve(settings: Settings) -> None:
         presence = Presence(node)
         scheduler = Scheduler(node, presence)
         node.on_commit = scheduler.set_timer
-        lan_url = greeting.lan_url(settings, settings.port)
-        door = Door(node, Site(settings, lan_url))
-        upkeep = Upkeep(node, scheduler, door.send_heartbeats)
-        metrics.ROOMS.set_function(lambda: len(node.tables))
-        metrics.CONNECTIONS.set_function(lambda: len(door.sockets))
-        await upkeep.beat()
+        lan_url = banner.lan_url(settings, settings.port)
+        gateway = Gateway(node, HttpRoutes(settings, lan_url))
+        lease_keeper = LeaseKeeper(node, scheduler, gateway.send_heartbeats)
+        metrics.ROOMS.set_function(lambda: len(node.live_rooms))
+        metrics.CONNECTIONS.set_function(lambda: len(gateway.sockets))
+        await lease_keeper.beat()
 
-        listener = await _listen(settings, door)
-        print(greeting.greeting(settings, listener.sockets[0].getsockname()[1], lan_url, store_line), flush=True)
+        listener = await _listen(settings, gateway)
+        print(banner.greeting(settings, listener.sockets[0].getsockname()[1], lan_url, store_line), flush=True)
         # A move makes no cycles, so collections find little; each of the oldest generation holds up every table.
         gc.freeze()
         gc.set_threshold(10_000, 5, 100)
         async with asyncio.TaskGroup() as group:
-            duties = [group.create_task(duty) for duty in (upkeep.run(), presence.sweep(), door.look_after_sockets())]
+            duties = [
+                group.create_task(duty) for duty in (lease_keeper.run(), presence.sweep(), gateway.look_after_sockets())
+            ]
             await stop.wait()
-            log.info("draining", connections=len(door.sockets))
+            log.info("draining", connections=len(gateway.sockets))
             node.stopping = True
             listener.close()
-            await door.drain(DRAIN_SECONDS)
+            await gateway.drain(DRAIN_SECONDS)
             for duty in duties:
                 duty.cancel()
         await node.close()
 
 
-async def _listen(settings: Settings, door: Door) -> asyncio.Server:
+async def _listen(settings: Settings, gateway: Gateway) -> asyncio.Server:
     try:
         return await asyncio.get_running_loop().create_server(
-            lambda: Handshake(door), settings.host, settings.port, backlog=1024
+            lambda: Handshake(gateway), settings.host, settings.port, backlog=1024
         )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:

@@ -7,9 +7,9 @@ import structlog
 
 from rummy_server import metrics
 from rummy_server.clock import now
+from rummy_server.live.scheduler import Scheduler
 from rummy_server.node import Node
-from rummy_server.scheduler import Scheduler
-from rummy_server.store.scripts import Unreachable
+from rummy_server.store.redis.scripts import Unreachable
 
 log = structlog.get_logger()
 
@@ -18,7 +18,7 @@ LEASE_MS = 6000
 GRACE_MS = 1000  # how long an overdue room is left to the node that has its timer
 
 
-class Upkeep:
+class LeaseKeeper:
     def __init__(self, node: Node, scheduler: Scheduler, health_changed: Callable[[], None]) -> None:
         self._node = node
         self._scheduler = scheduler
@@ -29,7 +29,7 @@ class Upkeep:
 
     async def beat(self) -> None:
         node = self._node
-        node.allowances.forget_whole()
+        node.rate_limits.prune()
         try:
             await node.store.renew_lease(LEASE_MS)
             overdue, node.stored_rooms = await node.store.overdue(now() - GRACE_MS)
@@ -55,10 +55,10 @@ class Upkeep:
             await self.beat()
 
     def _heard(self, code: str | None) -> None:
-        tables = self._node.tables
-        for each in list(tables) if code is None else [code] if code in tables else []:
+        live_rooms = self._node.live_rooms
+        for each in list(live_rooms) if code is None else [code] if code in live_rooms else []:
             self._node.in_background(self._refresh(each))
 
     async def _refresh(self, code: str) -> None:
-        with self._node.table(code) as table:
-            await table.refresh()
+        with self._node.live_room(code) as live:
+            await live.refresh()

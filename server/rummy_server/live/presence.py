@@ -3,12 +3,12 @@
 from collections.abc import Set
 
 from rummy_server.clock import now, round_and_round
+from rummy_server.live.live_room import LiveRoom
 from rummy_server.node import Node
 from rummy_server.room import changes
 from rummy_server.room.draft import Draft
 from rummy_server.room.state import Room, node_of
-from rummy_server.store.scripts import Unreachable
-from rummy_server.table import Table
+from rummy_server.store.redis.scripts import Unreachable
 
 SWEEP = 3.0
 RECHECK_MS = 10_000  # how long a cached room is trusted, since a published message can be lost
@@ -23,27 +23,27 @@ class Presence:
         self._alive_until = 0
         self._tending: set[str] = set()
 
-    async def correct(self, table: Table) -> None:
+    async def correct(self, live: LiveRoom) -> None:
         """Marks absent whoever the room lists on a dead node, or on this one without a socket."""
-        if gone := await self._gone(table.room):
-            await note_presence(self._node, table.code, gone)
+        if gone := await self._gone(live.room):
+            await note_presence(self._node, live.code, gone)
 
     async def sweep(self) -> None:
         node = self._node
-        async for code in round_and_round(node.tables, SWEEP):
-            table = node.tables[code]
-            if node.healthy and table.stored and code not in self._tending:
-                listed = table.room.connections
-                missing = any(guest.caller.connection not in listed for guest in table.audience.guests)
-                if missing or now() - table.checked > RECHECK_MS or await self._gone(table.room):
+        async for code in round_and_round(node.live_rooms, SWEEP):
+            live = node.live_rooms[code]
+            if node.healthy and live.stored and code not in self._tending:
+                listed = live.room.connections
+                missing = any(subscriber.caller.connection not in listed for subscriber in live.broadcaster.subscribers)
+                if missing or now() - live.checked > RECHECK_MS or await self._gone(live.room):
                     self._tending.add(code)
                     node.in_background(self._tend(code))
 
     async def _tend(self, code: str) -> None:
         try:
-            with self._node.table(code) as table:
-                await table.refresh()
-                await note_presence(self._node, code, await self._gone(table.room))
+            with self._node.live_room(code) as live:
+                await live.refresh()
+                await note_presence(self._node, code, await self._gone(live.room))
         finally:
             self._tending.discard(code)
 
@@ -71,10 +71,12 @@ class Presence:
 
 async def note_presence(node: Node, code: str, gone: Set[str]) -> None:
     """Stores that these connections have gone, and that the table's guests are here."""
-    with node.table(code) as table:
+    with node.live_room(code) as live:
 
         def change(room: Room, at: int) -> Draft | None:
-            return changes.presence(node.world, [guest.caller for guest in table.audience.guests], gone, room, at)
+            return changes.presence(
+                node.world, [subscriber.caller for subscriber in live.broadcaster.subscribers], gone, room, at
+            )
 
-        await table.change(change)
-        table.show()
+        await live.change(change)
+        live.show()

@@ -8,9 +8,9 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from rummy_server.errors import CannotStart
-from rummy_server.store.scripts import Backend, Unreachable
-from rummy_server.store.shards import Shards
+from rummy_server.protocol.errors import CannotStart
+from rummy_server.store.redis.scripts import Backend, Unreachable
+from rummy_server.store.redis.shards import Shards
 
 Opened = tuple[Backend, str]
 """A backend, and the start-up line that says what it is and what survives."""
@@ -64,7 +64,7 @@ def _limits_of(info: dict[str, str]) -> str:
 
 
 async def _private(stack: AsyncExitStack, program: str, folder: Path) -> Opened:
-    from rummy_server.store.child import Child  # needs fcntl, which only systems with a Redis have
+    from rummy_server.store.redis.child import Child  # needs fcntl, which only systems with a Redis have
 
     child = Child(program, folder)
     stack.callback(child.release)
@@ -89,7 +89,10 @@ async def _private(stack: AsyncExitStack, program: str, folder: Path) -> Opened:
 
 
 def _in_process(stack: AsyncExitStack, folder: Path) -> Opened:
-    from rummy_server.store.in_process import SAVE_EVERY, InProcess  # a few megabytes that other servers do without
+    from rummy_server.store.in_process import (
+        SAVE_EVERY,
+        InProcess,  # a few megabytes that other servers do without
+    )
 
     _claim(folder)
     backend = InProcess(folder / "rooms.burner")

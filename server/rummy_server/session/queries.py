@@ -9,16 +9,17 @@ from rummy_engine.preview import preview
 from rummy_engine.refusal import Refusal
 from rummy_engine.switches import read_rules, write_rules
 from rummy_engine.view import view
-from rummy_server import jobs, requests, typed
-from rummy_server.audience import Guest
-from rummy_server.errors import Error
+from rummy_server.live.broadcast import Subscriber
+from rummy_server.live.live_room import LiveRoom
 from rummy_server.node import Node
+from rummy_server.protocol import requests, text
+from rummy_server.protocol.errors import Error
 from rummy_server.room.draft import Caller
 from rummy_server.room.log import events_in
 from rummy_server.room.play import match_of
 from rummy_server.room.state import Room, hashed
 from rummy_server.store.formats import unpack_entries
-from rummy_server.table import Table
+from rummy_server.workers import jobs
 
 Answer = dict[str, object]
 
@@ -38,36 +39,36 @@ async def anywhere(node: Node, request: requests.OpenQuestion) -> Answer:
             return {"rooms": [found for seat in request.seats if (found := await _summary(node, seat))]}
 
 
-async def in_room(node: Node, table: Table, guest: Guest, request: requests.RoomQuestion) -> Answer:
+async def in_room(node: Node, live: LiveRoom, subscriber: Subscriber, request: requests.RoomQuestion) -> Answer:
     if isinstance(request, requests.Preview):
         try:
-            return await _preview(node, table.room, guest.caller, request)
+            return await _preview(node, live.room, subscriber.caller, request)
         except Refusal:
-            await table.refresh()
-            return await _preview(node, table.room, guest.caller, request)
-    await table.refresh()
-    room = table.room
+            await live.refresh()
+            return await _preview(node, live.room, subscriber.caller, request)
+    await live.refresh()
+    room = live.room
     finished = len(room.match.sheet) if room.match else 0
     match request:
         case requests.History():
-            return await _history(table, room, request.after)
+            return await _history(live, room, request.after)
         case requests.Sheet():
             return _sheet(room)
         case requests.Record():
-            log = await table.log(room, after=room.marks.match_version) if finished else ()
-            return {"record": Raw(await node.bots.run(jobs.record, room.rules, log, finished, guest.codec.binary))}
+            log = await live.log(room, after=room.marks.match_version) if finished else ()
+            return {"record": Raw(await node.bots.run(jobs.record, room.rules, log, finished, subscriber.codec.binary))}
         case requests.Review():
-            seat = _seat(room, guest.caller)
+            seat = _seat(room, subscriber.caller)
             if not 1 <= request.round <= finished:
                 raise Refusal(Error.NO_SUCH_ROUND, f"Round {request.round} of this match has not been played out.")
-            log = await table.log(room, after=room.marks.match_version)
+            log = await live.log(room, after=room.marks.match_version)
             return {"marks": await node.bots.run(jobs.review, room.rules, log, request.round, seat, request.lang)}
 
 
-async def hint(node: Node, table: Table, room: Room, lang: requests.Language) -> Answer:
+async def hint(node: Node, live: LiveRoom, room: Room, lang: requests.Language) -> Answer:
     """For the seat on turn in `room`, once the table has been told."""
     match = match_of(room)
-    log = await table.log(room, after=room.marks.round_version)
+    log = await live.log(room, after=room.marks.round_version)
     return await node.advisers.run(jobs.hint, view(match, match.round.turn), log, lang)
 
 
@@ -81,10 +82,10 @@ async def _preview(node: Node, room: Room, caller: Caller, request: requests.Pre
     return {name: getattr(found, name) for name in found.__struct_fields__}
 
 
-async def _history(table: Table, room: Room, after: int | None) -> Answer:
+async def _history(live: LiveRoom, room: Room, after: int | None) -> Answer:
     after = room.marks.round_event if after is None else after
     since = room.marks.round_version if after >= room.marks.round_event else 0
-    entries = await table.log(room, after=max(since, room.version - LONGEST_HISTORY))
+    entries = await live.log(room, after=max(since, room.version - LONGEST_HISTORY))
     return {"events": [event for event in events_in(unpack_entries(entries)) if event.n > after]}
 
 
@@ -101,7 +102,7 @@ def _sheet(room: Room) -> Answer:
 async def _summary(node: Node, saved: requests.SavedSeat) -> Answer | None:
     """A wrong code and a wrong token look the same here, so this is no way to find rooms."""
     try:
-        room = (await node.store.read(typed.room_code(saved.room))).room
+        room = (await node.store.read(text.room_code(saved.room))).room
     except Refusal:
         return None
     number = room.seat_with(hashed(saved.token))

@@ -11,8 +11,8 @@ from rummy_engine import record as records
 from rummy_engine.actions import Action
 from rummy_engine.rules import Rules
 from rummy_engine.view import View
-from rummy_server.codec import JSON, MSGPACK
-from rummy_server.requests import Language, Level
+from rummy_server.protocol.codec import JSON, MSGPACK
+from rummy_server.protocol.requests import Language, Level
 from rummy_server.room.log import moves_in, rounds_in
 from rummy_server.store.formats import unpack_entries
 

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 import structlog
 
 from rummy_engine.refusal import Refusal
-from rummy_server import requests
 from rummy_server.clock import now
-from rummy_server.errors import Error
 from rummy_server.node import Node
+from rummy_server.protocol import requests
+from rummy_server.protocol.errors import Error
 from rummy_server.room import changes
 from rummy_server.room.draft import Caller, Draft
 
@@ -22,7 +22,7 @@ _WRONG_GUESSES = (Error.NO_SUCH_ROOM, Error.BAD_TOKEN, Error.BAD_CODE, Error.BAD
 @contextmanager
 def guessing(node: Node, address: str, request: requests.Create | requests.Entrance) -> Iterator[None]:
     """Counts what is done inside against the address if it turns out a wrong guess."""
-    guesses = node.allowances.wrong_guesses
+    guesses = node.rate_limits.wrong_guesses
     # A token cannot be guessed, so a right one always works: a neighbour's mistakes lock nobody out of a game.
     # A code is paid for first, or many sockets at once could all try with the last of the allowance.
     prepaid = not isinstance(request, requests.Resume)
@@ -49,7 +49,7 @@ def new_room(node: Node, address: str, caller: Caller, request: requests.Create)
     if node.stored_rooms >= node.settings.limits.rooms or node.store_nearly_full:
         raise Refusal(Error.SERVER_FULL, "This server has all the rooms that it can hold. Please try again later.")
     draft = changes.create(node.world, caller, request, now())
-    node.allowances.new_rooms.spend(address)
+    node.rate_limits.new_rooms.spend(address)
     node.stored_rooms += 1
     log.info("room_created", seats=request.seats, preset=draft.room.rules.preset)
     return draft

@@ -4,7 +4,7 @@ import re
 from urllib.parse import unquote
 
 from rummy_engine.refusal import Refusal
-from rummy_server.errors import Error
+from rummy_server.protocol.errors import Error
 
 LONGEST_NAME = 24
 LONGEST_CHAT = 300

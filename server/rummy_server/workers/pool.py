@@ -15,7 +15,7 @@ from typing import ParamSpec, TypeVar
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
-PATIENCE = 10.0
+JOB_TIMEOUT = 10.0
 
 
 class WorkerFailed(Exception):
@@ -38,7 +38,7 @@ class Workers:
             worker = self._idle.pop() if self._idle else await _start()
             assert worker.stdin and worker.stdout
             try:
-                async with asyncio.timeout(PATIENCE):
+                async with asyncio.timeout(JOB_TIMEOUT):
                     worker.stdin.write(pickle.dumps((job, arguments, named)))
                     size = int.from_bytes(await worker.stdout.readexactly(4))
                     outcome: _Result | Exception = pickle.loads(await worker.stdout.readexactly(size))

@@ -11,7 +11,7 @@ from websockets.http11 import Request, Response
 
 from rummy_engine.rules import PRESETS
 from rummy_engine.switches import SWITCHES, Value
-from rummy_server.net.files import File, Files, packed
+from rummy_server.net.static import File, Files, packed
 from rummy_server.settings import Settings
 
 _FOR_EVER = "max-age=31536000, immutable"
@@ -24,7 +24,7 @@ _PAGE_HEADERS = {
 }
 
 
-class Site:
+class HttpRoutes:
     def __init__(self, settings: Settings, lan_url: str | None) -> None:
         self._settings = settings
         self._files = Files()

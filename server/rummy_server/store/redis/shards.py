@@ -11,8 +11,8 @@ from redis.asyncio.connection import AbstractConnection
 from redis.crc import key_slot
 from redis.exceptions import NoScriptError, RedisError, ResponseError
 
-from rummy_server.store.link import TIMEOUT, Link
-from rummy_server.store.scripts import PARTITIONS, Argument, Script, Unreachable, key
+from rummy_server.store.redis.link import TIMEOUT, Link
+from rummy_server.store.redis.scripts import PARTITIONS, Argument, Script, Unreachable, key
 
 log = structlog.get_logger()
 

@@ -1,0 +1,1 @@
+"""One connection's requests, and the limits on them."""

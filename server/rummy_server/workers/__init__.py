@@ -1,0 +1,1 @@
+"""Long thinking, in processes of its own."""
