@@ -45,7 +45,9 @@ async def stage(redis, code, position):
         assert len(match.scores) == len(room.seats)
         step = room.step + 1
         staged = replace(room, rules=match.round.rules, match=match, step=step, turn_step=step, plan=())
-        return replace(staged, clocks=deadlines.wind(Draft(staged, now(), World(secrets.token_bytes, 0, 0, 0)), room))
+        return replace(
+            staged, clocks=deadlines.update_deadlines(Draft(staged, now(), World(secrets.token_bytes, 0, 0, 0)), room)
+        )
 
     return await rewrite(redis, code, edit)
 

@@ -1,16 +1,16 @@
 // Starts the page, and draws the screen that the state calls for.
 
-/** @import {Child} from "./dom.js" */
-import { loadConfig } from "./config.js";
-import { h, redraw } from "./dom.js";
-import { prefetch, roomScreen } from "./room/frame.js";
-import { preferences } from "./saved.js";
-import { begin } from "./session.js";
-import { doorScreen, elsewhereScreen } from "./start/door.js";
-import { startScreen } from "./start/start.js";
-import { myTurn, observers, state, update } from "./state.js";
-import { fitMelds } from "./table/melds.js";
-import { loadPageWords, t } from "./words.js";
+import { loadPageWords, t } from "./i18n/words.js";
+/** @import {Child} from "./ui/dom.js" */
+import { loadConfig } from "./net/config.js";
+import { begin } from "./net/session.js";
+import { prefetch, roomScreen } from "./screens/room/frame.js";
+import { doorScreen, elsewhereScreen } from "./screens/start/door.js";
+import { startScreen } from "./screens/start/start.js";
+import { fitMelds } from "./screens/table/melds.js";
+import { preferences } from "./store/saved.js";
+import { myTurn, observers, state, update } from "./store/state.js";
+import { h, redraw } from "./ui/dom.js";
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 

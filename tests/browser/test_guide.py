@@ -11,7 +11,7 @@ from tests.browser.player import button, create_room, press
 from tests.browser.screens import PHONE, accessibility_faults, scrolls_sideways
 
 READ = """async (load, rules) => {
-  const closed = (await load("guide/guide.js")).openGuide({rules, seats: 3});
+  const closed = (await load("features/guide/guide.js")).openGuide({rules, seats: 3});
   while (!document.querySelector(".guide-page")) await new Promise(requestAnimationFrame);
   const topics = {}, melds = [];
   for (const tab of document.querySelectorAll(".guide-tabs button")) {

@@ -104,7 +104,7 @@ async def test_the_coachs_marks_show_the_better_move_where_it_was_open(server, v
         if (fields.round === 1 && fields.lang === "de") return {marks};
         throw {code: "rate_limited", details: {}};
       };
-      await (await load("replay/replay.js")).openReplay({request, round: 1, you});
+      await (await load("features/replay/replay.js")).openReplay({request, round: 1, you});
     }"""
     await in_page(page, opened, {"record": record, "marks": marks, "you": you})
     await expect(page.locator(".replay-flags span")).to_have_count(len(marks))
@@ -127,7 +127,7 @@ async def test_the_coachs_marks_show_the_better_move_where_it_was_open(server, v
     await expect(page.locator("[aria-current=true] .fan")).to_be_in_viewport()
 
     await page.get_by_label("Runde", exact=True).select_option("Runde 2")
-    refusal = await in_page(page, "async load => (await load('words.js')).explain({code: 'rate_limited'})")
+    refusal = await in_page(page, "async load => (await load('i18n/words.js')).explain({code: 'rate_limited'})")
     await expect(page.locator(".replay-said")).to_contain_text(refusal)
     await expect(page.locator(".replay-coach")).to_have_count(0)
 
@@ -167,7 +167,7 @@ async def test_no_damage_to_a_record_gets_past_the_reader_and_breaks_the_replay(
         await visit(server.url),
         """async (load, record) => {
           const [{checked, positions, Unreadable}, {scene}, {caption}, {default: words}] = await Promise.all(
-            ["record", "scene", "captions", "en"].map(name => load(`replay/${name}.js`)));
+            ["record", "scene", "captions", "en"].map(name => load(`features/replay/${name}.js`)));
           const outcomes = [0, 0];
           function attempt() {
             try { checked(record); } catch (why) { if (why instanceof Unreadable) return outcomes[0]++; throw why; }

@@ -35,7 +35,7 @@ async def test_english_and_german_have_the_same_texts(visit, server):
 
 async def test_every_error_notice_and_reaction_has_its_words(visit, server):
     page = await visit(server.url)
-    texts = set(await page.evaluate(OUTLINE, "/static/words/de.js"))
+    texts = set(await page.evaluate(OUTLINE, "/static/i18n/de.js"))
     table = PROTOCOL.split("## Error codes")[1].split("\n## ")[0]
     documented = codes_in(re.sub(r"\(.*?\)|; details .*", "", table))
     assert len(documented) > 40

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rummy_engine import Refusal
 from rummy_server.protocol import requests
-from rummy_server.room import changes
+from rummy_server.room import changes, deadlines
 from rummy_server.room.draft import Caller, World
 from rummy_server.room.log import Chat, Entry
 from rummy_server.room.state import Clocks
@@ -92,7 +92,7 @@ async def test_overdue_rooms_are_found_and_all_are_counted(store):
 
 
 async def test_rooms_and_leases_expire(store, monkeypatch):
-    monkeypatch.setattr(clocks, "kept_for", lambda room: 1)
+    monkeypatch.setattr(deadlines, "kept_for", lambda room: 1)
     code = (await found(store)).room.code
     await store.renew_lease(60_000)
     assert await store.has_lease("a-test") and not await store.has_lease("another")

@@ -1,0 +1,48 @@
+// The chat and the quick reactions. It takes a place of its own on the screen, and never lies over the cards.
+
+import { t } from "../../i18n/words.js";
+import { send, state, update } from "../../store/state.js";
+/** @import {View} from "../../net/wire.js" */
+import { button, form, iconButton } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { lineElement, narrate, REACTIONS } from "./narration.js";
+
+const LONGEST = 300;
+const SHOWN = 100;
+
+/** @param {string} text @param {HTMLInputElement} input */
+async function say(text, input) {
+  if (!text.trim()) return;
+  input.value = "";
+  if (!(await send("chat", { text }))) input.value ||= text;
+}
+
+const close = () => update({ chatOpen: false });
+
+/** @param {KeyboardEvent} event */
+function onkeydown({ key }) {
+  if (key === "Escape") close();
+}
+
+/** @param {View} view */
+export function chatPanel(view) {
+  const talk = state.events.filter(({ type }) => type === "chat" || type === "reaction").slice(-SHOWN);
+  const reactions = Object.entries(REACTIONS).map(([reaction, picture]) =>
+    button(picture, () => send("react", { reaction }), { class: "round quiet", "aria-label": t.reactions[reaction] }),
+  );
+  const lines = talk.length ? h("ol", {}, narrate(talk, view).map(lineElement)) : h("p", { class: "muted" }, t.noChat);
+  const input = h("input", {
+    maxlength: LONGEST,
+    "aria-label": t.message,
+    placeholder: t.message,
+    autocomplete: "off",
+  });
+  return h(
+    "section",
+    { class: "chat paper", key: "chat", "aria-label": t.chat, onkeydown },
+    h("h2", {}, t.chat),
+    h("div", { class: "talk", tabindex: 0 }, lines),
+    h("div", { class: "reactions" }, reactions, iconButton("close", t.close, close)),
+    form("say", say, input, h("button", {}, t.send)),
+  );
+}

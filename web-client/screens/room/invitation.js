@@ -1,0 +1,69 @@
+// Links to hand on: as text, by the share sheet, or as a QR code.
+
+import { t } from "../../i18n/words.js";
+/** @import {View} from "../../net/wire.js" */
+import { config } from "../../net/config.js";
+import { current, send } from "../../store/state.js";
+import { button } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h, later, svg } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+
+const onLoopback = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+
+/** @param {string} room */
+export function linkTo(room) {
+  const base = config.public_url ?? (onLoopback ? config.lan_url : null) ?? location.origin;
+  return `${base.replace(/\/$/, "")}/r/${room}`;
+}
+
+/** @param {string} text */
+export const qrCode = (text) =>
+  later(text, async () => {
+    /** @type {string[]} */
+    const rows = (await send("qr", { text }))?.rows ?? [];
+    const d = rows.flatMap((row, y) => [...row].map((dot, x) => (dot === "1" ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+    const viewBox = `-4 -4 ${rows.length + 8} ${rows.length + 8}`;
+    return svg("svg", { class: "qr", viewBox, role: "img", "aria-label": t.qrCode }, svg("path", { d }));
+  });
+
+/** @param {Event} event */
+function copy(event) {
+  const pressed = /** @type {HTMLElement} */ (event.currentTarget);
+  pressed.closest(".link")?.querySelector("input")?.select();
+  // Unlike navigator.clipboard, this works over plain http as well.
+  if (document.execCommand("copy")) pressed.replaceChildren(icon("check"), t.copied);
+  pressed.focus();
+}
+
+/** @param {string} url @param {HTMLElement} [extra] one more button */
+export function linkBox(url, extra) {
+  // Closing the share sheet counts as a failure.
+  const share = () => navigator.share({ title: t.title, url }).catch(() => {});
+  return h(
+    "div",
+    { class: "link stack" },
+    h("input", { readonly: true, value: url, "aria-label": t.link }),
+    h(
+      "div",
+      { class: "row fill" },
+      "share" in navigator && button([icon("share"), t.share], share),
+      h("button", { onclick: copy, "aria-live": "polite" }, t.copyLink),
+      extra,
+    ),
+    onLoopback &&
+      !config.public_url &&
+      !config.lan_url &&
+      current().you === current().host &&
+      h("p", { class: "muted small" }, t.onlyHere, " ", h("code", {}, "--host 0.0.0.0")),
+  );
+}
+
+/** @param {string} label @param {string} code */
+export const bigCode = (label, code) =>
+  h("p", { class: "code" }, h("span", { class: "muted" }, label, " "), h("b", {}, code));
+
+/** @param {Pick<View, "room">} view */
+export function openInvitation({ room }) {
+  openDialog({ title: t.invite, body: [qrCode(linkTo(room)), bigCode(t.roomCode, room), linkBox(linkTo(room))] });
+}

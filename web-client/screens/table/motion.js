@@ -1,0 +1,103 @@
+// Cards travel. The page changes at once; copies fly above it and take no taps, so motion never delays input.
+
+import { current, state, update } from "../../store/state.js";
+/** @import {Card, TableEvent} from "../../net/wire.js" */
+import { cardElement } from "../../ui/cards.js";
+import { h } from "../../ui/dom.js";
+
+const FLIGHT = 420;
+/** More events than a turn has mean that the page is catching up. */
+const MOST_EVENTS = 16;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @typedef {Element | DOMRect | null | undefined} Place */
+
+/** @param {string} selector */
+const find = (selector) => document.querySelector(selector);
+const handCards = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#hand .card")]);
+
+/** @param {Card | null} card @param {Place} from @param {Place} to @param {number} delay */
+function fly(card, from, to, delay) {
+  if (!from || !to) return;
+  const [start, end] = [from, to].map((place) => (place instanceof Element ? place.getBoundingClientRect() : place));
+  const width = Math.max(44, ...[start, end].map((box) => (box.height > box.width ? box.width : 0)));
+  const frames = [start, end].map((box) => ({
+    translate: `${box.x + (box.width - width) / 2}px ${box.y + (box.height - width * 1.4) / 2}px`,
+    scale: box.height > box.width ? box.width / width : 0.6,
+    opacity: 1,
+  }));
+  const copy = h("div", { class: "flying", "aria-hidden": true, "--card": `${width}px` }, cardElement(card));
+  document.body.append(copy);
+  copy.animate(frames, { duration: FLIGHT, delay, easing: "cubic-bezier(.3,0,.2,1)" }).onfinish = () => copy.remove();
+  if (to instanceof Element && to.matches(".card")) to.animate({ opacity: [0, 0] }, FLIGHT + delay);
+}
+
+/** Shows the events as `change` draws their outcome. @param {TableEvent[]} events @param {() => void} change */
+export function travel(events, change) {
+  if (calm.matches || document.hidden || events.length > MOST_EVENTS) return change();
+  const before = new Map(handCards().map((card) => [card, card.getBoundingClientRect()]));
+  const oldTop = state.view?.discard?.top;
+  if (events.some(({ type }) => type === "round_over")) {
+    state.lingering = true;
+    setTimeout(() => update({ lingering: false }), 1600);
+  }
+  change();
+  // The first deal is drawn a moment after its view.
+  if (events.some(({ type }) => type === "dealt")) return void requestAnimationFrame(deal);
+  const gone = [...before.keys()].filter((card) => !card.isConnected);
+  const come = handCards().filter((card) => !before.has(card));
+  for (const [card, was] of before) {
+    const now = card.getBoundingClientRect();
+    if (card.isConnected && Math.hypot(now.x - was.x, now.y - was.y) > 12) {
+      card.animate({ transform: [`translate(${was.x - now.x}px,${was.y - now.y}px)`, "none"] }, 160);
+    }
+  }
+  /** @param {HTMLElement[]} cards @param {Card | null} card */
+  const take = (cards, card) => {
+    const at = cards.findIndex(({ dataset }) => !card || dataset.card === card);
+    return at < 0 ? undefined : cards.splice(at, 1)[0];
+  };
+  const [stock, pile] = [find("#stock .card"), find("#discard .card")];
+  const pileBox = pile?.getBoundingClientRect();
+  let delay = 0;
+  for (const event of events) {
+    if (event.type === "rebuilt") for (const gap of [0, 80, 160]) fly(null, pile, stock, delay + gap);
+    if (!("seat" in event) || "name" in event) continue;
+    const seat = find(`[data-seat="${event.seat}"]`);
+    const mine = event.seat === current().you;
+    /** @param {Card} card @param {Place} to */
+    const play = (card, to, gap = 0) =>
+      fly(card, (mine && before.get(take(gone, card) ?? document.body)) || seat, to, delay + gap);
+    /** @param {Card | null} card @param {Place} from */
+    const gain = (card, from) => fly(card, from, (mine && take(come, card)) || seat, delay);
+    /** @param {number} meld @param {Card} card */
+    const laid = (meld, card) => find(`[data-meld="${meld}"] [data-card="${card}"]`) ?? find(`[data-meld="${meld}"]`);
+    if (event.type === "drew") gain(null, stock);
+    else if (event.type === "took") gain(event.card, pile);
+    else if (event.type === "discarded") {
+      if (oldTop) fly(oldTop, pileBox, pileBox, delay);
+      play(event.card, pile);
+    } else if (event.type === "melded") {
+      for (const [meld, cards] of event.melds.entries()) {
+        for (const [at, card] of cards.entries()) play(card, laid(event.meld + meld, card), at * 50);
+      }
+    } else if (event.type === "undid") {
+      for (const card of event.gained) gain(card, find("#melds"));
+      for (const card of event.lost) play(card, event.gained.length ? find("#melds") : pile);
+    } else if ("meld" in event) {
+      const [down, up] = event.type === "returned" ? ["JK", event.card] : [event.card, "JK"];
+      play(down, laid(event.meld, down));
+      if (event.type !== "laid_off") gain(up, laid(event.meld, down));
+    }
+    delay += 200;
+  }
+}
+
+function deal() {
+  const stock = find("#stock .card");
+  for (const [at, card] of handCards().entries()) fly(card.dataset.card ?? null, stock, card, at * 35);
+  for (const seat of document.querySelectorAll(`[data-seat]:not([data-seat="${current().you}"])`)) {
+    for (const delay of [0, 150, 300, 450]) fly(null, stock, seat, delay);
+  }
+  fly(current().discard?.top, stock, find("#discard .card"), 500);
+}

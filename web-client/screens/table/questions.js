@@ -1,0 +1,72 @@
+// The questions that a move can raise: which reading, which end, and whether a discard is meant.
+
+import { t } from "../../i18n/words.js";
+import { prefer } from "../../store/saved.js";
+import { current } from "../../store/state.js";
+/** @import {Action, Card, Meld, Reading} from "../../net/wire.js" */
+import { cardElement, meldElement } from "../../ui/cards.js";
+import { button, checkbox } from "../../ui/controls.js";
+import { choose, openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+
+const RANKS = "A23456789TJQK";
+
+/** For the picture only: the cards that jokers stand between, in a run as the server ordered it. @param {Card[]} cards */
+function jokersIn(cards) {
+  const [first, second] = cards.filter((card) => card !== "JK");
+  if (first[0] === second?.[0]) return [];
+  const start = RANKS.indexOf(first[0]) - cards.indexOf(first) + RANKS.length;
+  return cards.flatMap((card, at) => (card === "JK" ? RANKS[(start + at) % RANKS.length] + first[1] : []));
+}
+
+/** @template T @param {string} title @param {{value: T, label: string, melds: Card[][]}[]} options @returns {Promise<T | null>} */
+function pick(title, options) {
+  const body = options.map(({ value, label, melds }) => {
+    const fans = melds.map((cards) => meldElement({ cards, stands_for: jokersIn(cards) }));
+    return button([h("span", { class: "row" }, fans), label], () => dialog.close(value), { class: "option" });
+  });
+  const dialog = openDialog({ title, body });
+  return dialog.closed;
+}
+
+/** @param {Reading[]} readings */
+export const chooseReading = (readings) =>
+  pick(
+    t.whichReading,
+    readings.map((value) => ({ value, melds: value.melds, label: current().needed ? t.points(value.points) : "" })),
+  );
+
+/** @param {Meld} meld @param {Action[][]} ways */
+export function chooseWay(meld, ways) {
+  const options = ways.map((value) => {
+    const cards = [...meld.cards];
+    const ends = new Set();
+    for (const action of value) {
+      if (action.type === "swap") {
+        const jokers = cards.flatMap((card, at) => (card === "JK" ? [at] : []));
+        cards[jokers[meld.stands_for?.indexOf(action.card) ?? 0] ?? jokers[0]] = action.card;
+        ends.add(t.swapJoker);
+      } else if (action.type === "lay_off") {
+        cards.splice(action.end === "low" ? 0 : cards.length, 0, action.card);
+        ends.add(meld.kind === "run" && action.end ? t.ends[action.end] : t.layOff);
+      }
+    }
+    return { value, melds: [cards], label: ends.size > 1 ? t.ends.both : [...ends][0] };
+  });
+  return pick(t.whichWay, options);
+}
+
+/** @param {Card} card */
+export function confirmDiscard(card) {
+  return choose({
+    title: t.reallyDiscard,
+    body: [
+      h("div", { class: "exhibit" }, cardElement(card), h("p", {}, card === "JK" ? t.jokerIsUseful : t.couldLayOff)),
+      checkbox(t.neverAsk, false, (never) => prefer({ askBeforeDiscard: !never })),
+    ],
+    choices: [
+      { label: t.keepCard, value: false, primary: true },
+      { label: t.discardAnyway, value: true },
+    ],
+  });
+}

@@ -1,0 +1,87 @@
+// All that the page knows. Every change goes through `update`, which draws the screen again.
+
+import { explain } from "../i18n/words.js";
+/** @import {Action, Card, Preview, Seat, TableEvent, View} from "../net/wire.js" */
+import { Refusal, request } from "../net/socket.js";
+
+/** @typedef {{id: number, card: Card}} Held a card in the hand; the id tells twins apart */
+
+export const state = {
+  /** @type {"start" | "entering" | "door" | "room" | "elsewhere"} */
+  screen: "entering",
+  healthy: true,
+  /** A request to get in is under way. */
+  busy: false,
+  /** A refusal or remark, shown until the next tap. */
+  message: "",
+  /** @type {View | null} */
+  view: null,
+  viewAt: 0,
+  /** @type {TableEvent[]} */
+  events: [],
+  /** One's request for a seat. @type {number | null} */
+  ask: null,
+  /** Those of the last few seconds. @type {Extract<TableEvent, {type: "reaction"}>[]} */
+  reactions: [],
+  chatOpen: false,
+  chatRead: 0,
+  /** The table stays for a moment after the last card. */
+  lingering: false,
+  /** @type {Held[]} */
+  hand: [],
+  /** @type {Held[]} */
+  selected: [],
+  /** @type {Preview | null} */
+  preview: null,
+  /** Sent, and not yet shown by a view. @type {Action[]} */
+  pending: [],
+  discarding: false,
+  /** @type {{actions: Action[], reason: string} | null} */
+  hint: null,
+};
+
+/** @type {Set<() => void>} */
+export const observers = new Set();
+
+/** @param {Partial<typeof state>} [changes] */
+export function update(changes) {
+  Object.assign(state, changes);
+  for (const observer of observers) observer();
+}
+
+/** @param {() => unknown} condition @returns {Promise<void>} */
+export const until = (condition) =>
+  new Promise((resolve) => {
+    const check = () => condition() && observers.delete(check) && resolve();
+    observers.add(check);
+    check();
+  });
+
+/** Runs `work`, and shows the reason if the server refuses. @template T @param {() => Promise<T>} work */
+export async function attempt(work) {
+  try {
+    return await work();
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    update({ message: explain(refusal) });
+  }
+}
+
+/** @param {string} type @param {object} [fields] */
+export const send = (type, fields) => attempt(() => request(type, fields));
+
+/** The view, for code that runs only inside a room. */
+export const current = () => /** @type {View} */ (state.view);
+
+/** The seats once the cards are dealt, when none is empty. @param {View} view */
+export const players = (view) => /** @type {Seat[]} */ (view.seats);
+
+/** @param {View} view */
+export const myTurn = (view) => view.status === "playing" && view.turn === view.you;
+
+/** @param {View} view */
+export const inCharge = (view) => view.you !== null && (view.you === view.host || view.shared_controls);
+
+/** @param {View} view */
+export const secondsLeft = (view) =>
+  Math.max(0, Math.ceil((view.countdown?.seconds ?? 0) - (Date.now() - state.viewAt) / 1000));

@@ -1,0 +1,87 @@
+// Labelled fields and other small parts that several screens share.
+
+import { language, t } from "../i18n/words.js";
+import { prefer, preferences } from "../store/saved.js";
+import { remember } from "../store/storage.js";
+/** @import {Child} from "./dom.js" */
+/** @import {Seat} from "../net/wire.js" */
+import { openDialog } from "./dialog.js";
+import { h, once } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @param {string} label @param {Child} control */
+export const field = (label, control) => h("label", { class: "field", key: label }, h("span", {}, label), control);
+
+/** @param {Event} event */
+const input = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
+
+/** @param {string} label @param {Record<string, string>} options @param {unknown} chosen @param {(value: any) => void} change */
+export function picker(label, options, chosen, change) {
+  const items = Object.entries(options).map(([value, text]) =>
+    h("option", { value, selected: value === `${chosen}` }, text),
+  );
+  const onchange = (/** @type {Event} */ event) => change(input(event).value);
+  return field(label, h("select", { "aria-label": label, onchange }, items));
+}
+
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} change */
+export function checkbox(label, checked, change) {
+  const onchange = (/** @type {Event} */ event) => change(input(event).checked);
+  return h("label", { class: "check" }, h("input", { type: "checkbox", checked, onchange }), label);
+}
+
+/** @param {Child} label @param {() => unknown} onclick @param {Record<string, unknown>} [props] */
+export const button = (label, onclick, props) => h("button", { type: "button", onclick, ...props }, label);
+
+/** A picture, drawn again when its key changes, with a fuller name for screen readers.
+ * @param {string} name @param {() => Child} draw @param {string} [key] */
+export const spokenAs = (name, draw, key = name) => [
+  h("span", { class: "unseen" }, name),
+  once(key, { class: "shown", "aria-hidden": true }, draw),
+];
+
+/** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => unknown} onclick @param {object} [props] */
+export const iconButton = (name, label, onclick, props) =>
+  button(icon(name), onclick, { class: "round quiet", "aria-label": label, title: label, key: name, ...props });
+
+/** A form whose first input's text goes to `submit`.
+ * @param {string} className @param {(text: string, input: HTMLInputElement) => unknown} submit @param {Child[]} children */
+export function form(className, submit, ...children) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const first = /** @type {HTMLInputElement} */ (input(event).querySelector("input"));
+    submit(first.value, first);
+  };
+  return h("form", { class: className, onsubmit }, ...children);
+}
+
+/** @param {string} title @param {string} label @param {object} [props] @returns {Promise<string | null>} */
+export function askText(title, label, props) {
+  const box = field(label, h("input", { required: true, autofocus: true, ...props }));
+  const body = form("stack", (text) => dialog.close(text), box, h("button", { class: "primary" }, t.proceed));
+  const dialog = openDialog({ title, body });
+  return dialog.closed;
+}
+
+export function nameField() {
+  const oninput = (/** @type {Event} */ event) => prefer({ name: input(event).value.trim() });
+  const props = { value: preferences.name, placeholder: t.player, maxlength: 24, autocomplete: "given-name", oninput };
+  return field(t.yourName, h("input", props));
+}
+
+export function languageButton() {
+  const [lang, label] = language === "de" ? ["en", "English"] : ["de", "Deutsch"];
+  const change = () => {
+    remember("language", lang);
+    location.reload();
+  };
+  return button(label, change, { lang });
+}
+
+/** @param {Pick<Seat, "name" | "bot"> | null} seat @param {number} at */
+export const avatar = (seat, at) =>
+  h(
+    "span",
+    { class: seat ? "avatar" : "avatar empty", "aria-hidden": true, "--hue": [38, 200, 335, 265, 12, 170][at] },
+    seat?.bot ? icon("bot") : seat?.name.match(/[\p{L}\p{N}]|\p{Extended_Pictographic}/u)?.[0].toUpperCase(),
+  );

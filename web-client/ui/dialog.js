@@ -1,0 +1,67 @@
+// Modal sheets of paper. The browser's <dialog> traps focus, closes on Escape and gives focus back.
+
+import { t } from "../i18n/words.js";
+/** @import {Child} from "./dom.js" */
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/**
+ * `closed` resolves to the value given to `close`, or to null if the dialog was dismissed.
+ * @param {{title: string, body?: Child, actions?: Child, wide?: boolean}} parts
+ * @returns {{element: HTMLDialogElement, body: HTMLElement, close: (value?: unknown) => void, closed: Promise<any>}}
+ */
+export function openDialog({ title, body, actions, wide }) {
+  /** @type {unknown} */
+  let answer = null;
+  /** @param {unknown} [value] */
+  const close = (value = null) => {
+    answer = value;
+    element.close();
+  };
+  const content = h("div", { class: "dialog-body", tabindex: 0 }, body);
+  const element = h(
+    "dialog",
+    { class: wide ? "paper wide" : "paper", "aria-label": title },
+    h(
+      "div",
+      { class: "dialog-head" },
+      h("h2", { tabindex: -1, autofocus: !content.querySelector("[autofocus]") }, title),
+      h("button", { class: "round quiet", "aria-label": t.close, onclick: () => close() }, icon("close")),
+    ),
+    content,
+    actions && h("div", { class: "dialog-actions" }, actions),
+  );
+  // The second half of a double tap must not answer or dismiss what the first half opened.
+  element.addEventListener(
+    "click",
+    (event) => {
+      if (event.detail > 1 && event.timeStamp - opened < 350) event.stopPropagation();
+      else if (event.target === element) close();
+    },
+    true,
+  );
+  const opened = performance.now();
+  const closed = new Promise((resolve) => {
+    element.onclose = () => {
+      element.remove();
+      resolve(answer);
+    };
+  });
+  document.body.append(element);
+  element.showModal();
+  return { element, body: content, close, closed };
+}
+
+/**
+ * Asks a question; null if it was dismissed.
+ * @template T
+ * @param {{title: string, body?: Child, choices: {label: Child, value: T, primary?: boolean}[]}} question
+ * @returns {Promise<T | null>}
+ */
+export function choose({ title, body, choices }) {
+  const actions = choices.map(({ label, value, primary }) =>
+    h("button", { class: primary && "primary", onclick: () => dialog.close(value) }, label),
+  );
+  const dialog = openDialog({ title, body, actions });
+  return dialog.closed;
+}

@@ -1,0 +1,22 @@
+// Parts of the page that are fetched when they are first needed.
+
+import { loadLaterWords } from "../i18n/words.js";
+import { request } from "../net/socket.js";
+import { recall, remember } from "../store/storage.js";
+
+/**
+ * A browser never again tries a module that failed to load, say in a tunnel. So once the server answers, the page
+ * reloads, which returns to the same seat; but not over and over.
+ * @template T @param {Promise<T>} loading @returns {Promise<T>}
+ */
+export const orReload = (loading) =>
+  loading.catch(async (failure) => {
+    await request("ping");
+    if (Date.now() - recall("reloaded", 0) < 20000) throw failure;
+    remember("reloaded", Date.now());
+    location.reload();
+    return new Promise(() => {});
+  });
+
+/** A part, once its words are there too. @template T @param {Promise<T>} loading */
+export const lazily = async (loading) => (await orReload(Promise.all([loading, loadLaterWords()])))[0];
