@@ -128,7 +128,8 @@ async def test_later_rounds_and_rematches_are_checked_too_each_with_fresh_random
     await client.ok("create", name="Anna", rules={"preset": "classic", "hand_size": 6, "match_rounds": 2}, seats=4)
     await page.expose_function("request", lambda type, fields: client.ok(type, **fields))
     follow = """async (load, views) => {
-      const [{witness}, {checkDeal}] = await Promise.all([load("features/fair/witness.js"), load("features/fair/check.js")]);
+      const [{witness}, {checkDeal}] = await Promise.all(
+        [load("features/fair/witness.js"), load("features/fair/check.js")]);
       for (const view of views) await witness(view, request);
       const last = views.at(-1);
       return last.shuffle && checkDeal(last, last.shuffle);
@@ -176,7 +177,8 @@ async def test_the_pages_hashes_and_shuffle_agree_with_pythons(server, visit):
     hashes, macs, orders = await in_page(
         await visit(server.url),
         """async (load, [messages, key, secret, packs]) => {
-          const [{sha256, hmac}, {shuffledPack}] = await Promise.all([load("features/fair/sha256.js"), load("features/fair/shuffle.js")]);
+          const [{sha256, hmac}, {shuffledPack}] = await Promise.all(
+            [load("features/fair/sha256.js"), load("features/fair/shuffle.js")]);
           return [messages.map(sha256), messages.map(bytes => hmac(key, "x".repeat(bytes.length))),
             packs.map(([decks, jokers, contributions]) => shuffledPack({secret, contributions}, decks, jokers))];
         }""",

@@ -157,7 +157,8 @@ async def test_what_the_first_release_kept_and_linked_still_reads(server, visit)
     await create_room(page)
     await expect(page.locator(".differences li")).to_have_text([re.compile("30 points"), re.compile("corner")])
 
-    listed = "async (load, rules) => (await (await load('features/house-rules/differences.js')).differences(rules)).textContent"
+    listed = """async (load, rules) =>
+      (await (await load('features/house-rules/differences.js')).differences(rules)).textContent"""
     assert "“ace = arou”" in await in_page(page, listed, {"preset": "romme", "ace": "arou"})
     assert "“preset = constructor”" in await in_page(page, listed, {"preset": "constructor"})
 
@@ -167,7 +168,8 @@ async def test_every_value_has_words_of_its_own_and_examples_that_the_engine_agr
         await visit(server.url),
         """async load => {
           const [{GROUPS, valuesOf}, {example}, {allSwitches}, en, de] = await Promise.all(
-            ["switches", "examples", "../../net/config", "en", "de"].map(name => load(`features/house-rules/${name}.js`)));
+            ["switches", "examples", "../../net/config", "en", "de"]
+              .map(name => load(`features/house-rules/${name}.js`)));
           return Object.values(GROUPS).flat().map(name => [name, valuesOf(name).map(value => ({value,
             texts: [en, de].flatMap(({default: {switches}}) => ["label", "says"].map(f => switches[name][f](value))),
             pictures: example(name, allSwitches({preset: "romme", [name]: value}), de.default.notes)}))]);
@@ -202,7 +204,8 @@ async def test_no_text_is_missing_in_either_language(server, visit):
           const outline = words => typeof words !== "object" ? words && typeof words
             : Object.fromEntries(Object.entries(words).map(([key, text]) => [key, outline(text)]));
           return Promise.all(["house-rules", "fair", "replay", "guide"].map(folder =>
-            Promise.all(["en", "de"].map(async name => outline((await load(`features/${folder}/${name}.js`)).default)))));
+            Promise.all(["en", "de"].map(async name =>
+              outline((await load(`features/${folder}/${name}.js`)).default)))));
         }""",
     )
     for english, german in outlines:

@@ -27,7 +27,7 @@ def codes_in(text):
 async def test_english_and_german_have_the_same_texts(visit, server):
     page = await visit(server.url)
     folders = [path.parent.relative_to(ROOT / "web-client") for path in (ROOT / "web-client").rglob("en.js")]
-    assert Path("words") in folders
+    assert Path("i18n") in folders
     for folder in folders:
         english, german = [await page.evaluate(OUTLINE, f"/static/{folder}/{lang}.js") for lang in ("en", "de")]
         assert english and english == german, folder
