@@ -5,9 +5,9 @@ from importlib import import_module
 from pathlib import Path
 
 from rummy_bots.bot import Bot
-from rummy_bots.easy import Easy
-from rummy_bots.expert import Expert
-from rummy_bots.hard import Hard
+from rummy_bots.games.romme.easy import Easy
+from rummy_bots.games.romme.expert import Expert
+from rummy_bots.games.romme.hard import Hard
 
 LEVELS: dict[str, Bot] = {"easy": Easy(), "hard": Hard(), "expert": Expert()}
 REMEMBERS = frozenset({"expert"})

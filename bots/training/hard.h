@@ -1,4 +1,4 @@
-// rummy_bots.hard, the sparring partner.
+// rummy_bots.games.romme.hard, the sparring partner.
 #pragma once
 #include "round.h"
 

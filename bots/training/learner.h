@@ -1,4 +1,4 @@
-// rummy_bots.expert.options, with whims while it learns, so that it finds out what other moves are worth.
+// rummy_bots.games.romme.expert.options, with whims while it learns, so that it finds out what other moves are worth.
 #pragma once
 #include "hard.h"
 #include "outlook.h"

@@ -1,4 +1,4 @@
-// rummy_bots.expert.estimate's network, and its training by Adam.
+// rummy_bots.games.romme.expert.estimate's network, and its training by Adam.
 #pragma once
 #include <cmath>
 #include <cstdio>

@@ -1,4 +1,4 @@
-// rummy_bots.expert.features, number for number. tests/bots/test_features.py holds the two equal.
+// rummy_bots.games.romme.expert.features, number for number. tests/bots/test_features.py holds the two equal.
 #pragma once
 #include "network.h"
 #include "prospects.h"

@@ -1,4 +1,4 @@
-// rummy_bots.expert.prospects.
+// rummy_bots.games.romme.expert.prospects.
 #pragma once
 #include "laying.h"
 

@@ -1,4 +1,4 @@
-// A round at the practice table, with what rummy_bots.memory would remember of it.
+// A round at the practice table, with what rummy_bots.games.romme.memory would remember of it.
 #pragma once
 #include "laying.h"
 

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from rummy_bots.coach import hint
 from rummy_bots.fallback import simple_move
+from rummy_bots.games.romme.memory import remember
 from rummy_bots.levels import LEVELS, REMEMBERS
 from rummy_bots.masks import bag_of
-from rummy_bots.memory import remember
 from rummy_engine import Discard, Draw, LayDown, LayOff, ReturnJoker, Swap, Undo
 from rummy_engine.allowed import owes_taken_card
 from rummy_engine.match import apply

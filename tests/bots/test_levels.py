@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from rummy_bots.expert.options import PATIENCE
+from rummy_bots.games.romme.expert.options import PATIENCE
 from rummy_bots.levels import LEVELS, load_bot
 from rummy_engine import Draw, LayDown, Swap
 from rummy_engine.events import Dealt, Discarded, Drew

@@ -4,7 +4,7 @@ import hashlib
 
 import msgspec
 
-from rummy_bots.hard import Hard
+from rummy_bots.games.romme.hard import Hard
 from rummy_engine.match import apply
 from rummy_engine.record import Inputs, Player, Script, dealt, record
 from rummy_engine.switches import read_rules

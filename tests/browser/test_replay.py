@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from playwright.async_api import expect
 
-from rummy_bots.coach.marks import review
+from rummy_bots.coach import review
 from rummy_engine.actions import Action
 from rummy_engine.match import apply
 from rummy_engine.record import LARGEST_FILE, Inputs, Player, dealt

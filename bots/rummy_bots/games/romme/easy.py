@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import takewhile
 from random import Random
 
-from rummy_bots.chances import chances
 from rummy_bots.fallback import simple_move
-from rummy_bots.hard import worth_taking
-from rummy_bots.plans import TAKE, fullest, tried
+from rummy_bots.games.romme.chances import chances
+from rummy_bots.games.romme.hard import worth_taking
+from rummy_bots.games.romme.plans import TAKE, fullest, tried
 from rummy_engine import Action, Discard, Event, LayDown, View
 from rummy_engine.view import imagined
 

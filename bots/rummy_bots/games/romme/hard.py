@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from rummy_bots.chances import chances, completes_meld, may_fit
 from rummy_bots.fallback import simple_move
-from rummy_bots.plans import TAKE, after_taking, fullest, without_drawing
+from rummy_bots.games.romme.chances import chances, completes_meld, may_fit
+from rummy_bots.games.romme.plans import TAKE, after_taking, fullest, without_drawing
 from rummy_engine import Action, Discard, Event, View
 from rummy_engine.round import Round
 from rummy_engine.view import imagined

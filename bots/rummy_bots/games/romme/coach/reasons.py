@@ -2,10 +2,10 @@
 
 from math import inf
 
-from rummy_bots.coach.words import Words
-from rummy_bots.expert.options import Judge, Option
+from rummy_bots.games.romme.coach.words import Words
+from rummy_bots.games.romme.expert.options import Judge, Option
+from rummy_bots.games.romme.plans import STOCK, TAKE, after_taking, fullest
 from rummy_bots.masks import BIT, NATURAL
-from rummy_bots.plans import STOCK, TAKE, after_taking, fullest
 from rummy_bots.shapes import ends_of, shapes_of
 from rummy_engine import JOKER, Card, Discard, LayDown, Swap
 from rummy_engine.endings import doubles

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from rummy_bots.expert.estimate import learned
-from rummy_bots.expert.options import Judge
 from rummy_bots.fallback import simple_move
+from rummy_bots.games.romme.expert.estimate import learned
+from rummy_bots.games.romme.expert.options import Judge
 from rummy_engine import Action, Event, View
 
 

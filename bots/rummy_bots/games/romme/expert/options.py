@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rummy_bots.expert.estimate import Estimate, Features
-from rummy_bots.expert.features import Outlook, surroundings
+from rummy_bots.games.romme.expert.estimate import Estimate, Features
+from rummy_bots.games.romme.expert.features import Outlook, surroundings
+from rummy_bots.games.romme.memory import remember
+from rummy_bots.games.romme.plans import STOCK, TAKE, Plan, after_taking, fullest, tried, without_drawing
 from rummy_bots.masks import BIT, NATURAL, WILD, mask_of
-from rummy_bots.memory import remember
-from rummy_bots.plans import STOCK, TAKE, Plan, after_taking, fullest, tried, without_drawing
 from rummy_bots.shapes import ends_of, shapes_of
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, LayDown, View
 from rummy_engine.allowed import discardable

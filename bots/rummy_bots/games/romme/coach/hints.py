@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from rummy_bots.coach.reasons import reason
-from rummy_bots.coach.words import Words
-from rummy_bots.expert.estimate import learned
-from rummy_bots.expert.options import Judge
 from rummy_bots.fallback import simple_move
+from rummy_bots.games.romme.coach.reasons import reason
+from rummy_bots.games.romme.coach.words import Words
+from rummy_bots.games.romme.expert.estimate import learned
+from rummy_bots.games.romme.expert.options import Judge
 from rummy_engine import Action, Event, ReturnJoker, View
 
 

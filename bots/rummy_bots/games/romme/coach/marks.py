@@ -8,12 +8,12 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_bots.coach.reasons import discard_reason, is_rummy, laid, reason
-from rummy_bots.coach.words import Words
-from rummy_bots.expert.estimate import learned
-from rummy_bots.expert.features import surroundings
-from rummy_bots.expert.options import Judge, Option
-from rummy_bots.plans import STOCK, TAKE, Plan, after_taking
+from rummy_bots.games.romme.coach.reasons import discard_reason, is_rummy, laid, reason
+from rummy_bots.games.romme.coach.words import Words
+from rummy_bots.games.romme.expert.estimate import learned
+from rummy_bots.games.romme.expert.features import surroundings
+from rummy_bots.games.romme.expert.options import Judge, Option
+from rummy_bots.games.romme.plans import STOCK, TAKE, Plan, after_taking
 from rummy_engine import Action, Discard, Draw, Event, LayDown, Swap
 from rummy_engine.events import Dealt
 from rummy_engine.match import Match, apply

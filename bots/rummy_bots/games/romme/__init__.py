@@ -1,0 +1,1 @@
+"""The bots and the coach of Rommé, Classic Rummy and their house rules."""

@@ -1,0 +1,1 @@
+"""The Rommé expert as a teacher."""
