@@ -1,10 +1,10 @@
 // Starts the page, and draws the screen that the state calls for.
 
-import { loadPageWords, t } from "./i18n/words.js";
+import { loadWords, t } from "./i18n/words.js";
 /** @import {Child} from "./ui/dom.js" */
 import { loadConfig } from "./net/config.js";
 import { begin } from "./net/session.js";
-import { prefetch, roomScreen } from "./screens/room/frame.js";
+import { roomScreen } from "./screens/room/frame.js";
 import { doorScreen, elsewhereScreen } from "./screens/start/door.js";
 import { startScreen } from "./screens/start/start.js";
 import { fitMelds } from "./screens/table/melds.js";
@@ -69,12 +69,11 @@ function screenTap(event) {
   } else state.message = "";
 }
 
-Promise.all([loadPageWords(), loadConfig()]).then(() => {
+Promise.all([loadWords(), loadConfig()]).then(() => {
   observers.add(draw);
   document.addEventListener("click", screenTap, true);
   addEventListener("popstate", () => location.reload());
   addEventListener("resize", () => update());
   setInterval(() => state.view?.countdown && update(), 1000);
   begin();
-  prefetch();
 });

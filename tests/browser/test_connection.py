@@ -5,7 +5,7 @@ import json
 from playwright.async_api import expect
 
 from tests.browser.player import hand, play_now, room_of
-from tests.browser.scenes import GOING_OUT, OPENING, go_out, set_scene
+from tests.browser.scenes import OPENING, set_scene
 from tests.processes import Redis
 from tests.staging import stage
 
@@ -84,15 +84,6 @@ async def test_offline_a_banner_shows_and_goes_by_itself(visit, server, redis):
     await expect(banner(page)).to_have_count(0)
     await page.locator("#stock").click()
     await expect(page.locator("#hand [data-card]")).to_have_count(14)
-
-
-async def test_a_part_of_the_page_that_failed_to_load_is_fetched_again(visit, server, redis):
-    page = await visit(server.url)
-    await page.route("**/result.js", lambda route: route.abort(), times=1)
-    await play_now(page)
-    await set_scene(redis, page, GOING_OUT)
-    await go_out(page)
-    assert await page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
 
 
 async def test_the_page_waits_out_a_restart_and_then_makes_the_move(visit, start_server, redis):

@@ -11,7 +11,7 @@ from tests.browser.screens import PHONE
 from tests.sockets import Client
 from tests.staging import stage
 
-BUDGET = 80 * 1024
+BUDGET = 200 * 1024
 
 
 async def metered(visit, url):
@@ -50,6 +50,15 @@ async def test_play_now_deals_within_the_budget_and_a_second_visit_is_cached(vis
     await expect(guest.locator("#hand")).to_be_visible()
     print("By invitation:", sum(sizes))
     assert 20_000 < sum(sizes) <= BUDGET
+
+
+async def test_a_part_of_the_page_that_failed_to_load_is_fetched_again(visit, server):
+    page = await visit(server.url)
+    await page.route("**/guide.js", lambda route: route.abort(), times=1)
+    async with page.expect_navigation():
+        await button(page, "How to play").click()
+    await button(page, "How to play").click()
+    await expect(page.get_by_role("dialog")).to_be_visible()
 
 
 async def test_the_page_can_be_put_on_a_home_screen(visit, server):

@@ -26,11 +26,16 @@ def codes_in(text):
 
 async def test_english_and_german_have_the_same_texts(visit, server):
     page = await visit(server.url)
-    folders = [path.parent.relative_to(ROOT / "web-client") for path in (ROOT / "web-client").rglob("en.js")]
-    assert Path("i18n") in folders
-    for folder in folders:
-        english, german = [await page.evaluate(OUTLINE, f"/static/{folder}/{lang}.js") for lang in ("en", "de")]
-        assert english and english == german, folder
+    english, german = [await page.evaluate(OUTLINE, f"/static/words/{lang}.js") for lang in ("en", "de")]
+    assert "i18n.title" in english
+    assert english == german
+
+
+def test_every_file_of_words_that_is_asked_for_exists():
+    page = ROOT / "web-client"
+    asked = {name for path in page.rglob("*.js") for name in re.findall(r'= wordsOf\("(.+?)"\)', path.read_text())}
+    assert "i18n" in asked
+    assert [name for name in asked if not any((page / f"{name}{mark}en.js").exists() for mark in "./")] == []
 
 
 async def test_every_error_notice_and_reaction_has_its_words(visit, server):

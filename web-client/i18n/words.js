@@ -1,25 +1,32 @@
-// Chooses the language and loads its words. A folder of words holds en.js and de.js; only one is ever fetched.
+// Chooses the language and loads its words. Any folder may hold en.js and de.js, or NAME.en.js and NAME.de.js, which
+// import nothing. The server joins all those of one language into words/LANGUAGE.js.
 
 import { recall } from "../store/storage.js";
 
 const wishes = [recall("language", ""), ...navigator.languages].map((tag) => tag.slice(0, 2));
 export const language = wishes.find((wish) => wish === "en" || wish === "de") ?? "en";
 
+/** @type {Record<string, object>} */
+const loaded = {};
+
 /**
- * The page's own words, there once `loadPageWords` has resolved; the later ones come with any part loaded `lazily`.
- * @type {typeof import("./en.js").default & typeof import("./later/en.js").default}
+ * The words of "screens/table/en.js" are `wordsOf("screens/table")`, those of "ui/faces.en.js" `wordsOf("ui/faces")`.
+ * The object is filled before the first screen is drawn, so read from it only inside functions.
+ * @param {string} name @returns {any}
  */
-export let t;
-
-/** The words that lie beside a module. @param {string | URL} beside its `import.meta.url` @returns {Promise<any>} */
-export const loadWords = async (beside) => (await import(new URL(`${language}.js`, beside).href)).default;
-
-export async function loadPageWords() {
-  t = await loadWords(import.meta.url);
-  document.documentElement.lang = language;
+export function wordsOf(name) {
+  loaded[name] ??= {};
+  return loaded[name];
 }
 
-export const loadLaterWords = async () => Object.assign(t, await loadWords(new URL("later/", import.meta.url)));
+/** The words that all screens share. @type {typeof import("./en.js").default} */
+export const t = wordsOf("i18n");
+
+export async function loadWords() {
+  const joined = await import(`../words/${language}.js`);
+  for (const [name, words] of Object.entries(joined.default)) Object.assign(wordsOf(name), words);
+  document.documentElement.lang = language;
+}
 
 /** Why a request was refused, in the player's language. @param {any} refusal */
 export function explain(refusal) {

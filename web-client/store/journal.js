@@ -1,10 +1,10 @@
 // Keeps the room's events without gaps, says them aloud, and notices what the player was not there to see.
 
 import { request } from "../net/socket.js";
+/** @import {TableEvent, View} from "../net/wire.js" */
+import { showMissed } from "../screens/room/missed.js";
 import { narrate, spoken } from "../screens/room/narration.js";
 import { h } from "../ui/dom.js";
-/** @import {TableEvent, View} from "../net/wire.js" */
-import { lazily } from "../ui/lazy.js";
 import { savedSeat, saveSeat } from "./saved.js";
 import { state, update } from "./state.js";
 
@@ -61,7 +61,7 @@ function takeNote(wasAway) {
     return wasAway && event.stand_in && "seat" in event && event.seat === view.you;
   });
   saveSeat(view.room, { seen: view.last_event });
-  if (missed.length) lazily(import("../screens/room/missed.js")).then(({ showMissed }) => showMissed(missed));
+  if (missed.length) showMissed(missed);
 }
 
 document.addEventListener("visibilitychange", () => takeNote(true));

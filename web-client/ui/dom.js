@@ -115,14 +115,3 @@ function update(old, fresh) {
   patch(old, [...fresh.childNodes]);
   return Object.assign(old, handlers.get(old), chosen, ticked);
 }
-
-/** @type {Map<string, Promise<unknown>>} */
-const sheets = new Map();
-
-/** Adds a stylesheet once, and resolves when it applies. @param {URL} url */
-export function loadStyle({ href }) {
-  const add = () =>
-    new Promise((onload, onerror) => document.head.append(h("link", { rel: "stylesheet", href, onload, onerror })));
-  if (!sheets.has(href)) sheets.set(href, add());
-  return sheets.get(href);
-}

@@ -1,6 +1,5 @@
-// Parts of the page that are fetched when they are first needed.
+// Fetches the few large parts that a table can do without: a game's own, the editor, the guide and the replay.
 
-import { loadLaterWords } from "../i18n/words.js";
 import { request } from "../net/socket.js";
 import { recall, remember } from "../store/storage.js";
 
@@ -9,7 +8,7 @@ import { recall, remember } from "../store/storage.js";
  * reloads, which returns to the same seat; but not over and over.
  * @template T @param {Promise<T>} loading @returns {Promise<T>}
  */
-export const orReload = (loading) =>
+export const lazily = (loading) =>
   loading.catch(async (failure) => {
     await request("ping");
     if (Date.now() - recall("reloaded", 0) < 20000) throw failure;
@@ -17,6 +16,3 @@ export const orReload = (loading) =>
     location.reload();
     return new Promise(() => {});
   });
-
-/** A part, once its words are there too. @template T @param {Promise<T>} loading */
-export const lazily = async (loading) => (await orReload(Promise.all([loading, loadLaterWords()])))[0];

@@ -1,12 +1,15 @@
 // The small mark beside a round's result, and the sheet that says what it means.
 
-import { loadWords } from "../../i18n/words.js";
+import { wordsOf } from "../../i18n/words.js";
 /** @import {View} from "../../net/wire.js" */
 import { openDialog } from "../../ui/dialog.js";
-import { h, loadStyle, svg } from "../../ui/dom.js";
+import { h, svg } from "../../ui/dom.js";
 import { checkDeal } from "./check.js";
 
 /** @typedef {typeof import("./en.js").default} Words */
+
+/** @type {Words} */
+const words = wordsOf("features/fair");
 
 const SHIELD = "M12 2l8 3v6c0 5-3 9-8 11-5-2-8-6-8-11V5z";
 const SIGNS = { checked: "M8 12l3 3 5-6", unused: "M12 7v6m0 3v.1", unseen: "M8.5 12h7", failed: "M9 9l6 6m0-6-6 6" };
@@ -19,14 +22,11 @@ const shield = (state) =>
     svg("path", { d: SHIELD + SIGNS[state] }),
   );
 
-/** @param {View} view of a finished round @returns {Promise<HTMLElement>} */
-export async function fairMark(view) {
+/** @param {View} view of a finished round */
+export function fairMark(view) {
   const { shuffle } = view;
   if (!shuffle) return h("span");
-  // Before any wait, since the next deal replaces what the browser remembers.
   const check = checkDeal(view, shuffle);
-  /** @type {[Words, unknown]} */
-  const [words] = await Promise.all([loadWords(import.meta.url), loadStyle(new URL("mark.css", import.meta.url))]);
   const onclick = () => openDialog({ title: words.title, body: explanation(check, shuffle.secret, words) });
   const props = { class: "quiet fair-mark", "data-verdict": check.verdict, "aria-haspopup": "dialog", onclick };
   return h("button", props, shield(check.verdict), h("span", {}, words.verdicts[check.verdict].mark));

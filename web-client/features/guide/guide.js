@@ -1,15 +1,20 @@
 // "How to play": the table's own rules on one page, and advice on a second.
 
-import { loadWords, t } from "../../i18n/words.js";
+import { t, wordsOf } from "../../i18n/words.js";
 /** @import {Rules} from "../../net/wire.js" */
 /** @import {Chapter, RuleWords, Words} from "./chapters.js" */
 import { allSwitches } from "../../net/config.js";
 import { openDialog } from "../../ui/dialog.js";
-import { h, loadStyle, patch } from "../../ui/dom.js";
+import { h, patch } from "../../ui/dom.js";
 import { differences } from "../house-rules/differences.js";
 import { pictures } from "../house-rules/pictures.js";
 import { changed } from "../house-rules/switches.js";
 import { adviceChapters, ruleChapters } from "./chapters.js";
+
+/** @type {Words} */
+const words = wordsOf("features/guide");
+/** @type {RuleWords} */
+const ruleWords = wordsOf("features/house-rules");
 
 /** @param {Chapter} chapter @param {RuleWords} ruleWords */
 function section({ topic, title, parts }, ruleWords) {
@@ -30,14 +35,7 @@ function section({ topic, title, parts }, ruleWords) {
 
 /** @param {{rules: Rules, seats: number}} table @returns {Promise<unknown>} resolves when the guide is closed */
 export async function openGuide({ rules, seats }) {
-  /** @type {[Words, RuleWords, HTMLElement, ...unknown[]]} */
-  const [words, ruleWords, differing] = await Promise.all([
-    loadWords(import.meta.url),
-    loadWords(new URL("../house-rules/", import.meta.url)),
-    differences(rules),
-    loadStyle(new URL("guide.css", import.meta.url)),
-    loadStyle(new URL("../house-rules/pictures.css", import.meta.url)),
-  ]);
+  const differing = differences(rules);
   const all = allSwitches(rules);
   const preset = t.presets[rules.preset];
   const pages = {

@@ -1,16 +1,16 @@
 // Lists where a table's rules differ from their preset.
 
-import { loadWords, t } from "../../i18n/words.js";
+import { t, wordsOf } from "../../i18n/words.js";
 /** @import {Rules} from "../../net/wire.js" */
 import { config } from "../../net/config.js";
-import { h, loadStyle } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { changed, offered } from "./switches.js";
 
-/** @param {Rules} rules @returns {Promise<HTMLElement>} */
-export async function differences(rules) {
-  const style = loadStyle(new URL("differences.css", import.meta.url));
-  /** @type {[typeof import("./en.js").default, unknown]} */
-  const [words] = await Promise.all([loadWords(import.meta.url), style]);
+/** @type {typeof import("./en.js").default} */
+const words = wordsOf("features/house-rules");
+
+/** @param {Rules} rules */
+export function differences(rules) {
   const unknown = Object.entries(rules).find(([name, value]) => !offered(name, value));
   if (unknown) return h("p", { class: "error" }, words.unknown(unknown.join(" = ").slice(0, 60)));
   const preset = t.presets[rules.preset];

@@ -1,15 +1,18 @@
 // The dialog in which a host starts from a preset and changes what differs. The server says what can be played.
 
-import { explain, loadWords, t } from "../../i18n/words.js";
+import { explain, t, wordsOf } from "../../i18n/words.js";
 /** @import {Request, Rules, SwitchValue} from "../../net/wire.js" */
 import { allSwitches, config } from "../../net/config.js";
 import { openDialog } from "../../ui/dialog.js";
-import { h, loadStyle, patch } from "../../ui/dom.js";
+import { h, patch } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { deleteRules, keepOrShare } from "./keeping.js";
 import { savedRules } from "./saved.js";
 import { outOfRange, switchCard } from "./switch-card.js";
 import { changed, GROUPS, offered, shortest } from "./switches.js";
+
+/** @type {typeof import("./en.js").default} */
+const words = wordsOf("features/house-rules");
 
 /** @param {Rules} rules as a link or an older release may have left them */
 function withKnownSwitches(rules) {
@@ -22,9 +25,6 @@ const same = (one, other) => JSON.stringify(shortest(one)) === JSON.stringify(sh
 
 /** @param {{rules: Rules, seats: number, request: Request}} table @returns {Promise<Rules | null>} */
 export async function editRules({ rules: given, seats, request }) {
-  const styles = ["editor.css", "pictures.css"].map((file) => loadStyle(new URL(file, import.meta.url)));
-  /** @type {[typeof import("./en.js").default, ...unknown[]]} */
-  const [words] = await Promise.all([loadWords(import.meta.url), ...styles]);
   let rules = withKnownSwitches(given);
   /** Looking at another preset must not lose one's changes. @type {Record<string, Rules>} */
   const drafts = {};

@@ -1,13 +1,16 @@
 // The ways to a record: replay the room's, replay a saved file, or download one. Each reports its own trouble.
 
-import { explain, language, loadWords, t } from "../../i18n/words.js";
+import { explain, language, t, wordsOf } from "../../i18n/words.js";
 /** @import {Request} from "../../net/wire.js" */
 import { choose } from "../../ui/dialog.js";
-import { h, loadStyle } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { showReplay } from "./player.js";
 import { checked, LARGEST_MIB, readRecord, Unreadable } from "./record.js";
 
 /** @typedef {typeof import("./en.js").default} Words */
+
+/** @type {Words} */
+const words = wordsOf("features/replay");
 
 let busy = false;
 
@@ -16,8 +19,6 @@ async function attempt(job) {
   if (busy) return;
   busy = true;
   try {
-    /** @type {[Words, unknown]} */
-    const [words] = await Promise.all([loadWords(import.meta.url), loadStyle(new URL("replay.css", import.meta.url))]);
     await job(words).catch((trouble) => {
       const unreadable = trouble instanceof Unreadable;
       if (!unreadable && !trouble.code) throw trouble;

@@ -14,6 +14,7 @@ import { gameName, gamePicker, showGuide } from "../start/games.js";
 import { getIn, spread } from "../start/start.js";
 import { watcherRow } from "../table/table.js";
 import { bigCode, linkBox, linkTo, openInvitation, qrCode } from "./invitation.js";
+import { openSeat } from "./seat-controls.js";
 import { hostSettings, rename, ruleDifferences } from "./settings.js";
 
 const MOST_SEATS = 6;
@@ -26,7 +27,7 @@ function seatRow(view, seat, at) {
     : [at === view.you && t.you, at === view.host && t.host, seat && !seat.connected && t.away];
   const order = [...view.seats.keys()];
   order.splice(at - 1, 2, at, at - 1);
-  const open = async () => (await lazily(import("./seat-controls.js"))).openSeat(at);
+  const open = () => openSeat(at);
   return h(
     "li",
     { key: name },

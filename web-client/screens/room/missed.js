@@ -4,13 +4,12 @@ import { t } from "../../i18n/words.js";
 import { current } from "../../store/state.js";
 /** @import {TableEvent} from "../../net/wire.js" */
 import { choose } from "../../ui/dialog.js";
-import { h, loadStyle } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { lineElement, narrate } from "./narration.js";
 import { endingNote, headline, scoreTable } from "./scores.js";
 
 /** @param {TableEvent[]} events */
-export async function showMissed(events) {
-  await loadStyle(new URL("./result.css", import.meta.url));
+export function showMissed(events) {
   const view = current();
   const results = events.flatMap((event) =>
     event.type === "round_over"

@@ -1,5 +1,6 @@
 // The end of a round or a match, and the way on from there.
 
+import { fairMark } from "../../features/fair/mark.js";
 import { language, t } from "../../i18n/words.js";
 import { allSwitches } from "../../net/config.js";
 import { witnessed } from "../../net/session.js";
@@ -118,9 +119,7 @@ export function resultParts(view) {
         .slice(-1)
         .map(lineElement),
     ),
-    later(`${view.match}/${view.round}`, async () =>
-      (await lazily(import("../../features/fair/mark.js"))).fairMark(view),
-    ),
+    later(`${view.match}/${view.round}`, async () => fairMark(view)),
   );
   return [
     h(

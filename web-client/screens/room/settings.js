@@ -1,20 +1,16 @@
 // The room's rules and the host's settings, in the lobby and in play.
 
+/** @import {View} from "../../net/wire.js" */
+import { differences } from "../../features/house-rules/differences.js";
 import { t } from "../../i18n/words.js";
 import { prefer, preferences } from "../../store/saved.js";
 import { send } from "../../store/state.js";
 import { askText, checkbox, picker } from "../../ui/controls.js";
-import { h, later } from "../../ui/dom.js";
-/** @import {View} from "../../net/wire.js" */
-import { orReload } from "../../ui/lazy.js";
+import { h } from "../../ui/dom.js";
 import { hasHouseRules } from "../start/games.js";
 
 /** @param {View} view */
-export const ruleDifferences = ({ rules }) =>
-  hasHouseRules(rules) &&
-  later(JSON.stringify(rules), async () =>
-    (await orReload(import("../../features/house-rules/differences.js"))).differences(rules),
-  );
+export const ruleDifferences = ({ rules }) => hasHouseRules(rules) && differences(rules);
 
 export async function rename() {
   const name = (await askText(t.rename, t.yourName, { value: preferences.name, maxlength: 24 }))?.trim();

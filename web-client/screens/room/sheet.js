@@ -5,11 +5,11 @@ import { t } from "../../i18n/words.js";
 import { allSwitches } from "../../net/config.js";
 import { current, players, send } from "../../store/state.js";
 import { openDialog } from "../../ui/dialog.js";
-import { h, later, loadStyle } from "../../ui/dom.js";
+import { h, later } from "../../ui/dom.js";
 import { nameOf } from "./narration.js";
 
 async function sheetTable() {
-  const [reply] = await Promise.all([send("sheet"), loadStyle(new URL("./result.css", import.meta.url))]);
+  const reply = await send("sheet");
   const view = current();
   /** @type {SheetRow[]} */
   const rounds = reply?.rounds ?? [];

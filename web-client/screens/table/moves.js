@@ -6,10 +6,8 @@ import { explain, language, t } from "../../i18n/words.js";
 import { request } from "../../net/socket.js";
 import { preferences } from "../../store/saved.js";
 import { attempt, current, myTurn, send, state, until, update } from "../../store/state.js";
-import { lazily } from "../../ui/lazy.js";
+import { chooseReading, chooseWay, confirmDiscard } from "./questions.js";
 import { legal, mayDiscardSelection, previewed, select, selectedCards, takers, toggle, waysOnto } from "./selection.js";
-
-const questions = () => lazily(import("./questions.js"));
 
 /** @param {Action} [action] */
 const gist = (action) => JSON.stringify(action, ["type", "from", "melds", "meld", "card"]);
@@ -53,7 +51,7 @@ export async function discard(held) {
   const holds = (/** @type {{card: string}} */ action) => action.card === card;
   const useful = card === "JK" || [...legal("lay_off"), ...legal("swap")].some(holds);
   const ask = preferences.askBeforeDiscard && useful && mayDiscardSelection();
-  if (!ask || (await (await questions()).confirmDiscard(card))) await perform([{ type: "discard", card }]);
+  if (!ask || (await confirmDiscard(card))) await perform([{ type: "discard", card }]);
   else update({ discarding: false });
 }
 
@@ -75,7 +73,7 @@ export async function layDown() {
   if (melds.length) return melds.length > 1 ? update({ message: t.tapMeld }) : tapMeld(melds[0]);
   if (!preview?.melds.length) return update({ message: state.selected.length ? t.noMeldYet : t.selectFirst });
 
-  const reading = open.length > 1 ? await (await questions()).chooseReading(open) : (open[0] ?? preview);
+  const reading = open.length > 1 ? await chooseReading(open) : (open[0] ?? preview);
   if (reading && (await perform([{ type: "meld", melds: reading.melds }]))) select([]);
 }
 
@@ -86,7 +84,7 @@ export async function tapMeld(meld) {
   if (!state.selected.length) return update({ message: t.selectForLayOff });
   const ways = waysOnto(meld);
   if (ways.length) {
-    const way = ways.length > 1 ? await (await questions()).chooseWay(current().melds[meld], ways) : ways[0];
+    const way = ways.length > 1 ? await chooseWay(current().melds[meld], ways) : ways[0];
     return way && perform(way);
   }
   const card = selectedCards().find((card) => !legal("lay_off").some((fit) => fit.meld === meld && fit.card === card));

@@ -7,42 +7,19 @@ import { players, state } from "../../store/state.js";
 import { cardElement } from "../../ui/cards.js";
 import { avatar, button, spokenAs } from "../../ui/controls.js";
 import { h, set } from "../../ui/dom.js";
-/** @import {Seat, View} from "../../net/wire.js" */
-import { lazily, orReload } from "../../ui/lazy.js";
 import { lineElement, nameOf, narrate, REACTIONS } from "../room/narration.js";
-
+/** @import {Seat, View} from "../../net/wire.js" */
+import { openSeat } from "../room/seat-controls.js";
+import { grab } from "./drag.js";
 import { actionRow, handArea } from "./hand.js";
-
+import { press } from "./keys.js";
 import { meldsArea } from "./melds.js";
 import { draw, tapDiscardPile } from "./moves.js";
 import { promptLine } from "./prompt.js";
 import { hintedNow, legal, mayDiscardSelection } from "./selection.js";
 
-// The deal needs neither dragging nor the keyboard, so each waits for its first use at the table.
-/** @type {typeof import("./drag.js") | undefined} */
-let drag;
-addEventListener("pointerdown", async (event) => {
-  if (!document.getElementById("hand")) return;
-  /** @type {PointerEvent[]} */
-  const meanwhile = [];
-  if (!drag) {
-    const loaded = new AbortController();
-    for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
-      addEventListener(type, (next) => meanwhile.push(next), { signal: loaded.signal });
-    }
-    drag = await orReload(import("./drag.js"));
-    loaded.abort();
-  }
-  drag.grab(event);
-  for (const next of meanwhile) dispatchEvent(new PointerEvent(next.type, next));
-});
-/** @type {typeof import("./keys.js") | undefined} */
-let keys;
-addEventListener("keydown", async (event) => {
-  if (!document.getElementById("hand")) return;
-  keys ??= await orReload(import("./keys.js"));
-  keys.press(event);
-});
+addEventListener("pointerdown", grab);
+addEventListener("keydown", (event) => document.getElementById("hand") && press(event));
 
 /** @param {View} view @param {Seat} seat @param {number} at */
 function seatChip(view, seat, at) {
@@ -76,17 +53,13 @@ function seatChip(view, seat, at) {
     absence && h("span", { class: "absence" }, absence),
   ];
   const feeling = reaction && h("span", { class: "reaction", "aria-hidden": true }, REACTIONS[reaction.reaction]);
-  return button(
-    [spokenAs(facts.filter(Boolean).join(", "), content), feeling],
-    async () => (await lazily(import("../room/seat-controls.js"))).openSeat(at),
-    {
-      class: "seat",
-      key: at,
-      "data-seat": at,
+  return button([spokenAs(facts.filter(Boolean).join(", "), content), feeling], () => openSeat(at), {
+    class: "seat",
+    key: at,
+    "data-seat": at,
 
-      "aria-current": onTurn,
-    },
-  );
+    "aria-current": onTurn,
+  });
 }
 
 /** @param {View} view */
