@@ -7,16 +7,28 @@ from rummy_engine.round import Result
 
 
 class Numbered(Struct, frozen=True, tag_field="type", omit_defaults=True, kw_only=True):
-    """The engine leaves both fields alone; whoever keeps a log fills them in."""
+    """The engine leaves these fields alone; whoever keeps a log fills them in."""
 
     n: int = 0
     stand_in: bool = False
+    person: int | None = None  # who sat in the event's seat
+    name: str | None = None  # and their name at the time
+
+
+class Participant(Struct, frozen=True):
+    """Who sat in a seat. Like an event's number, it comes from whoever keeps a log."""
+
+    person: int
+    name: str
+    bot: str | None
+    face: int | None
 
 
 class Dealt(Numbered, frozen=True, tag="dealt"):
     round: int
     dealer: int
     top: Card
+    players: tuple[Participant, ...] = ()
 
 
 class Drew(Numbered, frozen=True, tag="drew"):
@@ -72,6 +84,7 @@ class RoundOver(Numbered, frozen=True, tag="round_over"):
     result: Result
     scores: tuple[int, ...]
     champion: int | None
+    players: tuple[Participant, ...] = ()
 
 
 Event = Dealt | Drew | Took | Melded | LaidOff | Swapped | Returned | Undid | Discarded | Rebuilt | RoundOver

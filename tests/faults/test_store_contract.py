@@ -42,7 +42,7 @@ async def found(store):
 
 def on_top(store, base, text="", **fields):
     room = replace(base.room, version=base.room.version + 1, **fields)
-    return store.prepare(base, room, Entry((Chat(0, "Ada", text),)), 0)
+    return store.prepare(base, room, Entry((Chat(seat=0, name="Ada", text=text),)), 0)
 
 
 async def grow(store, base, count):
@@ -58,7 +58,7 @@ async def test_a_room_comes_back_byte_for_byte(store):
     assert await store.commit(commit)
     read = await store.read(commit.result.room.code, after=1)
     assert (read.commit, read.first_commit, read.room) == (commit.result.commit,) * 2 + (commit.result.room,)
-    assert read.entries == (Entry((Chat(0, "Ada", "Zoë 🃏\0"),)),)
+    assert read.entries == (Entry((Chat(seat=0, name="Ada", text="Zoë 🃏\0"),)),)
     assert await store.read(read.room.code, known=read) is read
 
 

@@ -116,9 +116,9 @@ def _from_inside(
         case requests.Act() if number is not None:
             play.act(draft, number, request)
         case requests.Say():
-            draft.tell(Chat(number, _name(draft, caller, number), text.chat(request.text)))
+            draft.tell(Chat(seat=number, name=_name(draft, caller, number), text=text.chat(request.text)))
         case requests.React():
-            draft.tell(Reaction(number, _name(draft, caller, number), request.reaction))
+            draft.tell(Reaction(seat=number, name=_name(draft, caller, number), reaction=request.reaction))
         case requests.AskSeat():
             seating.ask_seat(draft, caller, request.name)
         case requests.Leave() if number is not None:

@@ -75,7 +75,7 @@ class Draft:
         self.events.append(replace(event, n=self.room.last_event + len(self.events) + 1, stand_in=stand_in))
 
     def notice(self, what: What, number: int) -> None:
-        self.tell(Notice(what, number, self.seat(number).name))
+        self.tell(Notice(what=what, seat=number, name=self.seat(number).name))
 
     def new_token(self) -> bytes:
         """Makes the caller a token, and gives its hash."""

@@ -38,7 +38,7 @@ def control(draft: Draft, number: int, request: requests.Control) -> None:
         case requests.Decline():
             watcher = _asker(draft, request.ask)
             seating.put_watcher(draft, Watcher(watcher.connection, watcher.name))
-            draft.tell(Notice("declined", None, watcher.name))
+            draft.tell(Notice(what="declined", seat=None, name=watcher.name))
 
 
 def rematch(draft: Draft, number: int, request: requests.Rematch) -> None:
