@@ -10,6 +10,7 @@ import { startScreen } from "./screens/start/start.js";
 import { fitMelds } from "./screens/table/melds.js";
 import { preferences } from "./store/saved.js";
 import { myTurn, observers, state, update } from "./store/state.js";
+import { followHistory } from "./ui/back.js";
 import { h, redraw } from "./ui/dom.js";
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
@@ -72,7 +73,7 @@ function screenTap(event) {
 Promise.all([loadWords(), loadConfig()]).then(() => {
   observers.add(draw);
   document.addEventListener("click", screenTap, true);
-  addEventListener("popstate", () => location.reload());
+  addEventListener("popstate", followHistory);
   addEventListener("resize", () => update());
   setInterval(() => state.view?.countdown && update(), 1000);
   begin();

@@ -2,6 +2,7 @@
 
 import { t } from "../i18n/words.js";
 /** @import {Child} from "./dom.js" */
+import { catchBack } from "./back.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -49,6 +50,7 @@ export function openDialog({ title, body, actions, wide }) {
   });
   document.body.append(element);
   element.showModal();
+  catchBack();
   return { element, body: content, close, closed };
 }
 

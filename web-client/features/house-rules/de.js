@@ -124,6 +124,10 @@ export default {
   differences: (preset) => `Abweichungen von „${preset}“`,
   unchanged: (preset) => `${preset}, ohne Änderungen.`,
   unknown: (rule) => `Die Regel „${rule}“ kennt dieser Tisch nicht. Vielleicht ist der Link unvollständig.`,
+  cutLink: "Dieser Link zu Hausregeln ist abgeschnitten und wurde nicht übernommen. Lass dir den ganzen Link schicken.",
+  unknownInLink: (rule) =>
+    `Die Regeln aus dem Link wurden nicht übernommen: „${rule}“ kennt dieser Tisch nicht. Vielleicht ist der Link abgeschnitten.`,
+  unplayableLink: (why) => `Die Regeln aus dem Link wurden nicht übernommen. ${why}`,
   title: "Hausregeln",
   startFrom: "Grundregeln",
   presets: {

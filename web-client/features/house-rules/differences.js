@@ -11,7 +11,7 @@ const words = wordsOf("features/house-rules");
 
 /** @param {Rules} rules */
 export function differences(rules) {
-  const unknown = Object.entries(rules).find(([name, value]) => !offered(name, value));
+  const unknown = Object.entries(rules).find(([name, value]) => !offered("", name, value));
   if (unknown) return h("p", { class: "error" }, words.unknown(unknown.join(" = ").slice(0, 60)));
   const preset = t.presets[rules.preset];
   const lines = changed(rules).map((name) => {

@@ -16,7 +16,7 @@ const words = wordsOf("features/house-rules");
 
 /** @param {Rules} rules as a link or an older release may have left them */
 function withKnownSwitches(rules) {
-  const known = Object.entries(rules).filter(([name, value]) => offered(name, value));
+  const known = Object.entries(rules).filter(([name, value]) => offered("", name, value));
   return allSwitches({ preset: Object.keys(config.presets)[0], ...Object.fromEntries(known) });
 }
 
@@ -43,7 +43,7 @@ export async function editRules({ rules: given, seats, request }) {
   /** @param {(rules: Rules) => void} [then] */
   async function ifPlayable(then) {
     const asked = rules;
-    const mistyped = changed(asked).find((name) => !offered(name, asked[name]));
+    const mistyped = changed(asked).find((name) => !offered("", name, asked[name]));
     const why = mistyped
       ? `${words.switches[mistyped].title}: ${outOfRange(mistyped, words)}`
       : await request("check_rules", { rules: shortest(asked), seats }).then(() => "", explain);

@@ -120,6 +120,12 @@ export default {
   unchanged: (preset) => `${preset}, with nothing changed.`,
   /** @param {string} rule */
   unknown: (rule) => `This table does not know the rule “${rule}”. Perhaps the link was cut short.`,
+  cutLink: "This link to house rules was cut short, so it has not been used. Ask for the whole link.",
+  /** @param {string} rule */
+  unknownInLink: (rule) =>
+    `The link’s rules have not been used: this table does not know “${rule}”. Perhaps the link was cut short.`,
+  /** @param {string} why */
+  unplayableLink: (why) => `The link’s rules have not been used. ${why}`,
   title: "House rules",
   startFrom: "Start from",
   /** @type {Record<string, string>} */

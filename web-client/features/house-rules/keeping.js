@@ -1,44 +1,38 @@
-// Names, keeps, shares and deletes house rules. saved.js reads what this writes.
+// The dialogs that name, keep, share and delete house rules.
 
 import { t } from "../../i18n/words.js";
 /** @import {Rules} from "../../net/wire.js" */
-import { config } from "../../net/config.js";
-import { remember } from "../../store/storage.js";
 import { choose, openDialog } from "../../ui/dialog.js";
 import { h, patch } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { savedRules } from "./saved.js";
+import { linkTo } from "./link.js";
+import { forgetRules, LONGEST_NAME, rulesNamed, saveRules, tidyName } from "./saved.js";
 
 /** @typedef {typeof import("./en.js").default} Words */
 
-/** @param {string} name */
-const allBut = (name) => savedRules().filter((each) => each.name.toLowerCase() !== name.toLowerCase());
-
-/** @param {string} name @param {Rules} rules */
-function linkTo(name, { preset, ...switches }) {
-  const pairs = Object.entries({ rules: preset, ...(name && { name }), ...switches });
-  const written = new URLSearchParams(pairs.map(([key, value]) => [key, String(value)]));
-  return new URL(`/#${written}`, config.public_url ?? config.lan_url ?? location.origin).href;
-}
-
 /** @param {Rules} rules @param {string | undefined} knownAs @param {Words} words @returns {Promise<unknown>} */
 export function keepOrShare(rules, knownAs, words) {
-  const field = h("input", { value: knownAs, maxlength: 40, placeholder: words.nameExample, oninput: refresh });
+  const field = h("input", {
+    value: knownAs,
+    maxlength: LONGEST_NAME,
+    placeholder: words.nameExample,
+    oninput: refresh,
+  });
   const link = h("input", { readonly: true, onfocus: () => link.select() });
   const keepButton = h("button", { class: "primary" });
   const status = h("p", { class: "muted", role: "status" });
-  const name = () => field.value.trim().replace(/\s+/g, " ");
+  const name = () => tidyName(field.value);
 
   function refresh() {
-    link.value = linkTo(name(), rules);
-    patch(keepButton, allBut(name()).length < savedRules().length ? words.replace : words.keep);
+    link.value = linkTo({ name: name(), rules });
+    patch(keepButton, rulesNamed(name()) ? words.replace : words.keep);
     patch(status);
   }
 
   /** @param {Event} event */
   function keep(event) {
     event.preventDefault();
-    if (name()) remember("house-rules", [{ name: name(), rules }, ...allBut(name())]);
+    if (name()) saveRules({ name: name(), rules });
     else field.focus();
     patch(status, name() ? words.kept(name()) : words.nameMissing);
   }
@@ -80,6 +74,6 @@ export async function deleteRules(name, words) {
     { label: words.delete, value: true, primary: true },
   ];
   const sure = await choose({ title: words.deleteNamed(name), body: h("p", {}, words.deleteMeans), choices });
-  if (sure) remember("house-rules", allBut(name));
+  if (sure) forgetRules(name);
   return sure;
 }

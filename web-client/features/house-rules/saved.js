@@ -1,11 +1,37 @@
-// Named house rules, as the browser keeps them and as links carry them: /#rules=romme&name=Oma&jokers=6
+// Named house rules, as the browser keeps them.
 
 /** @import {Rules} from "../../net/wire.js" */
-import { recall } from "../../store/storage.js";
+import { recall, remember } from "../../store/storage.js";
 
 /** @typedef {{name: string, rules: Rules}} Named */
 
+export const LONGEST_NAME = 40;
+
 export const savedRules = () => recall("house-rules", /** @type {Named[]} */ ([]));
+
+/** @param {Rules} rules */
+const spelt = (rules) => JSON.stringify(rules, Object.keys(rules).sort());
+
+/** Each names only what differs from its preset. @param {Rules} one @param {Rules} other */
+export const sameRules = (one, other) => spelt(one) === spelt(other);
+
+/** @param {Rules} rules */
+export const nameOfRules = (rules) => savedRules().find((each) => sameRules(each.rules, rules))?.name;
+
+/** @param {string} name in any letter case */
+export const rulesNamed = (name) => savedRules().find((each) => each.name.toLowerCase() === name.toLowerCase());
+
+/** @param {string} name */
+const allBut = (name) => savedRules().filter((each) => each.name.toLowerCase() !== name.toLowerCase());
+
+/** Replaces any rules of that name. @param {Named} named */
+export const saveRules = (named) => remember("house-rules", [named, ...allBut(named.name)]);
+
+/** @param {string} name */
+export const forgetRules = (name) => remember("house-rules", allBut(name));
+
+/** A name as typed or linked, without stray spaces. @param {string} text */
+export const tidyName = (text) => [...text.trim().replace(/\s+/g, " ")].slice(0, LONGEST_NAME).join("");
 
 /** The rules as written: only `check_rules` can say whether they are sound. @param {{hash: string}} link */
 export function rulesFromLink({ hash }) {

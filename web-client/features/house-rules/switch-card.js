@@ -54,7 +54,7 @@ function control(name, value, set, words) {
     inputmode: "numeric",
     maxlength: 6,
     placeholder: label(null),
-    "aria-invalid": !offered(name, value),
+    "aria-invalid": !offered("", name, value),
   };
   return h("input", { ...named, ...typing, name, value, oninput });
 }
@@ -64,7 +64,7 @@ export function switchCard(name, rules, set, words) {
   const { title, label, says } = words.switches[name];
   const usual = config.presets[rules.preset][name];
   const differs = rules[name] !== usual;
-  const sound = offered(name, rules[name]);
+  const sound = offered("", name, rules[name]);
   /** @param {Entry} event */
   const reset = ({ currentTarget }) => {
     const card = currentTarget.closest(".switch");

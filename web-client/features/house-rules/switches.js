@@ -20,8 +20,11 @@ export const valuesOf = (name) =>
       : value,
   );
 
-/** A link can say anything. @param {string} name @param {SwitchValue} value */
-export const offered = (name, value) =>
+/** @param {string} name */
+export const isSwitch = (name) => Object.hasOwn(config.switches, name);
+
+/** A link can say anything. @param {string} _preset @param {string} name @param {SwitchValue} value */
+export const offered = (_preset, name, value) =>
   name === "preset"
     ? Object.hasOwn(config.presets, String(value))
     : Object.hasOwn(config.switches, name) && valuesOf(name).includes(value);

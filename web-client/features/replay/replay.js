@@ -1,7 +1,8 @@
 // The ways to a record: replay the room's, replay a saved file, or download one. Each reports its own trouble.
 
 import { explain, language, t, wordsOf } from "../../i18n/words.js";
-/** @import {Request} from "../../net/wire.js" */
+import { request } from "../../net/socket.js";
+import { state } from "../../store/state.js";
 import { choose } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { showReplay } from "./player.js";
@@ -36,10 +37,11 @@ async function attempt(job) {
   }
 }
 
-/** @param {{request: Request, round: number, you: number | null}} table */
-export const openReplay = ({ request, round, you }) =>
+/** @param {{round?: number, match?: number}} [which] by default the last finished round of the present match */
+export const openReplay = ({ round = 0, match } = {}) =>
   attempt(async (words) => {
-    const record = checked((await request("record")).record);
+    const record = checked((await request("record", { match })).record);
+    const you = match ? null : (state.view?.you ?? null);
     /** @param {number} number */
     const review = async (number) => (await request("review", { round: number, lang: language })).marks;
     showReplay({ record, round, you, review: you === null ? null : review, words });
@@ -49,10 +51,10 @@ export const openReplay = ({ request, round, you }) =>
 export const openRecordFile = (file) =>
   attempt(async (words) => showReplay({ record: await readRecord(file), round: 1, you: null, review: null, words }));
 
-/** @param {Request} request */
-export const downloadRecord = (request) =>
+/** @param {{match?: number}} [which] */
+export const downloadRecord = ({ match } = {}) =>
   attempt(async () => {
-    const record = checked((await request("record")).record);
+    const record = checked((await request("record", { match })).record);
     const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
     // Swedish writes the local time as 2026-12-25 14:05.
     const now = new Date().toLocaleString("sv", { dateStyle: "short", timeStyle: "short" }).replace(/\D/g, "-");

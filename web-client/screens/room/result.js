@@ -4,7 +4,6 @@ import { fairMark } from "../../features/fair/mark.js";
 import { language, t } from "../../i18n/words.js";
 import { allSwitches } from "../../net/config.js";
 import { witnessed } from "../../net/session.js";
-import { request } from "../../net/socket.js";
 import { attempt, inCharge, players, secondsLeft, state } from "../../store/state.js";
 import { meldElement } from "../../ui/cards.js";
 import { button } from "../../ui/controls.js";
@@ -89,12 +88,8 @@ function afterthoughts(view) {
     { class: "row links" },
     melds.length > 0 &&
       button(t.melds, () => openDialog({ title: t.melds, body: h("div", { class: "row" }, melds) }), quiet),
-    button(
-      t.replay,
-      () => attempt(async () => (await replay()).openReplay({ request, round: view.round, you: view.you })),
-      quiet,
-    ),
-    button(t.downloadRecord, () => attempt(async () => (await replay()).downloadRecord(request)), quiet),
+    button(t.replay, () => attempt(async () => (await replay()).openReplay({ round: view.round })), quiet),
+    button(t.downloadRecord, () => attempt(async () => (await replay()).downloadRecord()), quiet),
     view.champion !== null &&
       inCharge(view) &&
       button(t.toLobby, () => getIn(() => witnessed("rematch", { lobby: true })), quiet),
