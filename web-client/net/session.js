@@ -7,7 +7,7 @@ import { alertTo } from "../screens/table/alerts.js";
 import { travel } from "../screens/table/motion.js";
 import { follow } from "../screens/table/selection.js";
 import { record } from "../store/journal.js";
-import { forgetSeat, preferences, savedSeat, saveSeat } from "../store/saved.js";
+import { forgetSeat, preferences, restoreSeats, savedSeat, saveSeat } from "../store/saved.js";
 import { attempt, current, state, until, update } from "../store/state.js";
 import { connect, Refusal, request } from "./socket.js";
 
@@ -15,6 +15,7 @@ let room = "";
 let token = "";
 
 export function begin() {
+  restoreSeats();
   connect({ opened: () => room && reenter(), view: receive, health: (healthy) => update({ healthy }), dismissed });
   const invited = location.pathname.match(/^\/r\/([^/]+)/)?.[1].toUpperCase();
   if (invited) enter(invited, location.hash.match(/move=([^&]+)/)?.[1]);

@@ -11,6 +11,7 @@ from websockets.http11 import Request, Response
 
 from rummy_engine.rules import PRESETS
 from rummy_engine.switches import SWITCHES, Value
+from rummy_server.net import seat_cookies
 from rummy_server.net.static import File, Files, packed
 from rummy_server.settings import Settings
 
@@ -41,6 +42,8 @@ class HttpRoutes:
             return _served(request, file, _FOR_EVER if static[1] == self._files.edition else "no-cache")
         if path == "/config.json":
             return _served(request, self._config[local], "no-cache")
+        if path == seat_cookies.PATH:
+            return _kept_secrets(request)
         if path == "/healthz":
             if healthy:
                 return plain(HTTPStatus.OK, "ok")
@@ -72,6 +75,16 @@ class HttpRoutes:
 
 def plain(status: HTTPStatus, text: str, headers: dict[str, str] | None = None) -> Response:
     return _response(status, "text/plain; charset=utf-8", f"{text}\n".encode(), headers)
+
+
+def _kept_secrets(request: Request) -> Response:
+    # Behind a proxy only the page knows whether it came over https.
+    secure = request.path.endswith("?secure")
+    secrets, cookies = seat_cookies.exchange(request.headers.get_all("Cookie"), secure=secure)
+    response = _response(HTTPStatus.OK, "application/json", msgspec.json.encode(secrets))
+    for cookie in cookies:
+        response.headers["Set-Cookie"] = cookie
+    return response
 
 
 def _listed(value: Value | range) -> list[object]:

@@ -12,10 +12,10 @@ import { icon } from "../../ui/icons.js";
 import { lazily } from "../../ui/lazy.js";
 import { gameName, gamePicker, showGuide } from "../start/games.js";
 import { getIn, spread } from "../start/start.js";
-import { watcherRow } from "../table/table.js";
 import { bigCode, linkBox, linkTo, openInvitation, qrCode } from "./invitation.js";
 import { openSeat } from "./seat-controls.js";
 import { hostSettings, rename, ruleDifferences } from "./settings.js";
+import { watcherRow } from "./watcher.js";
 
 const MOST_SEATS = 6;
 
@@ -108,7 +108,7 @@ function startRow(view) {
   const free = view.seats.length - present;
   if (view.you === null) {
     const join = () => getIn(() => sit("join", { room: view.room, name: ownName() }));
-    return free ? button(t.takeSeat, join, { class: "primary large" }) : watcherRow();
+    return free ? button(t.takeSeat, join, { class: "primary large" }) : watcherRow(view);
   }
   if (!inCharge(view)) return h("p", { role: "status" }, t.waitForStart(view.seats[view.host ?? -1]?.name ?? ""));
   const start = (/** @type {boolean} */ fill) => () => getIn(() => witnessed("start", { fill }));

@@ -14,6 +14,9 @@ export const REACTIONS = { thumbs_up: "👍", applause: "👏", laugh: "😄", w
 export const nameOf = (view, seat) => (seat === view.you ? t.you : (view.seats[seat]?.name ?? ""));
 
 /** @param {TableEvent} event */
+export const isTalk = ({ type }) => type === "chat" || type === "reaction";
+
+/** @param {TableEvent} event */
 function deed(event) {
   if (event.type === "notice") return event.what === "hint" ? t.notices.hint("") : "";
   if (event.type === "drew" || event.type === "undid") return t.deeds[event.type];

@@ -13,9 +13,9 @@ import { h, later, svg } from "../../ui/dom.js";
 import { lazily } from "../../ui/lazy.js";
 import { gamePicker } from "../start/games.js";
 import { getIn } from "../start/start.js";
-import { watcherRow } from "../table/table.js";
 import { lineElement, nameOf, narrate } from "./narration.js";
 import { endingNote, headline, scoreTable } from "./scores.js";
+import { watcherRow } from "./watcher.js";
 
 const TROPHY =
   "M14 4h36v5h11c0 14-5 22-15 24-3 5-7 7-10 8v9h8l3 10H17l3-10h8v-9c-3-1-7-3-10-8C8 31 3 23 3 9h11zM9 14c1 6 3 10 7 12l-2-12zm41 0-2 12c4-2 6-6 7-12z";
@@ -129,7 +129,7 @@ export function resultParts(view) {
       "div",
       { class: "footing row", key: "onward", "aria-busy": state.busy },
       goesOn ? nextRound(view) : rematch(view),
-      view.you === null && watcherRow(),
+      view.you === null && watcherRow(view),
     ),
   ];
 }

@@ -2,14 +2,15 @@
 
 import { t } from "../../i18n/words.js";
 import { allSwitches } from "../../net/config.js";
-import { askForSeat } from "../../net/session.js";
 import { players, state } from "../../store/state.js";
 import { cardElement } from "../../ui/cards.js";
 import { avatar, button, spokenAs } from "../../ui/controls.js";
 import { h, set } from "../../ui/dom.js";
-import { lineElement, nameOf, narrate, REACTIONS } from "../room/narration.js";
+import { tableLog } from "../room/log.js";
+import { nameOf, REACTIONS } from "../room/narration.js";
 /** @import {Seat, View} from "../../net/wire.js" */
 import { openSeat } from "../room/seat-controls.js";
+import { watcherRow } from "../room/watcher.js";
 import { grab } from "./drag.js";
 import { actionRow, handArea } from "./hand.js";
 import { press } from "./keys.js";
@@ -90,35 +91,6 @@ function piles(view) {
   );
 }
 
-/** What happened since one's last turn; for a watcher, in the last circuit. @param {View} view */
-function log(view) {
-  const since = state.events
-    .map(
-      (event) => event.type === "dealt" || (event.type === "discarded" && event.seat === view.you && !event.stand_in),
-    )
-    .lastIndexOf(true);
-  const events = state.events.slice(state.events[since]?.type === "dealt" ? since : since + 1);
-  const others = events.filter(
-    (event) => !("seat" in event && event.seat === view.you) || event.stand_in || "name" in event,
-  );
-  const talk = others.filter(({ type }) => type === "chat" || type === "reaction").slice(0, -1);
-  const lines = narrate(
-    others.filter((event) => !talk.includes(event)),
-    view,
-  )
-    .slice(-12)
-    .map(lineElement);
-  return h("section", { class: "log", key: "log", "aria-label": t.log, tabindex: 0 }, h("ol", {}, lines));
-}
-
-export const watcherRow = () =>
-  h(
-    "div",
-    { class: "watcher row", key: "watcher" },
-    h("p", { role: "status" }, state.ask ? t.asked : t.youWatch),
-    !state.ask && button(t.askSeat, askForSeat, { class: "primary" }),
-  );
-
 /** @param {View} view */
 export function tableParts(view) {
   const chips = players(view).map((seat, at) => seatChip(view, seat, at));
@@ -126,8 +98,8 @@ export function tableParts(view) {
   return [
     h("section", { class: "seats", key: "seats", "aria-label": t.players, "data-seats": fromMe.length }, fromMe),
     meldsArea(view),
-    h("div", { class: "centre", key: "centre" }, piles(view), log(view)),
+    h("div", { class: "centre", key: "centre" }, piles(view), tableLog(view)),
     promptLine(view),
-    ...(view.you === null ? [watcherRow()] : [handArea(view), actionRow(view)]),
+    ...(view.you === null ? [watcherRow(view)] : [handArea(view), actionRow(view)]),
   ];
 }
