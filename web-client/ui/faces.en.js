@@ -1,0 +1,37 @@
+// The faces' names in English.
+
+export default {
+  /** @type {Record<string, string>} */
+  names: {
+    fox: "Fox",
+    owl: "Owl",
+    bear: "Bear",
+    cat: "Cat",
+    dog: "Dog",
+    frog: "Frog",
+    panda: "Panda",
+    pig: "Pig",
+    rabbit: "Rabbit",
+    lion: "Lion",
+    penguin: "Penguin",
+    mouse: "Mouse",
+    koala: "Koala",
+    tiger: "Tiger",
+    monkey: "Monkey",
+    cow: "Cow",
+    sheep: "Sheep",
+    chick: "Chick",
+    elephant: "Elephant",
+    hedgehog: "Hedgehog",
+    raccoon: "Raccoon",
+    octopus: "Octopus",
+    ladybird: "Ladybird",
+    deer: "Deer",
+    pixel: "Pink robot",
+    robo: "Silver robot",
+    chip: "Green robot",
+    turbo: "Orange robot",
+    nano: "Purple robot",
+    bit: "Blue robot",
+  },
+};
