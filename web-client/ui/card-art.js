@@ -1,7 +1,10 @@
-// Draws the faces of the cards, 50 by 70. All that names a card stands in its left column, which shows in a fan.
+// Draws each card's two faces: a plain one with a big index, and a full picture for large cards.
+// On both, all that names the card stands in its left column, which shows in a fan.
 
 import { t } from "../i18n/words.js";
+import { court, jester } from "./court-art.js";
 import { svg } from "./dom.js";
+import { twice } from "./shapes.js";
 
 /** Each 20 by 20. @type {Record<string, string>} */
 const PIPS = {
@@ -65,15 +68,15 @@ const FIGURES = {
 const pip = (suit, x, y, size) =>
   svg("path", { class: `suit-${suit}`, d: PIPS[suit], transform: `translate(${x} ${y})scale(${size / 20})` });
 
-/** @param {string} card @param {number} y @param {number} size */
-function index([rank, suit], y, size) {
-  const place = { class: `suit-${suit}`, x: 12, y, "font-size": size };
+/** @param {string} card @param {number} y @param {number} size @param {number} [x] */
+function index([rank, suit], y, size, x = 12) {
+  const place = { class: `suit-${suit}`, x, y, "font-size": size };
   const narrow = { ...place, textLength: size * 0.9, lengthAdjust: "spacingAndGlyphs" };
   return svg("text", rank === "T" ? narrow : place, t.index(rank));
 }
 
-/** @param {string} card @param {string[]} standsFor the cards that a joker may be */
-export function face(card, standsFor) {
+/** 50 by 70. @param {string} card @param {string[]} standsFor the cards that a joker may be */
+export function plainFace(card, standsFor) {
   const [rank, suit] = card;
   const figure = FIGURES[card === "JK" ? "joker" : rank]?.map(([colour, d]) => svg("path", { class: colour, d }));
   const column =
@@ -86,5 +89,49 @@ export function face(card, standsFor) {
     column.push(index(standsFor[0], 40, 20), ...suits);
   }
   const art = svg("g", { class: "art", opacity: standsFor.length ? 0.25 : 1 }, ...(figure ?? [pip(suit, 20, 39, 26)]));
-  return svg("svg", { viewBox: "0 0 50 70", class: `suit-${suit}`, "aria-hidden": "true" }, art, ...column);
+  return svg("svg", { viewBox: "0 0 50 70", class: `plain-face suit-${suit}`, "aria-hidden": "true" }, art, ...column);
+}
+
+/** The heights of a number's pips: those in the two outer columns, and those in the middle one.
+ * @type {Record<string, [outer: number[], middle: number[]]>} */
+const PIP_ROWS = {
+  2: [[], [28, 112]],
+  3: [[], [28, 70, 112]],
+  4: [[28, 112], []],
+  5: [[28, 112], [70]],
+  6: [[28, 70, 112], []],
+  7: [[28, 70, 112], [49]],
+  8: [[28, 70, 112], [49, 91]],
+  9: [[22, 53, 87, 118], [70]],
+  T: [[22, 54, 86, 118], [38, 102]],
+};
+
+/** @param {string} rank @param {string} suit */
+function pips(rank, suit) {
+  const [outer, middle] = PIP_ROWS[rank];
+  const size = outer.length > 3 ? 19 : outer.length ? 21 : 25;
+  const centres = [...outer.flatMap((y) => [[37, y], [63, y]]), ...middle.map((y) => [50, y])];
+  return centres.map(([x, y]) => {
+    const upright = pip(suit, x - size / 2, y - size / 2, size);
+    return y > 70 ? svg("g", { transform: `rotate(180 ${x} ${y})` }, upright) : upright;
+  });
+}
+
+/** @param {string} card */
+function picture(card) {
+  const [rank, suit] = card;
+  if (card === "JK") return jester().flat();
+  if (rank === "A") return [svg("circle", { class: "ground", cx: 50, cy: 70, r: 31 }), pip(suit, 29, 49, 42)];
+  return rank in PIP_ROWS ? pips(rank, suit) : [...court(rank, suit), pip(suit, 45.5, 65.5, 9)];
+}
+
+/** 100 by 140. @param {string} card @param {string[]} standsFor */
+export function fullFace(card, standsFor) {
+  const [rank, suit] = card;
+  const corner = card === "JK" ? [pip("K", 4, 6, 21)] : [index(card, 28, rank === "Q" ? 25 : 28, 14.5), pip(suit, 6, 33, 17)];
+  const meant = standsFor.slice(0, 2).map((other, at) => pip(other[1], 6, 59 + at * 20, 17));
+  if (standsFor.length) meant.push(index(standsFor[0], 54, 27, 14.5));
+  const art = svg("g", { opacity: standsFor.length ? 0.25 : 1 }, ...picture(card));
+  const props = { viewBox: "0 0 100 140", class: `full-face suit-${suit}`, "aria-hidden": "true" };
+  return svg("svg", props, art, twice("rotate(180 50 70)", corner), ...meant);
 }

@@ -2,19 +2,20 @@
 
 import { t } from "../i18n/words.js";
 /** @import {Card, Meld} from "../net/wire.js" */
-import { face } from "./card-art.js";
+import { fullFace, plainFace } from "./card-art.js";
 import { h } from "./dom.js";
 
-/** @type {Map<string, Node>} */
+/** @type {Map<string, DocumentFragment>} */
 const faces = new Map();
 
 /** "10♥", as in a line of text. @param {Card} card */
 export const cardText = (card) => (card === "JK" ? t.joker : t.index(card[0]) + "♣♦♥♠"["CDHS".indexOf(card[1])]);
 
-/** @param {Card} card @param {Card[]} [standsFor] */
+/** Both faces, of which cards.css shows one by the card's width. @param {Card} card @param {Card[]} [standsFor] */
 export function cardFace(card, standsFor = []) {
   const key = card + standsFor;
-  const drawn = faces.get(key) ?? face(card, standsFor);
+  const drawn = faces.get(key) ?? new DocumentFragment();
+  if (!drawn.firstChild) drawn.append(plainFace(card, standsFor), fullFace(card, standsFor));
   faces.set(key, drawn);
   return drawn.cloneNode(true);
 }
