@@ -6,5 +6,17 @@ export default {
   deck: "Große Karten zeigen",
   back: "Rückseite",
   felt: "Tischtuch",
-  options: { small: "Klein", medium: "Mittel", large: "Groß", pictures: "Ganzes Bild", plain: "Große Zeichen", red: "Rot", blue: "Blau", green: "Grün", black: "Schwarz", wine: "Weinrot", slate: "Schiefer" },
+  options: {
+    small: "Klein",
+    medium: "Mittel",
+    large: "Groß",
+    pictures: "Ganzes Bild",
+    plain: "Große Zeichen",
+    red: "Rot",
+    blue: "Blau",
+    green: "Grün",
+    black: "Schwarz",
+    wine: "Weinrot",
+    slate: "Schiefer",
+  },
 };

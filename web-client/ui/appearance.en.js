@@ -7,5 +7,17 @@ export default {
   back: "Card back",
   felt: "Felt",
   /** @type {Record<string, string>} */
-  options: { small: "Small", medium: "Medium", large: "Large", pictures: "Full picture", plain: "Big index", red: "Red", blue: "Blue", green: "Green", black: "Black", wine: "Wine", slate: "Slate" },
+  options: {
+    small: "Small",
+    medium: "Medium",
+    large: "Large",
+    pictures: "Full picture",
+    plain: "Big index",
+    red: "Red",
+    blue: "Blue",
+    green: "Green",
+    black: "Black",
+    wine: "Wine",
+    slate: "Slate",
+  },
 };

@@ -25,7 +25,7 @@ const root = document.documentElement;
 /** @returns {Partial<Record<Choice, string>>} */
 const saved = () => recall("appearance", {});
 
-export function applyAppearance() {
+function applyAppearance() {
   for (const name of NAMES) {
     const { options, usual } = CHOICES[name];
     root.dataset[name] = options.find((option) => option === saved()[name]) ?? usual;
@@ -33,6 +33,8 @@ export function applyAppearance() {
   const edge = getComputedStyle(root).getPropertyValue("--felt-edge");
   for (const meta of document.querySelectorAll("meta[name=theme-color]")) meta.setAttribute("content", edge);
 }
+
+applyAppearance();
 
 /** @param {Choice} name @param {string} option */
 function swatch(name, option) {

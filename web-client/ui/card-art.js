@@ -101,16 +101,28 @@ const PIP_ROWS = {
   5: [[28, 112], [70]],
   6: [[28, 70, 112], []],
   7: [[28, 70, 112], [49]],
-  8: [[28, 70, 112], [49, 91]],
+  8: [
+    [28, 70, 112],
+    [49, 91],
+  ],
   9: [[22, 53, 87, 118], [70]],
-  T: [[22, 54, 86, 118], [38, 102]],
+  T: [
+    [22, 54, 86, 118],
+    [38, 102],
+  ],
 };
 
 /** @param {string} rank @param {string} suit */
 function pips(rank, suit) {
   const [outer, middle] = PIP_ROWS[rank];
   const size = outer.length > 3 ? 19 : outer.length ? 21 : 25;
-  const centres = [...outer.flatMap((y) => [[37, y], [63, y]]), ...middle.map((y) => [50, y])];
+  const centres = [
+    ...outer.flatMap((y) => [
+      [37, y],
+      [63, y],
+    ]),
+    ...middle.map((y) => [50, y]),
+  ];
   return centres.map(([x, y]) => {
     const upright = pip(suit, x - size / 2, y - size / 2, size);
     return y > 70 ? svg("g", { transform: `rotate(180 ${x} ${y})` }, upright) : upright;
@@ -128,7 +140,8 @@ function picture(card) {
 /** 100 by 140. @param {string} card @param {string[]} standsFor */
 export function fullFace(card, standsFor) {
   const [rank, suit] = card;
-  const corner = card === "JK" ? [pip("K", 4, 6, 21)] : [index(card, 28, rank === "Q" ? 25 : 28, 14.5), pip(suit, 6, 33, 17)];
+  const corner =
+    card === "JK" ? [pip("K", 4, 6, 21)] : [index(card, 28, rank === "Q" ? 25 : 28, 14.5), pip(suit, 6, 33, 17)];
   const meant = standsFor.slice(0, 2).map((other, at) => pip(other[1], 6, 59 + at * 20, 17));
   if (standsFor.length) meant.push(index(standsFor[0], 54, 27, 14.5));
   const art = svg("g", { opacity: standsFor.length ? 0.25 : 1 }, ...picture(card));

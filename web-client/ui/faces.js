@@ -13,7 +13,8 @@ const FIRST_ROBOT = 100;
 export const FACES = [...Object.keys(ANIMALS).keys()];
 
 /** @param {number} face */
-const entry = (face) => (face < FIRST_ROBOT ? Object.entries(ANIMALS)[face] : Object.entries(ROBOTS)[face - FIRST_ROBOT]);
+const entry = (face) =>
+  face < FIRST_ROBOT ? Object.entries(ANIMALS)[face] : Object.entries(ROBOTS)[face - FIRST_ROBOT];
 
 /** "Fox". @param {number} face */
 export const faceName = (face) => words.names[entry(face)?.[0]] ?? "";

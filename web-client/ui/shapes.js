@@ -16,7 +16,14 @@ export const box = (colour, x, y, width, height, rx) => svg("rect", { ...paint(c
 
 /** @param {string} stroke @param {string} d @param {number} [width] */
 export const line = (stroke, d, width = 1.8) =>
-  svg("path", { d, stroke, fill: "none", "stroke-width": width, "stroke-linecap": "round", "stroke-linejoin": "round" });
+  svg("path", {
+    d,
+    stroke,
+    fill: "none",
+    "stroke-width": width,
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+  });
 
 /** The parts, and a copy of them under a transform. @param {string} transform @param {Node[]} parts */
 export const twice = (transform, parts) =>

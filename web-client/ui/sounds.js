@@ -55,8 +55,12 @@ const SOUNDS = {
   deal: [0, 1, 2, 3, 4, 5, 6, 7].flatMap((n) => score([rustle, n * 0.075, 2200 + (n % 3) * 500, 0.08, 0.13])),
   draw: score([rustle, 0, 1800, 0.14, 0.08], [rustle, 0.05, 3200, 0.16, 0.08]),
   discard: score([rustle, 0, 1100, 0.08, 0.2], [tone, 0, 170, 0.08, 0.06]),
-  meld: [523, 659, 784].flatMap((pitch, n) => score([rustle, n * 0.07, 1500, 0.07, 0.12], [tone, n * 0.07, pitch, 0.3, 0.035])),
-  knock: [0, 0.16].flatMap((at) => score([tone, at, 190, 0.12, 0.2], [tone, at, 430, 0.06, 0.1], [rustle, at, 800, 0.04, 0.25])),
+  meld: [523, 659, 784].flatMap((pitch, n) =>
+    score([rustle, n * 0.07, 1500, 0.07, 0.12], [tone, n * 0.07, pitch, 0.3, 0.035]),
+  ),
+  knock: [0, 0.16].flatMap((at) =>
+    score([tone, at, 190, 0.12, 0.2], [tone, at, 430, 0.06, 0.1], [rustle, at, 800, 0.04, 0.25]),
+  ),
   turn: score([tone, 0, 587, 0.7, 0.1], [tone, 0.13, 880, 0.7, 0.1]),
   low: score([tone, 0, 740, 0.25, 0.06], [tone, 0.14, 740, 0.25, 0.06], [tone, 0.28, 622, 0.5, 0.06]),
   win: [523, 659, 784, 1047, 1319].flatMap((pitch, n) => score([tone, n * 0.11, pitch, 0.6 + n * 0.2, 0.06])),

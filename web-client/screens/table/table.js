@@ -3,6 +3,7 @@
 import { t } from "../../i18n/words.js";
 import { allSwitches } from "../../net/config.js";
 import { players, state } from "../../store/state.js";
+import "../../ui/appearance.js";
 import { cardElement } from "../../ui/cards.js";
 import { avatar, button, spokenAs } from "../../ui/controls.js";
 import { h, set } from "../../ui/dom.js";
