@@ -4,7 +4,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 
-.PHONY: run test lint bench packages
+.PHONY: run test test-extended lint bench packages
 
 # --inexact leaves the development packages alone, so that `make run` does not undo `make test`.
 run: $(UV)
@@ -12,8 +12,12 @@ run: $(UV)
 	@exec .venv/bin/rummy serve $(ARGS)
 
 test: lint
-	scripts/install-programs redis-server valkey-server caddy chromium
-	.venv/bin/pytest --numprocesses 2 $(ARGS)
+	scripts/install-programs redis-server chromium
+	.venv/bin/pytest --numprocesses 2 -m "not extended" $(ARGS)
+
+test-extended: packages
+	scripts/install-programs redis-server chromium valkey-server caddy nginx xvfb webkit firefox geckodriver
+	.venv/bin/pytest --numprocesses 2 -m extended $(ARGS)
 
 lint: packages
 	.venv/bin/ruff check

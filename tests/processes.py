@@ -7,15 +7,26 @@ import subprocess
 import sys
 import time
 import urllib.request
+from collections import deque
 from pathlib import Path
 
 import redis
 
+_reserved = deque()
+
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """A port that the system gives to nobody else, also while its server is not up yet or is being restarted.
+
+    It stays bound here, without listening. That refuses connections, and lets a server with SO_REUSEADDR have it.
+    """
+    if len(_reserved) == 200:  # open files are limited
+        _reserved.popleft().close()
+    holder = socket.socket()
+    holder.bind(("", 0))
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    _reserved.append(holder)
+    return holder.getsockname()[1]
 
 
 def wait_until(condition, seconds=30):

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from tests.faults.cluster import cluster_command, move_slot, running_cluster
 from tests.faults.crowd import Crowd
 from tests.faults.nodes import all_say, assert_no_traceback, restart, running_nodes
@@ -34,6 +36,7 @@ async def test_rooms_spread_over_a_cluster_and_follow_their_slot(tmp_path, conne
         assert_no_traceback(*nodes)
 
 
+@pytest.mark.extended
 async def test_valkey_keeps_every_move_through_its_own_crash_and_a_nodes(tmp_path):
     durable = ("--appendonly", "yes", "--appendfsync", "always")
     with (

@@ -12,6 +12,8 @@ from tests.processes import Process, Server, free_port
 from tests.shipping.name_server import name_server
 from tests.shipping.visitor import Visitor
 
+pytestmark = pytest.mark.extended
+
 CADDYFILE = Path(__file__).parents[2] / "deploy" / "Caddyfile"
 # Replicas share a port and differ in their address.
 REPLICAS = ["127.0.0.2", "127.0.0.3"]
