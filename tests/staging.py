@@ -12,6 +12,7 @@ from rummy_server.room import deadlines
 from rummy_server.room.draft import Draft, World
 from rummy_server.room.log import Entry
 from rummy_server.room.state import Clocks
+from rummy_server.store.redis.backend import RedisBackend
 from rummy_server.store.redis.shards import Shards
 from rummy_server.store.rooms import Store
 
@@ -21,7 +22,7 @@ async def open_store(url):
     shards = Shards(url)
     try:
         await shards.open()
-        yield Store(shards, "a-test")
+        yield Store(RedisBackend(shards), "a-test")
     finally:
         await shards.close()
 

@@ -17,7 +17,7 @@ from rummy_server.room.draft import World
 from rummy_server.room.state import Room
 from rummy_server.session.rate_limits import RateLimits
 from rummy_server.settings import Settings
-from rummy_server.store.redis.scripts import Backend, Unreachable
+from rummy_server.store.backend import Backend, Unreachable
 from rummy_server.store.rooms import Store
 from rummy_server.workers.pool import Workers
 

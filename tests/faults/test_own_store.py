@@ -1,4 +1,4 @@
-"""A server with no --redis-url: its private Redis, or with none on the PATH its in-process store."""
+"""A server with no --redis-url: its private Redis, or with none on the PATH SQLite."""
 
 import asyncio
 import shutil
@@ -11,9 +11,6 @@ from pathlib import Path
 import psutil
 import pytest
 
-from rummy_engine import Refusal
-from rummy_server.store.in_process import InProcess
-from rummy_server.store.rooms import Store
 from tests.faults.crowd import FLAGS, Crowd, eventually
 from tests.faults.nodes import assert_no_traceback, restart
 from tests.processes import Server, free_port
@@ -102,9 +99,9 @@ async def test_a_private_redis_is_adopted_after_a_kill_and_nothing_is_lost(serve
 
 
 async def test_two_servers_share_one_private_store_until_the_last_stops(serve, data, pair):
-    one, other = serve("valkey-server"), serve("valkey-server")
+    one, other = serve("redis-server"), serve("redis-server")
     await asyncio.gather(asyncio.to_thread(one.start), asyncio.to_thread(other.start))
-    assert "private Valkey" in one.log.read_text()
+    assert "private Redis" in one.log.read_text()
     (child,) = redises_in(data)
     ada, ben = await pair(one, other)
 
@@ -113,41 +110,6 @@ async def test_two_servers_share_one_private_store_until_the_last_stops(serve, d
     assert redises_in(data) == [child]
     await asyncio.to_thread(ada.server.stop)
     assert redises_in(data) == []
-
-
-async def test_the_in_process_store_survives_a_clean_restart(serve, data):
-    server = serve().start()
-    async with Crowd([server], 3) as crowd:
-        await crowd.plays_on()
-        assert await restart(server, signal.SIGTERM) == 0
-        await crowd.plays_on()
-    await asyncio.to_thread(server.stop)
-    store = Store(InProcess(data / "rooms.burner"), "a-test")
-    crowd.check([await store.read(code, after=0) for code in crowd.rooms])
-    assert_no_traceback(server)
-
-
-async def test_a_crash_of_the_in_process_store_loses_what_its_line_says(serve, data, pair, connect):
-    server = serve().start()
-    assert "(burner-redis)" in (said := server.log.read_text()) and "a crash loses the last 5 seconds or so" in said
-    ada, _ = await pair(server, server)
-    await ada.act("draw", **{"from": "stock"})
-    await ada.ok("chat", text="Saved by now?")
-    assert "already in use" in await asyncio.to_thread(complaint, serve())
-
-    async def saved():
-        with suppress(FileNotFoundError):
-            copy = shutil.copy(data / "rooms.burner", server.folder / "copy")
-            with suppress(Refusal):
-                return (await Store(InProcess(copy), "a-test").read(ada.room)).room.version >= ada.view["version"]
-
-    while not await saved():
-        await asyncio.sleep(0.25)
-    await restart(server)
-
-    back = await connect(server)
-    await back.ok("resume", room=ada.room, token=ada.token)
-    assert (back.view["step"], back.view["hand"]) == (ada.view["step"], ada.view["hand"])
 
 
 def test_a_port_in_use_gets_one_line_and_leaves_no_redis_behind(serve, data):

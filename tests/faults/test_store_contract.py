@@ -1,7 +1,8 @@
-"""What the server needs of a store, asked alike of Redis, Valkey and the in-process library."""
+"""What the server needs of a store, asked alike of Redis, Valkey and SQLite."""
 
 import asyncio
 import secrets
+from contextlib import AsyncExitStack
 
 import pytest
 from msgspec.structs import replace
@@ -12,24 +13,32 @@ from rummy_server.room import changes, deadlines
 from rummy_server.room.draft import Caller, World
 from rummy_server.room.log import Chat, Entry
 from rummy_server.room.state import Clocks
-from rummy_server.store import in_process
-from rummy_server.store.in_process import InProcess
-from rummy_server.store.redis.scripts import Unreachable
+from rummy_server.store.redis.backend import RedisBackend
+from rummy_server.store.redis.shards import Shards
 from rummy_server.store.rooms import Store
+from rummy_server.store.sqlite import file as sqlite_file
+from rummy_server.store.sqlite.backend import SqliteBackend
 from tests.processes import Redis
-from tests.staging import open_store
 
 
-@pytest.fixture(params=["redis-server", "valkey-server", "burner-redis"])
-async def store(request, tmp_path):
-    if request.param == "burner-redis":
-        backend = InProcess(tmp_path / "rooms.burner")
-        yield Store(backend, "a-test")
-        await backend.close()
-    else:
-        with Redis(tmp_path, program=request.param) as running:
-            async with open_store(running.url) as opened:
-                yield opened
+@pytest.fixture(params=["redis-server", "sqlite", pytest.param("valkey-server", marks=pytest.mark.extended)])
+async def backend(request, tmp_path):
+    async with AsyncExitStack() as stack:
+        if request.param == "sqlite":
+            sqlite_file.create(tmp_path / "rooms")
+            opened = SqliteBackend(tmp_path / "rooms")
+            stack.push_async_callback(opened.close)
+        else:
+            shards = Shards(stack.enter_context(Redis(tmp_path, program=request.param)).url)
+            stack.push_async_callback(shards.close)
+            await shards.open()
+            opened = RedisBackend(shards)
+        yield opened
+
+
+@pytest.fixture
+def store(backend):
+    return Store(backend, "a-test")
 
 
 async def found(store):
@@ -104,19 +113,65 @@ async def test_rooms_and_leases_expire(store, monkeypatch):
     assert await store.overdue(2**50) == ([], 0)
 
 
-async def test_the_in_process_store_takes_no_move_while_it_cannot_save(tmp_path, monkeypatch):
-    monkeypatch.setattr(in_process, "SAVE_EVERY", 0.01)
-    backend = InProcess(tmp_path / "gone" / "rooms.burner")
-    store = Store(backend, "a-test")
-    saving = asyncio.create_task(backend.keep_saving())
-    base = await found(store)
-    with pytest.raises(Unreachable, match="cannot be saved"):
-        while True:
-            await asyncio.sleep(0.01)
-            await store.renew_lease(1000)
+async def change(store, base, **how):
+    commit = store.prepare(base, replace(base.room, version=base.room.version + 1), Entry(()), 0, **how)
+    return commit.result if await store.commit(commit) else None
 
-    (tmp_path / "gone").mkdir()
-    while not (tmp_path / "gone" / "rooms.burner").exists():
-        await asyncio.sleep(0.01)
-    await grow(store, base, 1)
-    saving.cancel()
+
+async def test_the_archive_changes_with_a_commit_or_not_at_all(store):
+    base = await found(store)
+    first = await change(store, base, archive={"a": b"\0\xff", "-b": b"", "c": b"3"})
+    assert not await change(store, base, archive={"a": b"late", "c": None})
+    second = await change(store, await change(store, first), archive={"c": None, "d": b"4", "never": None})
+    assert await store.read_archive(second.room.code, ["a", "-b", "c", "d"]) == [b"\0\xff", b"", None, b"4"]
+    assert await store.read_archive("ABSENT", ["a"]) == [None]
+
+
+async def test_a_deleted_room_leaves_nothing_and_its_nodes_are_told(store, backend):
+    base = await change(store, await found(store), archive={"a": b"1"})
+    other, heard = Store(backend, "elsewhere"), asyncio.Queue()
+    await other.renew_lease(60_000)
+    listening = asyncio.create_task(other.listen(heard.put_nowait))
+    if isinstance(backend, RedisBackend):
+        assert await heard.get() is None  # subscribed
+    assert not await change(store, replace(base, commit=bytes(16)), deleted=True)
+    assert await change(store, base, deleted=True)
+    assert await heard.get() == base.room.code
+    listening.cancel()
+    assert await store.overdue(2**50) == ([], 0) and await store.read_archive(base.room.code, ["a"]) == [None]
+    assert await store.commit(store.prepare(None, base.room, Entry(()), 0))
+    assert len((await store.read(base.room.code, after=0)).log) == 1
+
+
+async def test_a_move_leaves_expiry_and_deadline_alone_until_they_matter(store, backend, monkeypatch):
+    base = await found(store)
+    promised = deadlines.kept_for(base.room)
+    write = on_top(store, base).write
+    assert (write.kept_for, write.due) == (0, 0)
+    assert (await backend.dump((await grow(store, base, 1)).room.code)).kept_for > promised
+    later = store.prepare(base, base.room, Entry(()), promised // 500).write
+    assert later.kept_for > promised and later.due > promised
+    monkeypatch.setattr(deadlines, "kept_for", lambda room: 5000)
+    assert on_top(store, base).write.kept_for == 5005
+
+
+async def test_the_first_of_two_defaults_stays(store, backend):
+    assert await asyncio.gather(store.set_default("key", b"one"), store.set_default("key", b"two")) == [b"one"] * 2
+    assert await backend.values() == {"key": b"one"}
+
+
+async def test_a_room_is_surveyed_dumped_deleted_and_restored_whole(store, backend):
+    last = await change(store, await grow(store, await found(store), 3), archive={"a": bytes(50_000), "b": b"2"})
+    code = last.room.code
+    others = {(await found(store)).room.code for _ in range(150)}
+    listed = {each.code: each async for each in backend.survey(["b", "z"])}
+    assert listed.keys() == others | {code} and listed[code].fields == [b"2", None]
+    assert listed[code].size > 50_000 > 5000 > listed[others.pop()].size > 100
+
+    dump = await backend.dump(code)
+    assert not await backend.restore(replace(dump, archive={}), overwrite=False)
+    assert await backend.delete(code) and not await backend.delete(code) and await backend.dump(code) is None
+    assert await backend.restore(replace(dump, archive={"stale": b"1"}), overwrite=False)
+    assert await backend.restore(dump, overwrite=True)
+    assert replace(await backend.dump(code), kept_for=dump.kept_for) == dump and len(dump.log) == 5
+    assert await change(store, last)

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from redis import Redis as Client
 
-from rummy_server.store.redis.scripts import Unreachable
+from rummy_server.store.backend import Unreachable
 from tests.processes import Redis, free_port
 from tests.staging import open_store
 

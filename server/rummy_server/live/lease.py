@@ -9,7 +9,7 @@ from rummy_server import metrics
 from rummy_server.clock import now
 from rummy_server.live.scheduler import Scheduler
 from rummy_server.node import Node
-from rummy_server.store.redis.scripts import Unreachable
+from rummy_server.store.backend import Unreachable
 
 log = structlog.get_logger()
 

@@ -14,7 +14,7 @@ from rummy_server.room.changes import Change
 from rummy_server.room.draft import Draft
 from rummy_server.room.log import events_in
 from rummy_server.room.state import Room
-from rummy_server.store.redis.scripts import Unreachable
+from rummy_server.store.backend import Unreachable
 from rummy_server.store.rooms import Commit, Store, Stored
 
 RETRY_TIMEOUT = 3.0

@@ -8,7 +8,7 @@ from rummy_server.node import Node
 from rummy_server.room import changes
 from rummy_server.room.draft import Draft
 from rummy_server.room.state import Room, node_of
-from rummy_server.store.redis.scripts import Unreachable
+from rummy_server.store.backend import Unreachable
 
 SWEEP = 3.0
 RECHECK_MS = 10_000  # how long a cached room is trusted, since a published message can be lost

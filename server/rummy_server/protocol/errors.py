@@ -33,6 +33,7 @@ class Error(StrEnum):
     STALE_STEP = auto()
     TOO_FEW_PLAYERS = auto()
     UNAVAILABLE = auto()
+    UNREADABLE_ROOM = auto()
     WRONG_STATUS = auto()
 
 

@@ -20,7 +20,7 @@ from rummy_server.room.draft import Caller, Draft
 from rummy_server.room.state import Room
 from rummy_server.session import admission, queries
 from rummy_server.session.queries import Answer
-from rummy_server.store.redis.scripts import Unreachable
+from rummy_server.store.backend import Unreachable
 
 log = structlog.get_logger()
 

@@ -1,1 +1,1 @@
-"""Rooms in Redis. `rooms.Store` is the way in; `choice` decides which Redis."""
+"""Where rooms are kept. `rooms.Store` is the way in; `open` decides between Redis and SQLite."""

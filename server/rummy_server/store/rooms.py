@@ -1,9 +1,9 @@
-"""The store: commits and reads rooms, finds overdue ones, and keeps the nodes' leases."""
+"""The store as a node uses it: commits and reads rooms and their archives, finds overdue ones, and keeps leases."""
 
-import asyncio
-import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
+import msgspec
+import structlog
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -13,8 +13,9 @@ from rummy_server.room import deadlines
 from rummy_server.room.log import Entry
 from rummy_server.room.state import Room, node_of
 from rummy_server.store import formats
-from rummy_server.store.redis import scripts
-from rummy_server.store.redis.scripts import PARTITIONS, Argument, Backend, key
+from rummy_server.store.backend import ID_BYTES, Backend, Damaged, Write
+
+log = structlog.get_logger()
 
 # What is left of the log when a rematch starts: enough for other nodes to catch up, and to look up a commit.
 _ENTRIES_KEPT = 100
@@ -28,6 +29,9 @@ class Stored(Struct, frozen=True):
     commit: bytes
     room: Room
     log: Sequence[bytes] = ()
+    # Known only after this node's own commit, and then the next one need not write them again.
+    due: int = 0
+    expires: int = 0
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -35,96 +39,117 @@ class Stored(Struct, frozen=True):
 
     @property
     def first_commit(self) -> bytes:
-        return self.log[0][: formats.ID_BYTES] if self.log else b""
+        return self.log[0][:ID_BYTES] if self.log else b""
 
 
 class Commit(Struct, frozen=True):
     """A write that is ready to send. It may be sent any number of times, and takes effect at most once."""
 
     result: Stored
-    partition: int
-    arguments: tuple[Argument, ...]
+    write: Write
 
 
 class Store:
     def __init__(self, backend: Backend, node: str) -> None:
         self._backend = backend
         self._node = node
+        self._damaged: set[str] = set()
 
-    def prepare(self, base: Stored | None, room: Room, entry: Entry, now: int) -> Commit:
-        """The commit that puts `room` on top of `base`, or creates it."""
+    def prepare(
+        self,
+        base: Stored | None,
+        room: Room,
+        entry: Entry,
+        now: int,
+        archive: Mapping[str, bytes | None] | None = None,
+        deleted: bool = False,
+    ) -> Commit:
+        """The commit that puts `room` on top of `base`, or creates it, or deletes it with its log and archive.
+
+        `archive` has the fields that change with it; None deletes one.
+        """
         commit = formats.new_commit_id(room.version)
         logged = formats.pack(commit, entry)
         starts_afresh = base is not None and room.log_bytes < base.room.log_bytes
         room = replace(room, log_bytes=room.log_bytes + len(logged))
-        partition, keys = _place(room.code)
-        kept_for = deadlines.kept_for(room)
-        arguments = (
-            *keys,
-            base.commit if base else b"",
-            formats.pack(commit, room),
-            logged,
-            kept_for,
-            deadlines.next_deadline(room) or now + kept_for,
+
+        # A room is kept a little longer than promised, so that most commits can leave its expiry alone.
+        promised = deadlines.kept_for(room)
+        longest = promised + promised // 1000
+        if base and not archive and promised <= base.expires - now <= longest:
+            kept_for, expires = 0, base.expires
+        else:
+            kept_for, expires = longest, now + longest
+        due = deadlines.next_deadline(room) or expires
+
+        write = Write(
             room.code,
-            _ENTRIES_KEPT if starts_afresh else "",
-            *self._channels(partition, base.room if base else room),
+            base.commit if base else b"",
+            b"" if deleted else formats.pack(commit, room),
+            logged,
+            tell=self._other_nodes(base.room if base else room),
+            due=0 if base and due == base.due else due,
+            kept_for=kept_for,
+            entries_kept=_ENTRIES_KEPT if starts_afresh else 0,
+            archive=archive or {},
         )
-        return Commit(Stored(commit, room), partition, arguments)
+        return Commit(Stored(commit, room, (), due, expires), write)
 
     async def commit(self, commit: Commit) -> bool:
         """False if the room's last commit is not the base: another came first, or this very one has landed before."""
-        return bool(await self._backend.run(commit.partition, scripts.COMMIT, *commit.arguments))
+        try:
+            return await self._backend.commit(commit.write)
+        except Damaged as error:
+            raise self._damage(commit.write.code, error) from None
 
     async def read(self, code: str, *, after: int | None = None, known: Stored | None = None) -> Stored:
         """The room, with its log's entries after that version; or `known` itself if that is still the newest."""
-        partition, keys = _place(code)
-        arguments = (known.commit if known else b"", "" if after is None else after, code)
-        found = await self._backend.run(partition, scripts.READ, *keys, *arguments)
-        if found == 0:
-            raise Refusal(Error.NO_SUCH_ROOM, "There is no room with that code. Please check it.")
-        if known and found == 1:
-            return known
-        state, entries = found
-        return Stored(state[: formats.ID_BYTES], formats.unpack_room(state), entries)
+        try:
+            found = await self._backend.read(code, known.commit if known else b"", after)
+            if found is None:
+                raise Refusal(Error.NO_SUCH_ROOM, "There is no room with that code. Please check it.")
+            state, entries = found
+            if known and not state:
+                return known
+            return Stored(state[:ID_BYTES], formats.unpack_room(state), entries)
+        except (Damaged, msgspec.DecodeError, UnicodeError, IndexError) as error:
+            raise self._damage(code, error) from None
+
+    async def read_archive(self, code: str, names: Sequence[str]) -> Sequence[bytes | None]:
+        """These fields of the room's archive, as of one moment; None for each that it does not have."""
+        try:
+            return await self._backend.read_archive(code, names) if names else []
+        except Damaged as error:
+            raise self._damage(code, error) from None
+
+    async def set_default(self, name: str, value: bytes) -> bytes:
+        """The server-wide value of that name, which becomes `value` if there is none yet. It never expires."""
+        return await self._backend.set_default(name, value)
 
     async def overdue(self, before: int) -> tuple[list[str], int]:
         """Rooms with a deadline before that time, and how many rooms there are in all."""
-        runs = (self._backend.run(p, scripts.OVERDUE, key(p, "deadlines"), before) for p in range(PARTITIONS))
-        answers = await asyncio.gather(*runs)
-        return [code.decode() for _, codes in answers for code in codes], sum(count for count, _ in answers)
+        return await self._backend.overdue(before)
 
     async def is_nearly_full(self) -> bool:
         return await self._backend.fullness() > _NEARLY_FULL
 
     async def renew_lease(self, milliseconds: int) -> None:
-        """Only the copy in the node's own partition is read. The others show that every primary takes writes."""
-        partitions = {_partition(self._node), *self._backend.one_partition_each()}
-        name = f"node:{self._node}"
-        await asyncio.gather(
-            *(self._backend.run(p, scripts.RENEW_LEASE, key(p, name), milliseconds) for p in partitions)
-        )
+        await self._backend.renew_lease(self._node, milliseconds)
 
     async def has_lease(self, node: str) -> bool:
-        partition = _partition(node)
-        return bool(await self._backend.run(partition, scripts.HAS_LEASE, key(partition, f"node:{node}")))
+        return await self._backend.has_lease(node)
 
     async def listen(self, changed: Callable[[str | None], None]) -> None:
         """Names each room that another node changes while this one serves it; None if some may have been missed."""
-        await self._backend.listen(f"to:{self._node}", lambda code: changed(code.decode() if code else None))
+        await self._backend.listen(self._node, changed)
 
-    def _channels(self, partition: int, room: Room) -> list[str]:
-        """A room knows its connections' nodes, so a room that one node serves alone publishes nothing."""
-        others = {node_of(connection) for connection in room.connections if not connection.startswith(self._node)}
-        return [key(partition, f"to:{node}") for node in others] if others and self._backend.shared else []
+    def _other_nodes(self, room: Room) -> set[str]:
+        """A room knows its connections' nodes, so a room that one node serves alone tells nobody."""
+        return {node_of(connection) for connection in room.connections if not connection.startswith(self._node)}
 
-
-def _partition(name: str) -> int:
-    return zlib.crc32(name.encode()) % PARTITIONS
-
-
-def _place(code: str) -> tuple[int, tuple[str, ...]]:
-    """A room's partition and keys."""
-    partition = _partition(code)
-    prefix = key(partition, "")
-    return partition, (f"{prefix}room:{code}", f"{prefix}log:{code}", f"{prefix}deadlines")
+    def _damage(self, code: str, cause: Exception) -> Refusal:
+        if code not in self._damaged:
+            self._damaged.add(code)
+            log.error("room_damaged", room=code, cause=str(cause))
+        message = "This room's saved data is damaged. Whoever runs the server can restore it from a backup."
+        return Refusal(Error.UNREADABLE_ROOM, message)

@@ -11,8 +11,10 @@ import hiredis
 from redis.asyncio.connection import AbstractConnection, DefaultParser
 from redis.exceptions import ConnectionError, ReadOnlyError
 
+from rummy_server.store.backend import Unreachable
 from rummy_server.store.redis.login import logged_in
-from rummy_server.store.redis.scripts import Argument, Unreachable
+
+Argument = bytes | str | int
 
 TIMEOUT = 2.0
 # A write and its fsync cost more than a move does. So while several rooms are busy, a write waits until it has enough

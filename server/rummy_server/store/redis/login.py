@@ -41,7 +41,8 @@ async def logged_in(settings: AbstractConnection) -> asyncio.Transport:
         transport, _ = await loop.create_unix_connection(lambda: login, to.path)
     try:
         for line in (await login.answered).splitlines():
-            if line != b"+OK":
+            # A Sentinel has no databases. INFO then tells what it is.
+            if line != b"+OK" and b"unknown command 'select'" not in line.lower():
                 raise ConnectionError(line.lstrip(b"-").decode(errors="replace")[:200])
     except BaseException:
         transport.abort()

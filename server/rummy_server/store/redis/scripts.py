@@ -1,87 +1,98 @@
-"""All that the server asks of Redis, as Lua scripts over opaque bytes, and what it takes to run them."""
+"""The Lua scripts that are run in Redis. A room's keys are passed as room, log, deadlines, archive."""
 
 import hashlib
-from collections.abc import Awaitable, Callable, Iterable
-from typing import Any, Protocol
-
-PARTITIONS = 64
-"""Part of the stored format: a room's keys carry its partition as their hash tag."""
-
-Argument = bytes | str | int
-
-
-class Unreachable(Exception):
-    """Redis gave no answer, or an error. A script may or may not have run."""
 
 
 class Script:
-    def __init__(self, keys: int, source: str) -> None:
-        self.keys = keys
+    def __init__(self, source: str) -> None:
         self.source = source
         self.sha = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
 
 
-class Backend(Protocol):
-    """Something that runs the scripts. `shared` says whether other nodes can reach it too."""
-
-    shared: bool
-
-    def run(self, partition: int, script: Script, *arguments: Argument) -> Awaitable[Any]: ...
-
-    def one_partition_each(self) -> Iterable[int]:
-        """A partition on each server that holds any."""
-
-    async def fullness(self) -> float:
-        """The share of its memory limit that the fullest server uses; 0 where there is no limit."""
-
-    async def listen(self, channel: str, heard: Callable[[bytes | None], None]) -> None:
-        """Passes on this channel's messages from every partition, for ever; None whenever some may have been lost."""
-
-
-def key(partition: int, name: str) -> str:
-    return f"rummy:{{{partition}}}:{name}"
-
-
-# The only script that writes a room. A stored room and a log entry both begin with their commit's id, of 16 bytes.
-# SET comes first: Redis checks its memory at a script's first write only, so a full Redis changes nothing.
-COMMIT = Script(
-    3,
-    """
-local room, log, deadlines = KEYS[1], KEYS[2], KEYS[3]
-local base, state, entry, kept_for = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
-local deadline, code, entries_kept = ARGV[5], ARGV[6], ARGV[7]
-if string.sub(redis.call('GET', room) or '', 1, 16) ~= base then return 0 end
-redis.call('SET', room, state, 'PX', kept_for)
-redis.call('RPUSH', log, entry)
-if entries_kept ~= '' then redis.call('LTRIM', log, '-' .. entries_kept, '-1') end
-redis.call('PEXPIRE', log, kept_for)
-redis.call('ZADD', deadlines, deadline, code)
-for i = 8, #ARGV do redis.call('SPUBLISH', ARGV[i], code) end
+# Redis checks its memory at a script's first write only, and undoes nothing after an error. So the first write is one
+# that needs memory, and the one that fails if the log is no list. A refused publish must not fail a stored move.
+# After the named arguments come the channels, then the archive's changes: a name behind + or -, and a value.
+COMMIT = Script("""
+local room, log, deadlines, archive = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
+local base, state, entry, code, due, kept_for, entries_kept, channels = unpack(ARGV, 1, 8)
+if redis.call('GETRANGE', room, '0', '15') ~= base then return 0 end
+local changes = 9 + (channels or 0)
+if state == '' then
+    redis.call('DEL', room, log, archive)
+    redis.call('ZREM', deadlines, code)
+else
+    redis.call('RPUSH', log, entry)
+    redis.call('SET', room, state, 'KEEPTTL')
+    if due ~= '0' then redis.call('ZADD', deadlines, due, code) end
+    if not kept_for then return 1 end
+    if entries_kept ~= '0' then redis.call('LTRIM', log, '-' .. entries_kept, '-1') end
+    for i = changes, #ARGV, 2 do
+        local name = string.sub(ARGV[i], 2)
+        if string.sub(ARGV[i], 1, 1) == '+' then redis.call('HSET', archive, name, ARGV[i + 1])
+        else redis.call('HDEL', archive, name) end
+    end
+    if kept_for ~= '0' then
+        for _, key in ipairs({room, log, archive}) do redis.call('PEXPIRE', key, kept_for) end
+    end
+end
+for i = 9, changes - 1 do redis.pcall('SPUBLISH', ARGV[i], code) end
 return 1
-""",
-)
+""")
 
-# 0 if there is no such room, 1 if its last commit is the known one, else the room and the entries after a version.
-# An id begins with its version in eight hex digits.
-READ = Script(
-    3,
-    """
+READ = Script("""
 local room, log, deadlines = KEYS[1], KEYS[2], KEYS[3]
-local known, after, code = ARGV[1], ARGV[2], ARGV[3]
+local known, after, code = unpack(ARGV)
 local state = redis.call('GET', room)
-if not state then redis.call('ZREM', deadlines, code) return 0 end
-if string.sub(state, 1, 16) == known then return 1 end
-local missed = after ~= '' and tonumber(string.sub(state, 1, 8), 16) - tonumber(after) or 0
+if not state then redis.call('ZREM', deadlines, code) return nil end
+if string.sub(state, 1, 16) == known then return {'', {}} end
+local missed = after ~= '' and (tonumber(string.sub(state, 1, 8), 16) or 0) - tonumber(after) or 0
 if missed <= 0 then return {state, {}} end
 return {state, redis.call('LRANGE', log, string.format('-%d', missed), '-1')}
-""",
-)
+""")
 
 # Every room is in its partition's deadlines, at the latest with its expiry, so this counts the rooms too.
 OVERDUE = Script(
-    1,
-    "return {redis.call('ZCARD', KEYS[1]), redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', '0', '100')}",
+    "return {redis.call('ZCARD', KEYS[1]), redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', '0', '100')}"
 )
 
-RENEW_LEASE = Script(1, "redis.call('SET', KEYS[1], '1', 'PX', ARGV[1]) return 1")
-HAS_LEASE = Script(1, "return redis.call('EXISTS', KEYS[1])")
+SET_DEFAULT = Script("redis.call('HSETNX', KEYS[1], ARGV[1], ARGV[2]) return redis.call('HGET', KEYS[1], ARGV[1])")
+
+# The keys are room, log and archive of several rooms. A key of the wrong type has no fields, and fails nobody else.
+SURVEY = Script("""
+local rooms = {}
+for i = 1, #KEYS, 3 do
+    local size = 0
+    for j = i, i + 2 do size = size + (redis.call('MEMORY', 'USAGE', KEYS[j]) or 0) end
+    local found = {size}
+    for _, name in ipairs(ARGV) do
+        local value = redis.pcall('HGET', KEYS[i + 2], name)
+        found[#found + 1] = type(value) == 'string' and value
+    end
+    rooms[#rooms + 1] = found
+end
+return rooms
+""")
+
+DUMP = Script("""
+local room, log, deadlines, archive = unpack(KEYS)
+local state = redis.call('GET', room)
+if not state then return nil end
+local due, kept_for = redis.call('ZSCORE', deadlines, ARGV[1]), redis.call('PTTL', room)
+return {state, redis.call('LRANGE', log, '0', '-1'), redis.call('HGETALL', archive), due or '0', kept_for}
+""")
+
+# After the named arguments come the log's entries, then the archive's names and values.
+RESTORE = Script("""
+local room, log, deadlines, archive = unpack(KEYS)
+local code, overwrite, state, due, kept_for, entries = unpack(ARGV, 1, 6)
+if overwrite == '0' and redis.call('EXISTS', room) == 1 then return 0 end
+redis.call('SET', room, state)
+redis.call('DEL', log, archive)
+for i = 7, 6 + entries do redis.call('RPUSH', log, ARGV[i]) end
+for i = 7 + entries, #ARGV, 2 do redis.call('HSET', archive, ARGV[i], ARGV[i + 1]) end
+for _, key in ipairs({room, log, archive}) do redis.call('PEXPIRE', key, kept_for) end
+redis.call('ZADD', deadlines, due, code)
+return 1
+""")
+
+DELETE = Script("redis.call('ZREM', KEYS[3], ARGV[1]) return redis.call('DEL', KEYS[1], KEYS[2], KEYS[4])")

@@ -1,0 +1,79 @@
+"""Runs queries on a thread of their own. Those that are waiting together share a transaction, and so an fsync."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar
+
+from rummy_server.store.backend import Damaged, Unreachable
+
+_Result = TypeVar("_Result")
+
+
+class _Job(NamedTuple):
+    query: Callable[[sqlite3.Connection], Any]
+    writes: bool
+    answer: asyncio.Future[Any]
+
+
+class Database:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._waiting: list[_Job] = []
+        self._working: asyncio.Task[None] | None = None
+
+    def read(self, query: Callable[[sqlite3.Connection], _Result]) -> asyncio.Future[_Result]:
+        return self._submit(query, writes=False)
+
+    def write(self, query: Callable[[sqlite3.Connection], _Result]) -> asyncio.Future[_Result]:
+        """Answered once it is on the disk."""
+        return self._submit(query, writes=True)
+
+    async def close(self) -> None:
+        if self._working:
+            await self._working
+        self._thread.shutdown()
+        self._connection.close()
+
+    def _submit(self, query: Callable[[sqlite3.Connection], _Result], *, writes: bool) -> asyncio.Future[_Result]:
+        answer = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Job(query, writes, answer))
+        self._working = self._working or asyncio.create_task(self._work())
+        return answer
+
+    async def _work(self) -> None:
+        while self._waiting:
+            jobs, self._waiting = self._waiting, []
+            outcomes = await asyncio.get_running_loop().run_in_executor(self._thread, self._run, jobs)
+            for job, outcome in zip(jobs, outcomes, strict=True):
+                if job.answer.done():
+                    continue
+                if isinstance(outcome, Exception):
+                    job.answer.set_exception(outcome)
+                else:
+                    job.answer.set_result(outcome)
+        self._working = None
+
+    def _run(self, jobs: list[_Job]) -> list[Any]:
+        database = self._connection
+        try:
+            database.execute("BEGIN IMMEDIATE" if any(job.writes for job in jobs) else "BEGIN")
+            results = [job.query(database) for job in jobs]
+            database.execute("COMMIT")
+        except Exception as error:  # noqa: BLE001 - raised again in whoever asked
+            with suppress(sqlite3.Error):
+                database.rollback()
+            if len(jobs) == 1 or getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                return [_translated(error) for _ in jobs]
+            # One by one, so that a damaged room or a write to a full disk fails nobody else.
+            return [outcome for job in jobs for outcome in self._run([job])]
+        return results
+
+
+def _translated(error: Exception) -> Exception:
+    if isinstance(error, sqlite3.OperationalError):
+        return Unreachable(f"SQLite: {error}")
+    return Damaged(f"SQLite: {error}") if isinstance(error, sqlite3.DatabaseError) else error
