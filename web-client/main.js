@@ -12,6 +12,7 @@ import { preferences } from "./store/saved.js";
 import { myTurn, observers, state, update } from "./store/state.js";
 import { followHistory } from "./ui/back.js";
 import { h, redraw } from "./ui/dom.js";
+import { screenTap } from "./ui/taps.js";
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
@@ -46,28 +47,6 @@ function refocus(place) {
   const cards = [...screen.querySelectorAll("#hand button")];
   const next = cards[place] ?? cards.at(-1) ?? screen.querySelector("[data-headline]") ?? screen.querySelector("h1");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
-}
-
-/** @type {{target: Element | null, at: number, x: number, y: number}} */
-let lastTap = { target: null, at: 0, x: 0, y: 0 };
-
-/**
- * A double tap acts once. `detail` alone will not do: Safari never counts taps in it, and Android also counts a quick
- * tap on the next card.
- * @param {MouseEvent} event
- */
-function screenTap(event) {
-  const { detail, timeStamp: at, x, y } = event;
-  const target = /** @type {Element} */ (event.target).closest("button");
-  const same = target === lastTap.target;
-  const near = Math.hypot(x - lastTap.x, y - lastTap.y) < 16;
-  const again = detail === 2 ? same || near : detail > 0 && same && at - lastTap.at < 300;
-  lastTap = { target, at, x, y };
-  if (!target || !screen.contains(target)) return;
-  if (again) {
-    event.stopPropagation();
-    event.preventDefault();
-  } else state.message = "";
 }
 
 Promise.all([loadWords(), loadConfig()]).then(() => {

@@ -16,7 +16,8 @@ let token = "";
 
 export function begin() {
   restoreSeats();
-  connect({ opened: () => room && reenter(), view: receive, health: (healthy) => update({ healthy }), dismissed });
+  const health = (/** @type {string | null} */ trouble) => update({ healthy: !trouble });
+  connect({ opened: () => room && reenter(), view: receive, health, dismissed });
   const invited = location.pathname.match(/^\/r\/([^/]+)/)?.[1].toUpperCase();
   if (invited) enter(invited, location.hash.match(/move=([^&]+)/)?.[1]);
   else update({ screen: "start" });

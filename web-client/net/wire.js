@@ -16,11 +16,14 @@
  */
 
 /**
- * @typedef {{type: "draw", from: "stock" | "discard"}
+ * @typedef {{type: "draw", from: "stock" | "discard", depth?: number}
  *   | {type: "meld", melds: Card[][]}
  *   | {type: "lay_off", meld: number, card: Card, end?: End}
  *   | {type: "swap", meld: number, card: Card}
  *   | {type: "discard", card: Card}
+ *   | {type: "claim", card: Card}
+ *   | {type: "knock", card: Card}
+ *   | {type: "pass"}
  *   | {type: "return_joker"}
  *   | {type: "undo"}} Action
  */
@@ -50,7 +53,10 @@
  * @typedef {{n: number, stand_in?: boolean} & (
  *   | {type: "dealt", round: number, dealer: number, top: Card}
  *   | {type: "drew", seat: number}
- *   | {type: "took" | "discarded", seat: number, card: Card}
+ *   | {type: "took", seat: number, card: Card, cards?: Card[]}
+ *   | {type: "discarded", seat: number, card: Card}
+ *   | {type: "knocked" | "claimed" | "claim_won" | "claim_lapsed", seat: number, card: Card}
+ *   | {type: "passed", seat: number}
  *   | {type: "melded", seat: number, meld: number, melds: Card[][]}
  *   | {type: "laid_off" | "swapped" | "returned", seat: number, meld: number, card: Card}
  *   | {type: "undid", seat: number, gained: Card[], lost: Card[]}
@@ -69,6 +75,8 @@
  * @property {number} version
  * @property {"lobby" | "playing" | "round_over" | "match_over"} status
  * @property {Rules} rules
+ * @property {string} game its folder in games/
+ * @property {"lowest" | "highest"} wins
  * @property {number | null} you
  * @property {number | null} host
  * @property {boolean} shared_controls
@@ -87,10 +95,10 @@
  * @property {number} dealer
  * @property {number} turn
  * @property {number} turns
- * @property {"draw" | "play" | "over"} phase
+ * @property {"offer" | "draw" | "play" | "over"} phase
  * @property {number} stock
  * @property {number} rebuilds
- * @property {{top: Card | null, count: number}} discard
+ * @property {{top: Card | null, count: number, cards?: Card[]}} discard
  * @property {Card | null} taken
  * @property {{meld: number, card: Card}[]} debts
  * @property {Meld[]} melds
@@ -99,6 +107,10 @@
  * @property {boolean} as_dealt
  * @property {number} needed
  * @property {Action[]} legal
+ * @property {number[]} places
+ * @property {number[]} claims
+ * @property {any} public the game's own facts, typed in its folder
+ * @property {any} private the same, about one's hand
  * @property {Result | null} result
  * @property {{secret: string, contributions: (string | null)[]} | null} shuffle
  * @property {number | null} champion

@@ -32,16 +32,7 @@ export function openDialog({ title, body, actions, wide }) {
     content,
     actions && h("div", { class: "dialog-actions" }, actions),
   );
-  // The second half of a double tap must not answer or dismiss what the first half opened.
-  element.addEventListener(
-    "click",
-    (event) => {
-      if (event.detail > 1 && event.timeStamp - opened < 350) event.stopPropagation();
-      else if (event.target === element) close();
-    },
-    true,
-  );
-  const opened = performance.now();
+  element.addEventListener("click", (event) => event.target === element && close());
   const closed = new Promise((resolve) => {
     element.onclose = () => {
       element.remove();

@@ -17,7 +17,8 @@ export const cardsOf = (action) =>
 function phrase(action, gained = []) {
   const groups = action.type === "meld" ? action.melds : [action.type === "draw" ? gained : cardsOf(action)];
   const cards = groups.map((group) => group.map(cardText).join(" ")).join(", ");
-  return [action.type !== "draw" ? action.type : action.from === "stock" ? "draw" : "take", cards];
+  const did = action.type !== "draw" ? action.type : action.from === "stock" ? "draw" : "take";
+  return [/** @type {keyof Words["did"]} */ (did), cards];
 }
 
 /** @param {Round} round @param {number} at steps made so far @param {number | null} champion @param {Words} words */

@@ -21,7 +21,8 @@ function deed(event) {
   if (event.type === "notice") return event.what === "hint" ? t.notices.hint("") : "";
   if (event.type === "drew" || event.type === "undid") return t.deeds[event.type];
   if (event.type === "melded") return t.deeds.melded(event.melds.map((meld) => `{${meld.join("} {")}}`).join(" + "));
-  return "card" in event ? t.deeds[event.type](`{${event.card}}`) : "";
+  const withCard = /** @type {Record<string, unknown>} */ (t.deeds)[event.type];
+  return "card" in event && typeof withCard === "function" ? withCard(`{${event.card}}`) : "";
 }
 
 /** @param {TableEvent} event @param {View} view @returns {Omit<Line, "n"> | undefined} */
