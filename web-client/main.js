@@ -1,9 +1,9 @@
 // Starts the page, and draws the screen that the state calls for.
 
-import { loadWords, t } from "./i18n/words.js";
-/** @import {Child} from "./ui/dom.js" */
-import { loadConfig } from "./net/config.js";
+import { t } from "./i18n/words.js";
 import { begin } from "./net/session.js";
+/** @import {Child} from "./ui/dom.js" */
+import { watchForUpgrades } from "./net/upgrade.js";
 import { roomScreen } from "./screens/room/frame.js";
 import { doorScreen, elsewhereScreen } from "./screens/start/door.js";
 import { startScreen } from "./screens/start/start.js";
@@ -13,6 +13,7 @@ import { myTurn, observers, state, update } from "./store/state.js";
 import { followHistory } from "./ui/back.js";
 import { h, redraw } from "./ui/dom.js";
 import { screenTap } from "./ui/taps.js";
+import { keepScreenAwake } from "./ui/wake-lock.js";
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
@@ -49,11 +50,11 @@ function refocus(place) {
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
-Promise.all([loadWords(), loadConfig()]).then(() => {
-  observers.add(draw);
-  document.addEventListener("click", screenTap, true);
-  addEventListener("popstate", followHistory);
-  addEventListener("resize", () => update());
-  setInterval(() => state.view?.countdown && update(), 1000);
-  begin();
-});
+observers.add(draw);
+document.addEventListener("click", screenTap, true);
+addEventListener("popstate", followHistory);
+addEventListener("resize", () => update());
+setInterval(() => state.view?.countdown && update(), 1000);
+watchForUpgrades();
+keepScreenAwake();
+begin();

@@ -6,5 +6,4 @@ from playwright.async_api import expect
 async def in_page(page, script, argument=None):
     """Runs `async (load, argument) => …`, where `load("ui/dom.js")` gives the module that the page itself uses."""
     await expect(page.locator("h1").first).to_be_attached()
-    load = "path => import(new URL(path, document.querySelector('script[src]').src))"
-    return await page.evaluate(f"argument => ({script})({load}, argument)", argument)
+    return await page.evaluate(f"argument => ({script})(rummy.load, argument)", argument)

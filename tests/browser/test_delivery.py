@@ -52,13 +52,17 @@ async def test_play_now_deals_within_the_budget_and_a_second_visit_is_cached(vis
     assert 20_000 < sum(sizes) <= BUDGET
 
 
-async def test_a_part_of_the_page_that_failed_to_load_is_fetched_again(visit, server):
+async def test_a_part_that_cannot_be_loaded_says_so_and_opens_once_when_it_can(visit, server):
     page = await visit(server.url)
-    await page.route("**/guide.js", lambda route: route.abort(), times=1)
-    async with page.expect_navigation():
-        await button(page, "How to play").click()
-    await button(page, "How to play").click()
-    await expect(page.get_by_role("dialog")).to_be_visible()
+    await page.route("**/guide.js", lambda route: route.abort())
+    for _ in range(2):
+        await button(page, "How to play").press("Enter")
+        await expect(page.get_by_role("alert")).to_contain_text("Loading")
+    await page.unroute("**/guide.js")
+    await expect(page.locator("dialog")).to_have_count(1)
+    await page.keyboard.press("Escape")
+    await expect(page.locator("dialog")).to_have_count(0)
+    await expect(page.locator(".message")).to_have_text("")
 
 
 async def test_the_page_can_be_put_on_a_home_screen(visit, server):

@@ -26,9 +26,12 @@ def codes_in(text):
 
 async def test_english_and_german_have_the_same_texts(visit, server):
     page = await visit(server.url)
-    english, german = [await page.evaluate(OUTLINE, f"/static/words/{lang}.js") for lang in ("en", "de")]
-    assert "i18n.title" in english
-    assert english == german
+    files = [path.relative_to(ROOT / "web-client").as_posix() for path in (ROOT / "web-client").rglob("*en.js")]
+    stems = [name.removesuffix("en.js") for name in files if name.endswith(("/en.js", ".en.js"))]
+    assert "i18n/" in stems
+    for stem in stems:
+        english, german = [await page.evaluate(OUTLINE, f"/static/{stem}{lang}.js") for lang in ("en", "de")]
+        assert english and english == german, stem
 
 
 def test_every_file_of_words_that_is_asked_for_exists():

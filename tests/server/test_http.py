@@ -24,11 +24,12 @@ def test_the_page_is_fresh_and_strict_and_its_files_are_cached_for_ever(server):
     page = get(server, "/r/k7qf2m?x=1")
     assert page.body == get(server, "/").body and page.getheader("Cache-Control") == "no-cache"
     assert "default-src 'self'" in page.getheader("Content-Security-Policy")
-    edition, name = re.search(r'src="/static/(\w+)/([^"]+\.js)"', page.body.decode()).groups()
-    script = get(server, f"/static/{edition}/{name}", Accept_Encoding="gzip, br")
+    edition = re.search(r'data-edition="(\w+)"', page.body.decode())[1]
+    script = get(server, f"/static/{edition}/joined/de/main.js", Accept_Encoding="gzip, br")
     assert "immutable" in script.getheader("Cache-Control") and script.getheader("Content-Type") == "text/javascript"
-    older = get(server, f"/static/0123456789/{name}")
-    assert older.body == gzip.decompress(script.body) and older.getheader("Cache-Control") == "no-cache"
+    undated = get(server, "/static/joined/de/main.js")
+    assert undated.body == gzip.decompress(script.body) and undated.getheader("Cache-Control") == "no-cache"
+    assert get(server, "/static/0123456789/joined/de/main.js").status == 404
 
 
 def test_head_has_a_length_and_other_methods_are_refused(server):

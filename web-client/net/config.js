@@ -2,12 +2,8 @@
 
 /** @import {Config, Rules} from "./wire.js" */
 
-/** There once `loadConfig` has resolved. @type {Config} */
-export let config;
-
-export async function loadConfig() {
-  config = await (await fetch("/config.json")).json();
-}
+/** As in /config.json, which the server writes into the page. @type {Config} */
+export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
 
 /** Every switch of these rules, the preset's among them. @param {Rules} rules @returns {Rules} */
 export const allSwitches = (rules) => ({ ...config.presets[rules.preset], ...rules });

@@ -80,11 +80,11 @@ export function connect(given) {
   // A tap that asks nothing of the server, such as selecting a card, tests the line all the same.
   addEventListener("click", () => socket && !expecting && probe());
   document.addEventListener("visibilitychange", () => document.hidden || probe());
-  open();
+  queueMicrotask(open);
 }
 
 function open() {
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`, "rummy.v1.json");
+  socket = rummy.takeSocket();
   socket.onopen = () => {
     const waited = [...pending.values()];
     everOpened = true;
@@ -96,6 +96,8 @@ function open() {
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = ({ code }) => lost(code);
   after(CONNECT_TIMEOUT, lost);
+  // The first was opened while the scripts were loading.
+  if (socket.readyState === WebSocket.OPEN) socket.dispatchEvent(new Event("open"));
 }
 
 /** A phone that slept can hold a socket that looks open and is not. */

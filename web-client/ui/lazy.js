@@ -1,18 +1,32 @@
-// Fetches the few large parts that a table can do without: a game's own, the editor, the guide and the replay.
+// Waits for one of the few large parts that a table can do without: the editor, the guide, the replay, another game.
 
-import { request } from "../net/socket.js";
-import { recall, remember } from "../store/storage.js";
+import { wordsOf } from "../i18n/words.js";
+import { reloadIfOutdated } from "../net/upgrade.js";
+import { state, update } from "../store/state.js";
+
+/** @type {typeof import("./lazy.en.js").default} */
+const words = wordsOf("ui/lazy");
+
+const SLOW_MS = 1000;
+
+/** @type {Set<Promise<unknown>>} */
+const awaited = new Set();
 
 /**
- * A browser never again tries a module that failed to load, say in a tunnel. So once the server answers, the page
- * reloads, which returns to the same seat; but not over and over.
- * @template T @param {Promise<T>} loading @returns {Promise<T>}
+ * A download that fails is tried until it works, so this says that the tap was heard, and never rejects.
+ * A second tap meanwhile comes to nothing, so that one dialog opens and not two.
+ * @template T @param {Promise<T>} loading an `import()` @returns {Promise<T>}
  */
-export const lazily = (loading) =>
-  loading.catch(async (failure) => {
-    await request("ping");
-    if (Date.now() - recall("reloaded", 0) < 20000) throw failure;
-    remember("reloaded", Date.now());
-    location.reload();
-    return new Promise(() => {});
-  });
+export async function lazily(loading) {
+  if (awaited.has(loading)) return new Promise(() => {});
+  awaited.add(loading);
+  const timer = setInterval(() => {
+    update({ message: words.loading });
+    reloadIfOutdated();
+  }, SLOW_MS);
+  const part = await loading;
+  awaited.delete(loading);
+  clearInterval(timer);
+  if (state.message === words.loading) update({ message: "" });
+  return part;
+}

@@ -1,4 +1,4 @@
-"""A new connection, until its one HTTP request has been answered or has made it a WebSocket."""
+"""A new connection, which answers HTTP requests until one of them makes it a WebSocket."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -12,6 +12,7 @@ from rummy_server.net.websocket import READ_BUFFER
 from rummy_server.protocol.codec import SUBPROTOCOLS
 
 REQUEST_TIMEOUT = 10.0
+"""Seconds for a request to arrive whole, and so for how long a connection is kept alive."""
 LARGEST_HEAD = 32 * 1024
 _SLOWEST_DOWNLOAD = 60.0
 
@@ -39,7 +40,7 @@ class Handshake(asyncio.BufferedProtocol):
     def __init__(self, gateway: Gatekeeper) -> None:
         self._gateway = gateway
         self._parser = _Parser()
-        self._received = 0
+        self._head = b""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport: asyncio.Transport = transport  # type: ignore[assignment]
@@ -55,13 +56,14 @@ class Handshake(asyncio.BufferedProtocol):
         return READ_BUFFER
 
     def buffer_updated(self, nbytes: int) -> None:
-        self._received += nbytes
-        self._parser.receive_data(bytes(READ_BUFFER[:nbytes]))
+        data = bytes(READ_BUFFER[:nbytes])
+        self._head += data
+        self._parser.receive_data(data)
         for request in self._parser.events_received():
             assert isinstance(request, Request)
             self._answer(request)
             return
-        if self._parser.handshake_exc or self._received > LARGEST_HEAD:
+        if self._parser.handshake_exc or len(self._head) > LARGEST_HEAD:
             self._transport.write(self._parser.reject(400, "That is no HTTP request, or too long a one.\n").serialize())
             self._transport.close()
 
@@ -71,14 +73,31 @@ class Handshake(asyncio.BufferedProtocol):
         self._parser.parser.close()
 
     def _answer(self, request: Request) -> None:
-        self._timer.cancel()
         response = self._gateway.respond(self._transport, request, self._parser.accept)
+        self._let_go()
+        if response.status_code == 101:
+            self._transport.write(response.serialize())
+            self._gateway.upgrade(self._transport, self._parser.subprotocol)
+            return
+        keep_alive = response.status_code < 400 and self._may_keep_alive(request)
+        if not keep_alive and "Connection" not in response.headers:
+            response.headers["Connection"] = "close"
         if request.method == "HEAD":
             response.body = b""
         self._transport.write(response.serialize())
-        if response.status_code == 101:
-            self._let_go()
-            self._gateway.upgrade(self._transport, self._parser.subprotocol)
+        if keep_alive:
+            self._parser, self._head = _Parser(), b""
+            self._timer = asyncio.get_running_loop().call_later(REQUEST_TIMEOUT, self._close)
         else:
-            self._transport.close()
-            self._timer = asyncio.get_running_loop().call_later(_SLOWEST_DOWNLOAD, self._transport.abort)
+            self._close()
+
+    def _may_keep_alive(self, request: Request) -> bool:
+        """Not if anything followed the request, nor for a client that asks for more before it has read its answer."""
+        alone = self._head.find(b"\r\n\r\n") == len(self._head) - 4
+        options = ",".join(request.headers.get_all("Connection")).lower()
+        wanted = request.protocol == "HTTP/1.1" and "close" not in options
+        return alone and wanted and not self._transport.get_write_buffer_size()
+
+    def _close(self) -> None:
+        self._transport.close()
+        self._timer = asyncio.get_running_loop().call_later(_SLOWEST_DOWNLOAD, self._transport.abort)

@@ -3,6 +3,7 @@
 import hmac
 import re
 from http import HTTPStatus
+from urllib.parse import urlsplit
 
 import msgspec
 import prometheus_client
@@ -17,12 +18,7 @@ from rummy_server.settings import Settings
 
 _FOR_EVER = "max-age=31536000, immutable"
 _STATIC = re.compile(r"/static/(?:([0-9a-f]{10})/)?(.+)")
-_PAGE_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-    "form-action 'none'; frame-ancestors 'none'",
-    # An invitation's address is its room's code.
-    "Referrer-Policy": "no-referrer",
-}
+_HOST = re.compile(r"([a-z0-9.-]+)(?::\d+)?", re.IGNORECASE)
 
 
 class HttpRoutes:
@@ -30,6 +26,8 @@ class HttpRoutes:
         self._settings = settings
         self._files = Files()
         self._config = {local: self._configuration(lan_url if local else None) for local in (True, False)}
+        self._page = {local: self._files.page(config.body) for local, config in self._config.items()}
+        self._scripts = " ".join(self._files.script_hashes())
 
     def respond(self, request: Request, *, local: bool, healthy: bool) -> Response:
         """`local` says whether the request comes from this computer itself."""
@@ -37,9 +35,15 @@ class HttpRoutes:
             return plain(HTTPStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD.", {"Allow": "GET, HEAD"})
         path = request.path.partition("?")[0]
         if path == "/" or path.lower().startswith("/r/"):
-            return _served(request, self._files.page, "no-cache", _PAGE_HEADERS)
-        if (static := _STATIC.fullmatch(path)) and (file := self._files.by_name.get(static[2])):
-            return _served(request, file, _FOR_EVER if static[1] == self._files.edition else "no-cache")
+            # An invitation's address is its room's code, so it is no referrer.
+            headers = {"Content-Security-Policy": self._policy(request), "Referrer-Policy": "no-referrer"}
+            return _served(request, self._page[local], "no-cache", headers)
+        if static := _STATIC.fullmatch(path):
+            edition, name = static.groups()
+            if edition and edition != self._files.edition:
+                return plain(HTTPStatus.NOT_FOUND, "That file belongs to another release. Reload the page.")
+            if file := self._files.get(name):
+                return _served(request, file, _FOR_EVER if edition else "no-cache")
         if path == "/config.json":
             return _served(request, self._config[local], "no-cache")
         if path == seat_cookies.PATH:
@@ -54,6 +58,19 @@ class HttpRoutes:
             return _response(HTTPStatus.OK, prometheus_client.CONTENT_TYPE_LATEST, prometheus_client.generate_latest())
         return plain(HTTPStatus.NOT_FOUND, "There is nothing here. The game is at /.")
 
+    def _policy(self, request: Request) -> str:
+        # Before version 16, Safari does not count a socket as 'self'. A proxy may have dropped the port.
+        hosts = request.headers.get_all("Host")[:1]
+        if self._settings.public_url:
+            hosts.append(urlsplit(self._settings.public_url).netloc)
+        names = [_HOST.fullmatch(host) for host in hosts]
+        # A policy has no way to name an IPv6 address.
+        sockets = " ".join(f"ws://{name[1]}:* wss://{name[1]}:*" if name else "ws: wss:" for name in names)
+        return (
+            f"default-src 'self'; script-src 'self' {self._scripts}; connect-src 'self' {sockets}; "
+            "img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        )
+
     def _has_token(self, headers: Headers) -> bool:
         token = self._settings.metrics_token
         given = "".join(headers.get_all("Authorization")).encode(errors="replace")
@@ -66,6 +83,7 @@ class HttpRoutes:
                 name: {switch: getattr(rules, switch) for switch in SWITCHES} for name, rules in PRESETS.items()
             },
             "switches": {name: [each for v in values for each in _listed(v)] for name, values in SWITCHES.items()},
+            "edition": self._files.edition,
             "public_url": settings.public_url,
             "lan_url": lan_url,
             "password": bool(settings.create_password),
@@ -104,7 +122,6 @@ def _response(status: HTTPStatus, type: str, body: bytes, more: dict[str, str] |
     headers = {
         "Content-Type": type,
         "Content-Length": str(len(body)),
-        "Connection": "close",
         "X-Content-Type-Options": "nosniff",
         "Cache-Control": "no-store",
     }

@@ -1,13 +1,11 @@
-// Calls the player to their turn with a soft sound and a buzz, and keeps the screen awake during a round.
+// Calls the player to their turn with a soft sound and a buzz.
 
 /** @import {View} from "../../net/wire.js" */
 import { preferences } from "../../store/saved.js";
-import { myTurn, state } from "../../store/state.js";
+import { myTurn } from "../../store/state.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-let awake;
 
 // Browsers allow sound only once it was started by a tap or a key.
 for (const gesture of ["click", "keydown"]) {
@@ -30,21 +28,8 @@ function chime(context) {
   }
 }
 
-function stayAwake() {
-  // There is no wake lock over plain http, and a phone that saves power refuses it.
-  const wanted = state.view?.status === "playing" && !document.hidden;
-  if (wanted) awake ??= navigator.wakeLock?.request("screen").catch(() => undefined);
-  else {
-    awake?.then((lock) => lock?.release());
-    awake = undefined;
-  }
-}
-
-document.addEventListener("visibilitychange", stayAwake);
-
 /** @param {View | null} before @param {View} view */
 export function alertTo(before, view) {
-  stayAwake();
   const already = before && myTurn(before) && before.turns === view.turns;
   if (!myTurn(view) || already || !preferences.sound || !audio) return;
   chime(audio);

@@ -65,7 +65,7 @@ export function tapDiscardPile() {
 }
 
 export async function layDown() {
-  await previewed;
+  await previewed();
   const { preview } = state;
   if (state.pending.length) return;
   const open = preview ? [preview, ...preview.readings].filter((reading) => reading.can_lay) : [];
@@ -79,7 +79,7 @@ export async function layDown() {
 
 /** @param {number} meld */
 export async function tapMeld(meld) {
-  await previewed;
+  await previewed();
   if (state.pending.length) return;
   if (!state.selected.length) return update({ message: t.selectForLayOff });
   const ways = waysOnto(meld);

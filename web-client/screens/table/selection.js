@@ -7,7 +7,8 @@ import { current, state, update } from "../../store/state.js";
 import { dealOf, handOf } from "./order.js";
 
 /** Resolves when `state.preview` is that of the present selection. @type {Promise<void>} */
-export let previewed = Promise.resolve();
+let previewing = Promise.resolve();
+export const previewed = () => previewing;
 
 /** In the hand's order, which is how the player reads them. */
 export const selectedCards = () => state.hand.filter((held) => state.selected.includes(held)).map(({ card }) => card);
@@ -16,9 +17,9 @@ function lookAhead() {
   const cards = selectedCards();
   const asked = cards.length > 1 ? request("preview", { cards }).catch(() => null) : Promise.resolve(null);
   const mine = asked.then((preview) => {
-    if (previewed === mine && preview !== state.preview) update({ preview });
+    if (previewing === mine && preview !== state.preview) update({ preview });
   });
-  previewed = mine;
+  previewing = mine;
 }
 
 /** @param {Held[]} selected */

@@ -1,0 +1,64 @@
+// Notices that the server now has another edition of the page, and reloads when that disturbs nobody.
+
+import { myTurn, observers, state } from "../store/state.js";
+import { recall, remember } from "../store/storage.js";
+
+const QUIET_MS = 3000;
+/** While nodes of two releases take turns to answer, the page must not reload over and over. */
+const BETWEEN_RELOADS_MS = 20000;
+
+let outdated = false;
+let wasHealthy = true;
+let lastInput = 0;
+
+async function isOutdated() {
+  try {
+    const { edition } = await (await fetch("/config.json")).json();
+    return edition !== document.documentElement.dataset.edition;
+  } catch {
+    return false;
+  }
+}
+
+function reload() {
+  if (Date.now() - recall("reloaded", 0) < BETWEEN_RELOADS_MS) return;
+  remember("reloaded", Date.now());
+  location.reload();
+}
+
+function isQuiet() {
+  // A reload there would take the seat from the tab that has it.
+  if (state.screen === "elsewhere") return false;
+  if (!state.healthy || state.busy || state.pending.length || state.selected.length) return false;
+  if (document.querySelector("dialog[open]")) return false;
+  if ([...document.querySelectorAll("input")].some((box) => box.value !== box.defaultValue && box.type === "text")) {
+    return false;
+  }
+  if (document.hidden) return true;
+  return Date.now() - lastInput > QUIET_MS && !(state.view && myTurn(state.view));
+}
+
+async function check() {
+  if (outdated || !(await isOutdated())) return;
+  outdated = true;
+  setInterval(() => isQuiet() && reload(), 500);
+}
+
+/** For when the player waits for a part that only the earlier edition had. */
+export async function reloadIfOutdated() {
+  if (await isOutdated()) reload();
+}
+
+export function watchForUpgrades() {
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => {
+      lastInput = Date.now();
+    });
+  }
+  // No node is upgraded without ending its connections.
+  observers.add(() => {
+    if (state.healthy && !wasHealthy) check();
+    wasHealthy = state.healthy;
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+}

@@ -1,0 +1,3 @@
+export default {
+  loading: "Loading. This opens as soon as the connection allows.",
+};
