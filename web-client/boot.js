@@ -13,6 +13,7 @@
 /** @typedef {Generator<{imports: Imports, functions: object, all: () => object}>} ModuleBody */
 
 /** @type {Loader} */
+// biome-ignore lint/correctness/noUnusedVariables: a global, which the modules use
 let rummy;
 
 (() => {

@@ -90,7 +90,7 @@ async def test_data_saved_in_format_1_is_still_read(visit, server, redis):
     await page.locator(".room-link").click()
     await expect(page.locator("#hand")).to_be_visible()
     assert await hand(page) == saved["rummy/1/seats"][0]["order"]["cards"]
-    await expect(page.locator('#hand [data-card="3D"] text')).to_have_css("fill", "rgb(21, 88, 196)")
+    await expect(page.locator('#hand [data-card="3D"] text').first).to_have_css("fill", "rgb(21, 88, 196)")
 
 
 async def test_the_page_works_where_the_browser_stores_nothing(visit, server):
