@@ -10,6 +10,8 @@ from tests.browser.screens import DESKTOP, launch
 
 expect.set_options(timeout=15_000)
 
+NO_GUIDED_ROUND = """try { localStorage["rummy/1/guide"] = '{"stage": "over", "seen": []}' } catch {}"""
+
 
 def pytest_collection_modifyitems(items):
     """One Chromium serves all these tests, so they and their async fixtures share its event loop."""
@@ -29,11 +31,13 @@ async def visit(browser):
     """`await visit(url, **context_options)` is a new person's page. A script error or CSP violation fails the test."""
     faults = []
 
-    async def open_page(url, **options):
+    async def open_page(url, *, first_time=False, **options):
         context = await browser.new_context(**{"locale": "en-GB", "reduced_motion": "reduce", **DESKTOP, **options})
         context.set_default_timeout(15_000)
         context.on("weberror", lambda fault: faults.append(fault.error.stack or fault.error.message))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        if not first_time:
+            await context.add_init_script(NO_GUIDED_ROUND)
         page = await context.new_page()
         await page.goto(url)
         return page

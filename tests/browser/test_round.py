@@ -51,7 +51,7 @@ async def test_a_grandparent_opens_lays_off_swaps_and_goes_out_by_touch_in_germa
     prompt = page.locator("#prompt")
     await expect(prompt).to_contain_text("Du bist dran")
     await expect(page).to_have_title("● Du bist dran · Rummy Table")
-    await expect(button(page, "Kreuz Dame")).to_have_text("D")
+    await expect(button(page, "Kreuz Dame").locator("text").first).to_have_text("D")
     await expect(page.locator(".opened")).to_have_count(2)
 
     await button(page, "Talon, ").tap()

@@ -2,10 +2,11 @@
 
 /** @import {View} from "./wire.js" */
 import { witness } from "../features/fair/witness.js";
+import { onceLoaded } from "../games/registry.js";
 import { explain, t } from "../i18n/words.js";
 import { alertTo } from "../screens/table/alerts.js";
+import { follow } from "../screens/table/follow.js";
 import { travel } from "../screens/table/motion.js";
-import { follow } from "../screens/table/selection.js";
 import { record } from "../store/journal.js";
 import { forgetSeat, preferences, restoreSeats, savedSeat, saveSeat } from "../store/saved.js";
 import { attempt, current, state, until, update } from "../store/state.js";
@@ -17,7 +18,7 @@ let token = "";
 export function begin() {
   restoreSeats();
   const health = (/** @type {string | null} */ trouble) => update({ healthy: !trouble });
-  connect({ opened: () => room && reenter(), view: receive, health, dismissed });
+  connect({ opened: () => room && reenter(), view: onceLoaded(receive), health, dismissed });
   const invited = location.pathname.match(/^\/r\/([^/]+)/)?.[1].toUpperCase();
   if (invited) enter(invited, location.hash.match(/move=([^&]+)/)?.[1]);
   else update({ screen: "start" });

@@ -1,6 +1,6 @@
 // The shapes of what the page saves: the player's preferences, and the seats that this browser holds.
 
-/** @import {Card, Level, Rules} from "../net/wire.js" */
+/** @import {Level, Rules} from "../net/wire.js" */
 import { exchangeSecrets } from "./cookies.js";
 import { recall, remember } from "./storage.js";
 
@@ -10,6 +10,8 @@ const DEFAULTS = {
   game: /** @type {Rules} */ ({ preset: "romme" }),
   bots: /** @type {Level} */ ("hard"),
   sort: /** @type {"suit" | "rank"} */ ("suit"),
+  /** For each game in which the player has said so. */
+  byMelds: /** @type {Record<string, boolean>} */ ({}),
   sound: true,
   askBeforeDiscard: true,
   fourColours: false,
@@ -30,7 +32,7 @@ export function prefer(changes) {
  * @property {string} token
  * @property {boolean} [shared] other people play there, or the table has a name
  * @property {number} [seen] the last event that the player had before their eyes
- * @property {{deal: string, cards: Card[]}} [order] their own arrangement of the hand
+ * @property {import("../screens/table/order.js").SavedOrder} [order] how their hand lies
  */
 
 /** As many as one `rooms` request takes. */

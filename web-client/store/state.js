@@ -1,7 +1,7 @@
 // All that the page knows. Every change goes through `update`, which draws the screen again.
 
 import { explain } from "../i18n/words.js";
-/** @import {Action, Card, Preview, Seat, TableEvent, View} from "../net/wire.js" */
+/** @import {Card, Preview, Reading, Seat, TableEvent, View} from "../net/wire.js" */
 import { Refusal, request } from "../net/socket.js";
 
 /** @typedef {{id: number, card: Card}} Held a card in the hand; the id tells twins apart */
@@ -27,17 +27,36 @@ export const state = {
   chatRead: 0,
   /** The table stays for a moment after the last card. */
   lingering: false,
-  /** @type {Held[]} */
+
+  // The hand, and the move under way
+  /** In the order shown. @type {Held[]} */
   hand: [],
+  /** @type {import("../screens/table/rack.js").Rack} */
+  rack: { groups: [], loose: [], mode: "sorted" },
+  lastId: 0,
+  /** How many cards the hand keeps room for. */
+  places: 0,
   /** @type {Held[]} */
   selected: [],
-  /** @type {Preview | null} */
+  /** Of the selection, once the server has answered. @type {Preview | null} */
   preview: null,
-  /** Sent, and not yet shown by a view. @type {Action[]} */
-  pending: [],
+  /** By `cardsKey`; null while the server has yet to answer. @type {Record<string, Reading | null>} */
+  splits: {},
+  /** From the tap until a view shows the move. @type {{control: string, cards: Held[]} | null} */
+  pending: null,
+  /** The server is taking its time over it. */
+  slow: false,
+  /** The next card that is tapped is discarded. */
   discarding: false,
-  /** @type {{actions: Action[], reason: string} | null} */
+  dragging: false,
+  /** How deep into a spread pile the player has pointed. */
+  depth: 0,
+  /** @type {import("../screens/table/hints.js").Hint | null} */
   hint: null,
+  /** A remark that stands in the prompt for a moment. */
+  note: "",
+  /** @type {import("../screens/table/guided.js").Guide | null} */
+  guide: null,
 };
 
 /** @type {Set<() => void>} */

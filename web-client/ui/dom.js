@@ -106,9 +106,10 @@ function update(old, fresh) {
   const ticked = fresh instanceof HTMLInputElement && { checked: fresh.checked };
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) === value) continue;
     // The Content-Security-Policy forbids the style attribute, but not the object.
     if (name === "style") old.style.cssText = value;
-    else if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    else old.setAttribute(name, value);
   }
   for (const name in handlers.get(old)) Object.assign(old, { [name]: null });
   handlers.set(old, handlers.get(fresh) ?? {});

@@ -8,6 +8,7 @@ import { button, checkbox, languageButton } from "../../ui/controls.js";
 import { choose, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { gameName } from "../start/games.js";
+import { keyRows } from "../table/keys.js";
 import { bigCode, linkBox, linkTo, openInvitation, qrCode } from "./invitation.js";
 import { hostSettings, rename, ruleDifferences } from "./settings.js";
 
@@ -40,7 +41,7 @@ async function giveUpSeat() {
 }
 
 function showKeys() {
-  const rows = t.keys.map(([key, does]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, does)]);
+  const rows = keyRows(current()).map(([key, does]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, does)]);
   openDialog({ title: t.keyboard, body: [h("dl", { class: "keys" }, rows), preference("shortcuts")] });
 }
 

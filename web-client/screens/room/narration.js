@@ -1,5 +1,6 @@
 // Turns events into short lines: one for each turn, message or notice.
 
+import { gameOf } from "../../games/registry.js";
 import { t } from "../../i18n/words.js";
 /** @import {TableEvent, View} from "../../net/wire.js" */
 import { cardText } from "../../ui/cards.js";
@@ -16,8 +17,10 @@ export const nameOf = (view, seat) => (seat === view.you ? t.you : (view.seats[s
 /** @param {TableEvent} event */
 export const isTalk = ({ type }) => type === "chat" || type === "reaction";
 
-/** @param {TableEvent} event */
-function deed(event) {
+/** @param {TableEvent} event @param {View} view */
+function deed(event, view) {
+  const own = gameOf(view).table.deed(event);
+  if (own) return own;
   if (event.type === "notice") return event.what === "hint" ? t.notices.hint("") : "";
   if (event.type === "drew" || event.type === "undid") return t.deeds[event.type];
   if (event.type === "melded") return t.deeds.melded(event.melds.map((meld) => `{${meld.join("} {")}}`).join(" + "));
@@ -52,7 +55,7 @@ export function narrate(events, view) {
   /** The line of the turn under way. @type {Line | undefined} */
   let turn;
   for (const event of events) {
-    const done = deed(event);
+    const done = deed(event, view);
     const other = !done && remark(event, view);
     if (other) lines.push({ n: event.n, ...other });
     if (event.type === "dealt") turn = undefined;

@@ -1,98 +1,133 @@
-// One's own cards, and the buttons under them.
+// One's own cards in their groups, and the buttons under them.
 
-import { t } from "../../i18n/words.js";
+import { t, wordsOf } from "../../i18n/words.js";
+/** @import {View} from "../../net/wire.js" */
+/** @import {Held} from "../../store/state.js" */
 import { myTurn, state } from "../../store/state.js";
-/** @import {Action, View} from "../../net/wire.js" */
-import { cardFace, cardText } from "../../ui/cards.js";
+import { cardFace } from "../../ui/cards.js";
 import { button } from "../../ui/controls.js";
 import { h, once } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { askHint, finish, layDown, tapCard, undo } from "./moves.js";
-import { nextSort, sortHand } from "./order.js";
-import { hintedNow, legal, mayDiscardSelection, takers, waysOnto } from "./selection.js";
+import { isGrouped, namesOf, nextSort, sortHand, toggleGroup } from "./arranging.js";
+import { askHint, cardsOf, hintedNow } from "./hints.js";
+import { groups } from "./order.js";
+import { pick } from "./rack.js";
+/** @import {Run} from "./rows.js" */
+import { inRows, rowCount, sizeOf } from "./rows.js";
+import { toggle } from "./selection.js";
+import { asMeld } from "./splits.js";
+import { tablePart } from "./targets.js";
 
-let places = 0;
+/** @type {typeof import("./hand.en.js").default} */
+const words = wordsOf("screens/table/hand");
 
-/** The held cards that these actions play; of twins, a selected one. @param {Action[]} actions */
-function played(actions) {
-  const cards = actions.flatMap((action) =>
-    "melds" in action ? action.melds.flat() : "card" in action ? action.card : [],
+/** @typedef {{drawn?: Held, hinted: Held[], melded: Held[]}} Marks */
+
+/** @param {View} view @returns {Marks} */
+function marksOf(view) {
+  const { hand, selected } = state;
+  return {
+    drawn: hand.filter(({ card }) => card === view.drawn).sort((a, b) => b.id - a.id)[0],
+    hinted: pick([...new Set([...selected, ...hand])], cardsOf(hintedNow())),
+    melded: pick(hand, tablePart(view).ownMelds?.(view).flat() ?? []),
+  };
+}
+
+/** @param {Held} held @param {Marks} marks @param {object} place */
+function cardButton(held, marks, place) {
+  const { onclick, target } = tablePart().card(held);
+  const [drawn, hinted, melded] = [held === marks.drawn, marks.hinted.includes(held), marks.melded.includes(held)];
+  const name = [t.card(held.card), drawn && words.justDrawn, melded && words.inMeld, hinted && words.hint];
+  return button(
+    once(held.card, { class: "shown" }, () => cardFace(held.card)),
+    onclick,
+    {
+      class: ["card", hinted && "hinted", target && "target", melded && "melded"].filter(Boolean).join(" "),
+      key: held.id,
+      "data-card": held.card,
+      "data-new": drawn && words.fresh,
+      "aria-label": name.filter(Boolean).join(", "),
+      "aria-pressed": state.selected.includes(held),
+      "aria-busy": state.pending?.cards.includes(held) ?? false,
+      ...place,
+    },
   );
-  const selectedFirst = new Set([...state.selected, ...state.hand]);
-  return [...selectedFirst].filter(({ card }) => cards.includes(card) && cards.splice(cards.indexOf(card), 1));
+}
+
+/** The tab over a group, which says whether it is a meld and selects it. @param {View} view @param {Held[]} cards @param {object} place */
+function groupTab(view, cards, place) {
+  const meld = asMeld(cards);
+  const verdict = meld ? (tablePart(view).countsMelds(view) ? t.points(meld.points) : words.meld) : "";
+  return button(meld ? [icon("check"), verdict] : icon("more"), () => toggle(cards), {
+    class: meld ? "group made" : "group",
+    key: `group ${groups().findIndex((group) => group.includes(cards[0]))}`,
+    "data-first": cards[0].id,
+    "aria-label": words.groupOf(verdict, namesOf(cards)),
+    "aria-pressed": cards.every((held) => state.selected.includes(held)),
+    "--cards": cards.length,
+    ...place,
+  });
+}
+
+/** @param {View} view @param {Marks} marks @param {Run[]} runs @param {number} row */
+function rowParts(view, marks, runs, row) {
+  const gaps = runs.length - 1;
+  const steps = sizeOf(runs) - runs.length;
+  return runs.flatMap((run, gapsBefore) => {
+    const stepsBefore = sizeOf(runs.slice(0, gapsBefore)) - gapsBefore;
+    /** @param {number} at */
+    const place = (at) => ({
+      "--row": row,
+      "--steps": steps,
+      "--gaps": gaps,
+      "--steps-before": stepsBefore + at,
+      "--gaps-before": gapsBefore,
+    });
+    const cards = run.cards.map((held, at) => cardButton(held, marks, place(at)));
+    return run.grouped ? [groupTab(view, run.cards, place(0)), ...cards] : cards;
+  });
 }
 
 /** @param {View} view */
 export function handArea(view) {
-  const [leaving, hinted] = [played(state.pending), played(hintedNow())];
-  const [drawn] = state.hand.filter(({ card }) => card === view.drawn).sort((a, b) => b.id - a.id);
-  const cards = state.hand.map((held) => {
-    const target = state.discarding && legal("discard").some(({ card }) => card === held.card);
-    const marks = [held === drawn && t.justDrawn, hinted.includes(held) && t.hint];
-    return button(
-      once(held.card, { class: "shown" }, () => cardFace(held.card)),
-      () => tapCard(held),
-      {
-        class: `card${hinted.includes(held) ? " hinted" : ""}${target ? " target" : ""}`,
-        key: held.id,
-        "data-card": held.card,
-        "data-new": held === drawn && t.fresh,
-        "aria-label": [t.card(held.card), ...marks.filter(Boolean)].join(", "),
-        "aria-pressed": state.selected.includes(held),
-        "aria-busy": leaving.includes(held),
-      },
-    );
-  });
-  // Room is kept for the card yet to be drawn, and through one's turn, so that nothing shifts under the finger.
-  places = myTurn(view) && view.phase === "play" ? Math.max(places, cards.length) : cards.length + 1;
-  const rows = places > 7 ? 2 : 1;
-  const columns = Math.max(Math.min(7, cards.length), Math.ceil(cards.length / 2), 1);
-  const size = { "--places": places, "--columns": columns, "--rows": rows };
+  const { hand, places, rack } = state;
+  const marks = marksOf(view);
+  const [grouped, count] = [groups(), rowCount(places)];
+  const rows = inRows(grouped, hand.slice(grouped.flat().length), count);
+  const tabs = rack.groups.length > 0 || rack.mode === "melds";
   return h(
     "section",
-    { id: "hand", class: "hand", key: "hand", "aria-label": t.yourHand(cards.length), ...size },
-    cards,
+    {
+      id: "hand",
+      class: ["hand", tabs && "tabbed", count > (tabs ? 1 : 2) && "stacked"].filter(Boolean).join(" "),
+      key: "hand",
+      "aria-label": words.yourHand(hand.length),
+      "--rows": count,
+    },
+    rows.flatMap((runs, row) => rowParts(view, marks, runs, row + (count - rows.length) / 2)),
   );
 }
 
+/** A small button with a picture.
+ * @param {Parameters<typeof icon>[0]} key @param {string} label @param {() => unknown} onclick @param {object} [props] */
+export const tool = (key, label, onclick, props) =>
+  button([icon(key), label], onclick, { class: "tool quiet", key, ...props });
+
+/** "Sort", or "Group" while several cards are selected. */
+function arrangeTool() {
+  const { selected } = state;
+  if (selected.length < 2) return tool("sort", words.sort, sortHand, { title: words.sortBy[nextSort()] });
+  const [picture, label] = isGrouped(selected) ? ["minus", words.ungroup] : ["plus", words.group];
+  return tool(/** @type {"minus" | "plus"} */ (picture), label, () => toggleGroup(), { key: "sort" });
+}
+
 /** @param {View} view */
-export function actionRow(view) {
-  const { preview, discarding, selected } = state;
-  const playing = myTurn(view) && view.phase === "play";
-  const canLay = !!preview && [preview, ...preview.readings].some((reading) => reading.can_lay);
-  const ways = canLay ? [] : takers().flatMap(waysOnto);
-  const throwing = !discarding && mayDiscardSelection();
-  const busy = (/** @type {string} */ type) => state.pending[0]?.type === type;
-  /** @param {"sort" | "hint" | "undo"} key @param {string} label @param {() => unknown} onclick @param {object} props */
-  const tool = (key, label, onclick, props) =>
-    button([icon(key), label], onclick, { class: "tool quiet", key, ...props });
-  const count = view.needed > 0 && h("small", {}, ` ${preview?.points ?? 0} / ${view.needed}`);
-  const done = throwing
-    ? [t.discard, h("small", {}, ` ${cardText(selected[0].card)}`)]
-    : discarding
-      ? t.notDone
-      : t.done;
-  return h(
+export const actionRow = (view) =>
+  h(
     "div",
     { class: "actions", key: "actions" },
-    tool("sort", t.sort, sortHand, { title: t.sortBy[nextSort()] }),
-    view.settings.hints && tool("hint", t.hint, askHint, { "aria-disabled": !myTurn(view) }),
-    tool("undo", t.undo, undo, { "aria-disabled": !legal("undo").length, "aria-busy": busy("undo") }),
-    button(
-      ways.length ? (ways.every(([way]) => way.type === "swap") ? t.swap : t.layOff) : [t.layDown, count],
-      layDown,
-      {
-        class: "main primary",
-        key: "lay",
-        "aria-disabled": !canLay && !ways.length,
-        "aria-busy": busy("meld"),
-      },
-    ),
-    button(done, finish, {
-      class: throwing && !ways.length ? "main primary" : "main plain",
-      key: "done",
-      "aria-disabled": !playing,
-      "aria-busy": busy("discard") || busy("return_joker"),
-    }),
+    arrangeTool(),
+    view.settings.hints && tool("hint", words.hint, askHint, { "aria-disabled": !myTurn(view) }),
+    ...tablePart(view).buttons(view),
+    state.dragging && h("div", { id: "new-group", key: "new-group", "aria-hidden": true }, words.newGroup),
   );
-}

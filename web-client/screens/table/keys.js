@@ -1,48 +1,80 @@
 // The keyboard at the table. Tab, Space and Enter reach everything; these keys are the short ways.
 
+import { wordsOf } from "../../i18n/words.js";
+/** @import {View} from "../../net/wire.js" */
 import { preferences } from "../../store/saved.js";
 import { state, update } from "../../store/state.js";
-import { askHint, draw, finish, layDown, tapDiscardPile, undo } from "./moves.js";
-import { moveCard, sortHand } from "./order.js";
-import { select } from "./selection.js";
+import { moveBeside, nudge, sortHand, toggleGroup } from "./arranging.js";
+import { askHint } from "./hints.js";
+import { groups } from "./order.js";
+import { select, toggle } from "./selection.js";
+/** @import {Key} from "./targets.js" */
+import { tablePart } from "./targets.js";
+
+/** @type {typeof import("./hand.en.js").default} */
+const words = wordsOf("screens/table/hand");
 
 /** @param {string} selector @returns {HTMLElement[]} */
 const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 const focusedAmong = (/** @type {Element[]} */ items) => items.indexOf(document.activeElement ?? document.body);
+const focusedCard = () => state.hand[focusedAmong(all("#hand .card"))];
 
-function nextMeld() {
+/** Goes round the melds that fit, or else all. */
+export function nextMeld() {
   const melds = all(".meld.target").length ? all(".meld.target") : all(".meld");
   melds[(focusedAmong(melds) + 1) % melds.length]?.focus();
 }
 
-/** @type {Record<string, () => unknown>} */
-const LETTERS = {
-  d: () => draw("stock"),
-  p: tapDiscardPile,
-  h: () => all("#hand .card")[0]?.focus(),
-  m: nextMeld,
-  l: layDown,
-  x: finish,
-  u: undo,
-  s: sortHand,
-  "?": askHint,
-};
+function selectGroup() {
+  const group = groups().find((cards) => cards.includes(focusedCard()));
+  if (group) toggle(group);
+}
+
+const group = () => (state.selected.length || !focusedCard() ? toggleGroup() : toggleGroup([focusedCard()]));
+
+/** @param {View} [view] @returns {Key[]} */
+const letters = (view) => [
+  ...tablePart(view).keys(),
+  { letter: "h", does: words.keys.hand, press: () => all("#hand .card")[0]?.focus() },
+  { letter: "g", does: words.keys.group, press: group },
+  { letter: "a", does: words.keys.selectGroup, press: selectGroup },
+  { letter: "s", does: words.sort, press: sortHand },
+  { letter: "?", does: words.hint, press: askHint },
+];
+
+/** Each key and what it does, for the menu. @param {View} view */
+export const keyRows = (view) => [
+  ...words.keys.plain,
+  ...letters(view).map(({ letter, does }) => [letter.toUpperCase(), does]),
+];
+
+/** @param {string} key */
+function moveFocusedCard(key) {
+  const { hand } = state;
+  const held = focusedCard();
+  if (key === "Home") moveBeside([held], hand[0], "before");
+  else if (key === "End") moveBeside([held], hand[hand.length - 1], "after");
+  else nudge(held, key === "ArrowLeft" ? -1 : 1);
+}
 
 /** @param {KeyboardEvent} event */
-export function press(event) {
+function press(event) {
   const target = /** @type {Element} */ (event.target);
-  if (target.closest("input, select, dialog, .chat")) return;
+  if (!document.getElementById("hand") || target.closest("input, select, dialog, .chat")) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const row = all(target.closest("#melds") ? ".meld" : "#hand .card");
+  const row = all(target.closest(".meld") ? ".meld" : target.closest("[data-depth]") ? "[data-depth]" : "#hand .card");
   const at = focusedAmong(row);
   const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: row.length - 1 }[event.key];
-  const letter = preferences.shortcuts && !event.repeat && LETTERS[event.key.toLowerCase()];
-  if (to !== undefined && event.shiftKey && target.closest("#hand")) moveCard(state.hand[at], to);
+  const typed = preferences.shortcuts && !event.repeat && event.key.toLowerCase();
+  const key = letters().find(({ letter }) => letter === typed);
+  if (to !== undefined && event.shiftKey && focusedCard()) moveFocusedCard(event.key);
   else if (to !== undefined) row.at(to % row.length)?.focus();
   else if (event.key === "Escape") {
     select([]);
-    update({ discarding: false, hint: null });
-  } else if (letter) letter();
+    update({ discarding: false, hint: null, depth: 0 });
+  } else if (key) key.press();
   else return;
   event.preventDefault();
 }
+
+addEventListener("keydown", press);

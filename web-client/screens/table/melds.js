@@ -7,8 +7,7 @@ import { meldElement, meldName } from "../../ui/cards.js";
 import { avatar, button, spokenAs } from "../../ui/controls.js";
 import { h, set } from "../../ui/dom.js";
 import { nameOf } from "../room/narration.js";
-import { tapMeld } from "./moves.js";
-import { hintedNow, waysOnto } from "./selection.js";
+import { meldProps } from "./targets.js";
 
 /** Card widths to try: first with each player's melds under their name, then packed together, then cut to their indices. */
 const LAYOUTS = [
@@ -25,18 +24,16 @@ let pointedOut = null;
 function meldButton(view, at) {
   const meld = view.melds[at];
   const seat = view.seats[meld.owner ?? -1];
-  const ways = waysOnto(at);
-  const offer = ways.length ? (ways.every(([way]) => way.type === "swap") ? t.swapJoker : t.layOff) : "";
-  const aims = (/** @type {object} */ action) => "meld" in action && action.meld === at;
+  const { onclick, offer, sign, hinted, busy } = meldProps(view, at);
   const name = t.meldOf(meld.kind, seat?.name, meldName(meld));
   const picture = () => [meldElement(meld), seat && avatar({ name: seat.name, bot: null }, meld.owner ?? 0)];
-  return button(spokenAs(offer ? `${offer}: ${name}` : name, picture, name), () => tapMeld(at), {
-    class: `meld${offer ? " target" : ""}${hintedNow().some(aims) ? " hinted" : ""}`,
+  return button(spokenAs(offer ? `${offer}: ${name}` : name, picture, name), onclick, {
+    class: `meld${offer ? " target" : ""}${hinted ? " hinted" : ""}`,
     key: at,
     "data-meld": at,
-    "data-sign": offer === t.swapJoker ? "⇄" : "+",
+    "data-sign": sign,
 
-    "aria-busy": state.pending.some(aims),
+    "aria-busy": busy,
   });
 }
 

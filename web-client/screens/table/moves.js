@@ -1,113 +1,68 @@
-// What a tap on the table means. Whatever is not allowed goes to the server all the same, which says why.
+// Makes one move at a time, with the cards and the table as they were at the tap.
 
-import { explain, language, t } from "../../i18n/words.js";
-/** @import {Held} from "../../store/state.js" */
+import { explain } from "../../i18n/words.js";
+import { Refusal, request } from "../../net/socket.js";
 /** @import {Action} from "../../net/wire.js" */
-import { request } from "../../net/socket.js";
-import { preferences } from "../../store/saved.js";
-import { attempt, current, myTurn, send, state, until, update } from "../../store/state.js";
-import { chooseReading, chooseWay, confirmDiscard } from "./questions.js";
-import { legal, mayDiscardSelection, previewed, select, selectedCards, takers, toggle, waysOnto } from "./selection.js";
+/** @import {Held} from "../../store/state.js" */
+import { current, state, until, update } from "../../store/state.js";
+import { hintAfter } from "./hints.js";
+import { tablePart } from "./targets.js";
 
-/** @param {Action} [action] */
-const gist = (action) => JSON.stringify(action, ["type", "from", "melds", "meld", "card"]);
+/** A quicker answer needs no word about waiting. */
+const SLOW_AFTER = 500;
 
-/** Sends the actions one after the other; true if all were accepted. @param {Action[]} actions */
-async function perform(actions) {
-  if (state.pending.length) return false;
-  const { hint } = state;
-  update({ pending: actions, message: "" });
-  const accepted = await attempt(async () => {
-    for (const action of actions) {
-      if (!state.view) return false;
-      const { step } = state.view;
-      await request("act", { step, action });
-      await until(() => !state.view || state.view.step > step);
-    }
-    return true;
+/** Shows the move as waiting if the server takes its time. @template T @param {Promise<T>} answer */
+export function patiently(answer) {
+  const timer = setTimeout(() => update({ slow: true }), SLOW_AFTER);
+  return answer.finally(() => {
+    clearTimeout(timer);
+    if (state.slow) update({ slow: false });
   });
-  const rest = hint?.actions.slice(actions.length) ?? [];
-  const followed = accepted && rest.length && actions.every((action, at) => gist(action) === gist(hint?.actions[at]));
-  update({ pending: [], hint: followed ? { actions: rest, reason: "" } : state.hint });
-  return accepted;
 }
 
-/** @param {string} code */
-const refuse = (code) => update({ message: explain({ code }) });
-
-/** @param {"stock" | "discard"} from */
-export function draw(from) {
-  const drawn = myTurn(current()) && current().phase === "play";
-  return drawn ? update({ message: t.alreadyDrawn }) : perform([{ type: "draw", from }]);
-}
-
-export const undo = () => perform([{ type: "undo" }]);
-
-/** @param {Held} held */
-export async function discard(held) {
-  if (state.pending.length) return;
-  select([held]);
-  const { card } = held;
-  const holds = (/** @type {{card: string}} */ action) => action.card === card;
-  const useful = card === "JK" || [...legal("lay_off"), ...legal("swap")].some(holds);
-  const ask = preferences.askBeforeDiscard && useful && mayDiscardSelection();
-  if (!ask || (await confirmDiscard(card))) await perform([{ type: "discard", card }]);
-  else update({ discarding: false });
-}
-
-/** @param {Held} held */
-export const tapCard = (held) => (state.discarding ? discard(held) : toggle(held));
-
-export function tapDiscardPile() {
-  const view = current();
-  if (!myTurn(view) || view.phase === "draw") return draw("discard");
-  return state.selected.length === 1 ? discard(state.selected[0]) : update({ message: t.selectOne });
-}
-
-export async function layDown() {
-  await previewed();
-  const { preview } = state;
-  if (state.pending.length) return;
-  const open = preview ? [preview, ...preview.readings].filter((reading) => reading.can_lay) : [];
-  const melds = open.length ? [] : takers();
-  if (melds.length) return melds.length > 1 ? update({ message: t.tapMeld }) : tapMeld(melds[0]);
-  if (!preview?.melds.length) return update({ message: state.selected.length ? t.noMeldYet : t.selectFirst });
-
-  const reading = open.length > 1 ? await chooseReading(open) : (open[0] ?? preview);
-  if (reading && (await perform([{ type: "meld", melds: reading.melds }]))) select([]);
-}
-
-/** @param {number} meld */
-export async function tapMeld(meld) {
-  await previewed();
-  if (state.pending.length) return;
-  if (!state.selected.length) return update({ message: t.selectForLayOff });
-  const ways = waysOnto(meld);
-  if (ways.length) {
-    const way = ways.length > 1 ? await chooseWay(current().melds[meld], ways) : ways[0];
-    return way && perform(way);
+/** @param {Action[]} actions @param {number} step */
+async function sendInTurn(actions, step) {
+  for (const action of actions) {
+    if (!state.view) return;
+    const { version, melds } = state.view;
+    await request("act", { step, action });
+    // A move out of turn makes no step, and is always alone.
+    const last = action === actions.at(-1);
+    await until(() => !state.view || (last ? state.view.version > version : state.view.step > step));
+    step += 1;
+    if (state.hint) update({ hint: hintAfter(state.hint, action, melds.length) });
   }
-  const card = selectedCards().find((card) => !legal("lay_off").some((fit) => fit.meld === meld && fit.card === card));
-  return card ? perform([{ type: "lay_off", meld, card }]) : refuse("does_not_fit");
 }
 
-/** "Done": discards the one selected card, or else gives owed jokers back and asks for the discard. */
-export async function finish() {
+/**
+ * True if all of it was accepted. Should the table move on meanwhile, the server refuses the old step.
+ * @param {string} control what was tapped, and now shows as busy
+ * @param {Held[]} cards those that would leave the hand
+ * @param {() => Action[] | null | Promise<Action[] | null>} decide may ask the server or the player first
+ */
+export async function move(control, cards, decide) {
+  if (state.pending) return false;
   const view = current();
-  if (state.pending.length) return;
-  if (!myTurn(view) || view.phase === "draw") return refuse(myTurn(view) ? "wrong_phase" : "not_your_turn");
-  if (state.discarding) return update({ discarding: false });
-  if (mayDiscardSelection()) return discard(state.selected[0]);
-  const owed = view.debts.map(() => /** @type {Action} */ ({ type: "return_joker" }));
-  if (owed.length && !(await perform(owed))) return;
-  select([]);
-  update({ discarding: true, hint: null, message: owed.length ? t.jokerReturned : "" });
+  update({ pending: { control, cards }, message: "", note: "" });
+  try {
+    const actions = await decide();
+    if (!actions) return false;
+    await patiently(sendInTurn(actions, view.step));
+    return true;
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    update({ message: tablePart(view).explain(refusal, view) ?? explain(refusal) });
+    return false;
+  } finally {
+    update({ pending: null });
+  }
 }
 
-export async function askHint() {
-  const { step } = current();
-  const hint = await send("hint", { lang: language });
-  if (!hint || step !== state.view?.step) return;
-  select([]);
-  update({ hint, discarding: false });
+/** @param {string} control */
+export const isBusy = (control) => state.pending?.control === control;
+
+/** Says why a tap does nothing. @param {string} message */
+export function decline(message) {
+  update({ message });
+  return null;
 }

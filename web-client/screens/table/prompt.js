@@ -1,35 +1,45 @@
 // The one line that says what to do now.
 
-import { t } from "../../i18n/words.js";
-import { myTurn, players, secondsLeft, state } from "../../store/state.js";
+import { t, wordsOf } from "../../i18n/words.js";
 /** @import {View} from "../../net/wire.js" */
+import { myTurn, players, secondsLeft, state, update } from "../../store/state.js";
 import { cardText } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
-import { legal, mayDiscardSelection, takers } from "./selection.js";
+import { pointerLine } from "./guided.js";
+import { cardsIn } from "./splits.js";
+import { tablePart } from "./targets.js";
 
-/** @param {View} view */
-function advice(view) {
-  const { preview, selected } = state;
-  if (view.status !== "playing") return t.roundOver;
-  if (!myTurn(view)) return t.turnOf(players(view)[view.turn].name);
-  if (view.phase === "draw") return legal("draw").length > 1 ? t.drawEither : t.drawStock;
-  if (state.discarding) return t.tapDiscard;
-  if (preview?.can_lay) return preview.unused.length ? t.layWithout(preview.unused.map(cardText).join(" ")) : t.layNow;
-  if (takers().length) return t.tapMeld;
-  if (preview?.melds.length && preview.points < view.needed) return t.tooLow(preview.points, view.needed);
-  if (selected.length > 1) return selected.length > 2 && !preview?.melds.length ? t.noMeldYet : t.selectMore;
-  if (view.debts.length) return t.jokerOwed;
-  if (mayDiscardSelection()) return t.discardOrMore;
-  return view.needed ? t.openWith(view.needed) : t.playOn;
+/** @type {typeof import("./hand.en.js").default} */
+const words = wordsOf("screens/table/hand");
+
+const NOTE_TIME = 3500;
+
+/** Puts a remark in the prompt for a moment. @param {string} note */
+export function mention(note) {
+  update({ note });
+  setTimeout(() => state.note === note && update({ note: "" }), NOTE_TIME);
+}
+
+/** The text and its tone. @param {View} view @returns {[string, string]} */
+function saying(view) {
+  const { pending, message, note, hint } = state;
+  if (pending && state.slow) return [words.waiting(cardsIn(pending.cards).map(cardText).join(" ")), "advice"];
+  if (message) return [message, "warning"];
+  if (view.status !== "playing") return [words.roundOver, ""];
+  const tone = myTurn(view) ? "mine" : "";
+  if (note) return [note, tone];
+  if (hint) return [hint.reason, "advice"];
+  return [tablePart(view).advice(view) || words.turnOf(players(view)[view.turn].name), tone];
 }
 
 /** @param {View} view */
 export function promptLine(view) {
-  const tone = state.message ? "warning" : state.hint?.reason ? "advice" : myTurn(view) ? "mine" : "";
+  const [text, tone] = saying(view);
   return h(
     "div",
     { class: `prompt ${tone}`, key: "prompt" },
-    h("p", { id: "prompt", role: "status" }, state.message || state.hint?.reason || advice(view)),
+    h("p", { id: "prompt", role: "status" }, text),
     view.countdown?.kind === "turn" && h("b", { role: "timer" }, t.seconds(secondsLeft(view))),
+    pointerLine(view),
   );
 }

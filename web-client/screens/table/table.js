@@ -12,16 +12,12 @@ import { nameOf, REACTIONS } from "../room/narration.js";
 /** @import {Seat, View} from "../../net/wire.js" */
 import { openSeat } from "../room/seat-controls.js";
 import { watcherRow } from "../room/watcher.js";
-import { grab } from "./drag.js";
+import "./drag.js";
 import { actionRow, handArea } from "./hand.js";
-import { press } from "./keys.js";
+import "./keys.js";
 import { meldsArea } from "./melds.js";
-import { draw, tapDiscardPile } from "./moves.js";
 import { promptLine } from "./prompt.js";
-import { hintedNow, legal, mayDiscardSelection } from "./selection.js";
-
-addEventListener("pointerdown", grab);
-addEventListener("keydown", (event) => document.getElementById("hand") && press(event));
+import { pileProps } from "./targets.js";
 
 /** @param {View} view @param {Seat} seat @param {number} at */
 function seatChip(view, seat, at) {
@@ -66,20 +62,18 @@ function seatChip(view, seat, at) {
 
 /** @param {View} view */
 function piles(view) {
-  /** @param {"stock" | "discard"} from @param {string} name @param {HTMLElement | false} card @param {() => unknown} onclick */
-  const pile = (from, name, card, onclick) => {
-    const aims = (/** @type {{type: string, from?: string}} */ action) =>
-      action.from === from || (from === "discard" && action.type === "discard");
-    const target = legal("draw").some(aims) || (from === "discard" && mayDiscardSelection());
+  /** @param {"stock" | "discard"} from @param {string} name @param {HTMLElement | false} card */
+  const pile = (from, name, card) => {
+    const { onclick, target, hinted, busy } = pileProps(view, from);
     const caption = h("span", { class: "caption" }, from === "stock" ? `${t.stock} ${view.stock}` : t.discardPile);
     return button(
       spokenAs(name, () => [card || h("span", { class: "card gap" }), caption]),
       onclick,
       {
         id: from,
-        class: `pile${target ? " target" : ""}${hintedNow().some(aims) ? " hinted" : ""}`,
+        class: `pile${target ? " target" : ""}${hinted ? " hinted" : ""}`,
 
-        "aria-busy": state.pending.some(aims),
+        "aria-busy": busy,
       },
     );
   };
@@ -87,8 +81,8 @@ function piles(view) {
   return h(
     "div",
     { class: "piles", key: "piles" },
-    pile("stock", `${t.stock}, ${t.cards(view.stock)}`, view.stock > 0 && cardElement(null), () => draw("stock")),
-    pile("discard", `${t.discardPile}, ${top ? t.card(top) : t.empty}`, !!top && cardElement(top), tapDiscardPile),
+    pile("stock", `${t.stock}, ${t.cards(view.stock)}`, view.stock > 0 && cardElement(null)),
+    pile("discard", `${t.discardPile}, ${top ? t.card(top) : t.empty}`, !!top && cardElement(top)),
   );
 }
 

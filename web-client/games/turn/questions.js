@@ -1,6 +1,6 @@
 // The questions that a move can raise: which reading, which end, and whether a discard is meant.
 
-import { t } from "../../i18n/words.js";
+import { t, wordsOf } from "../../i18n/words.js";
 import { prefer } from "../../store/saved.js";
 import { current } from "../../store/state.js";
 /** @import {Action, Card, Meld, Reading} from "../../net/wire.js" */
@@ -8,6 +8,9 @@ import { cardElement, meldElement } from "../../ui/cards.js";
 import { button, checkbox } from "../../ui/controls.js";
 import { choose, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+
+/** @type {typeof import("./en.js").default} */
+const words = wordsOf("games/turn");
 
 const RANKS = "A23456789TJQK";
 
@@ -32,7 +35,7 @@ function pick(title, options) {
 /** @param {Reading[]} readings */
 export const chooseReading = (readings) =>
   pick(
-    t.whichReading,
+    words.whichReading,
     readings.map((value) => ({ value, melds: value.melds, label: current().needed ? t.points(value.points) : "" })),
   );
 
@@ -45,28 +48,28 @@ export function chooseWay(meld, ways) {
       if (action.type === "swap") {
         const jokers = cards.flatMap((card, at) => (card === "JK" ? [at] : []));
         cards[jokers[meld.stands_for?.indexOf(action.card) ?? 0] ?? jokers[0]] = action.card;
-        ends.add(t.swapJoker);
+        ends.add(words.swapJoker);
       } else if (action.type === "lay_off") {
         cards.splice(action.end === "low" ? 0 : cards.length, 0, action.card);
-        ends.add(meld.kind === "run" && action.end ? t.ends[action.end] : t.layOff);
+        ends.add(meld.kind === "run" && action.end ? words.ends[action.end] : words.layOff);
       }
     }
-    return { value, melds: [cards], label: ends.size > 1 ? t.ends.both : [...ends][0] };
+    return { value, melds: [cards], label: ends.size > 1 ? words.ends.both : [...ends][0] };
   });
-  return pick(t.whichWay, options);
+  return pick(words.whichWay, options);
 }
 
-/** @param {Card} card */
-export function confirmDiscard(card) {
+/** @param {Card} card @param {string} why one might keep it */
+export function confirmDiscard(card, why) {
   return choose({
-    title: t.reallyDiscard,
+    title: words.reallyDiscard,
     body: [
-      h("div", { class: "exhibit" }, cardElement(card), h("p", {}, card === "JK" ? t.jokerIsUseful : t.couldLayOff)),
-      checkbox(t.neverAsk, false, (never) => prefer({ askBeforeDiscard: !never })),
+      h("div", { class: "exhibit" }, cardElement(card), h("p", {}, why)),
+      checkbox(words.neverAsk, false, (never) => prefer({ askBeforeDiscard: !never })),
     ],
     choices: [
-      { label: t.keepCard, value: false, primary: true },
-      { label: t.discardAnyway, value: true },
+      { label: words.keepCard, value: false, primary: true },
+      { label: words.discardAnyway, value: true },
     ],
   });
 }

@@ -1,0 +1,43 @@
+// The words, in English, for Gin at the table.
+
+export default {
+  knock: "Knock",
+  gin: "Gin",
+  pass: "Pass",
+  /** @param {number} n */
+  deadwood: (n) => `Deadwood ${n}`,
+  doneKey: "Pass, done, or discard",
+
+  /** @param {string} card */
+  offer: (card) => `Your turn! Tap ${card} on the pile to take it, or pass.`,
+  /** @param {string} name @param {string} card */
+  offerTo: (name, card) => `${name} may take ${card} or pass.`,
+  offerFirst: "First take the turned-up card, or pass.",
+  bothPassed: "You both passed. Tap the stock to draw a card.",
+  /** @param {string} card @param {number} left */
+  leaves: (card, left) => `Discarding ${card} leaves ${left} deadwood.`,
+  /** @param {string} card @param {number} left */
+  mayKnock: (card, left) => `Without ${card} you have ${left} deadwood: knock, or discard and play on.`,
+  /** @param {string} card */
+  isGin: (card) => `Without ${card} you have no deadwood: tap “Gin”!`,
+  selectJustOne: "Select just one card to discard, or group these.",
+  selectOneToKnock: "To knock, select just the card that you discard.",
+  knockAfterDraw: "You can knock in your turn, after drawing.",
+  justTaken: "The card that you just took from the pile has to stay for this turn.",
+  /** @param {number} left @param {number} limit */
+  tooHigh: (left, limit) => `That leaves ${left} deadwood. To knock you need ${limit ? `${limit} or less` : "none"}.`,
+  meldsStay: "In Gin your melds stay in your hand until someone knocks.",
+
+  passed: "passed",
+  /** @param {string} card */
+  knocked: (card) => `knocked, discarding ${card}`,
+
+  pointers: {
+    draw: "In each turn you take one card and discard one. Take an open card only if it helps you.",
+    melds: "Collect melds such as 7♥ 8♥ 9♥ or three queens. They stay in your hand; the rest is deadwood.",
+    /** @param {number} limit */
+    limit: (limit) =>
+      `Throw high cards that fit nowhere. With ${limit ? `${limit} deadwood or less` : "no deadwood"} you may knock.`,
+    knock: "Knocking ends the hand. You score if you have less deadwood than your opponent.",
+  },
+};

@@ -1,0 +1,8 @@
+// 500 Rum.
+
+import * as table from "./table.js";
+
+/** @type {import("../registry.js").Game} */
+export const game = {
+  table,
+};

@@ -1,0 +1,30 @@
+// The words, in German, for 500 Rum at the table.
+
+/** @param {number} n */
+const above = (n) => (n === 1 ? "der Karte darüber" : `den ${n} Karten darüber`);
+
+/** @type {typeof import("./table.en.js").default} */
+export default {
+  pass: "Passen",
+  take: "Nehmen",
+  count: (n) => (n === 1 ? "1 Karte" : `${n} Karten`),
+  deeperKey: "Eine Karte tiefer in die Ablage schauen",
+  doneKey: "Passen, fertig oder abwerfen",
+
+  draw: "Du bist dran! Tippe auf den Talon oder auf eine Karte der Ablage.",
+  takeOrPass: "Der Talon ist leer. Nimm von der Ablage oder passe, dann endet die Runde.",
+  stockEmpty: "Der Talon ist leer. Nimm von der Ablage oder passe.",
+  wouldCome: (card, n) => (n ? `${card} gäbe es nur mit ${above(n)}.` : `${card} liegt oben und käme allein.`),
+  takeTop: (card) => `${card} kommt allein und muss nicht ausgelegt werden.`,
+  takeDeep: (card, n) => `${card} kommt mit ${above(n)}. Du kannst und musst die Karte gleich auslegen.`,
+  cannotLay: (card, n) => `${card} kommt mit ${above(n)}, aber du könntest die Karte nicht auslegen.`,
+  reallyTake: "Wirklich nehmen?",
+  warning: (card) => `Du müsstest ${card} in diesem Zug auslegen, und das geht nicht. Dir bliebe nur „Rückgängig“.`,
+  leave: "Liegen lassen",
+  takeAnyway: "Trotzdem nehmen",
+
+  passed: "gepasst",
+  tookDeep: (card, n) => `${card} mit ${above(n)} aufgenommen`,
+
+  pointer: "Du darfst tief in die Ablage greifen: Du nimmst alles darüber mit und legst die unterste Karte gleich aus.",
+};

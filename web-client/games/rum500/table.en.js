@@ -1,0 +1,37 @@
+// The words, in English, for 500 Rum at the table.
+
+/** @param {number} n */
+const count = (n) => (n === 1 ? "1 card" : `${n} cards`);
+/** @param {number} n */
+const above = (n) => (n === 1 ? "the card on top of it" : `the ${n} cards on top of it`);
+
+export default {
+  pass: "Pass",
+  take: "Take",
+  count,
+  deeperKey: "Look one card deeper into the pile",
+  doneKey: "Pass, done, or discard",
+
+  draw: "Your turn! Tap the stock, or any card of the pile.",
+  takeOrPass: "The stock is empty. Take from the pile, or pass to end the round.",
+  stockEmpty: "The stock is empty. Take from the pile, or pass.",
+  /** @param {string} card @param {number} n */
+  wouldCome: (card, n) => (n ? `${card} would come with ${above(n)}.` : `${card} lies on top, and would come alone.`),
+  /** @param {string} card */
+  takeTop: (card) => `${card} comes alone, and need not be laid.`,
+  /** @param {string} card @param {number} n */
+  takeDeep: (card, n) => `${card} comes with ${above(n)}. You can lay it at once, and must.`,
+  /** @param {string} card @param {number} n */
+  cannotLay: (card, n) => `${card} comes with ${above(n)}, but you could not lay it.`,
+  reallyTake: "Really take these?",
+  /** @param {string} card */
+  warning: (card) => `You would have to lay ${card} in this turn, and cannot. You could only undo taking it.`,
+  leave: "Leave them",
+  takeAnyway: "Take anyway",
+
+  passed: "passed",
+  /** @param {string} card @param {number} n */
+  tookDeep: (card, n) => `took ${card} with ${count(n)} on top`,
+
+  pointer: "You may dig into the pile: you get all that lies on the card, and must lay that card at once.",
+};

@@ -1,0 +1,70 @@
+// The words, in German, for a turn: drawing, laying and discarding.
+
+/** @type {typeof import("./en.js").default} */
+export default {
+  undo: "Rückgängig",
+  layDown: "Auslegen",
+  done: "Fertig",
+  notDone: "Doch nicht",
+  discard: "Abwerfen",
+  layOff: "Anlegen",
+  swap: "Tauschen",
+  swapJoker: "Joker tauschen",
+
+  // What to do now
+  drawEither: "Du bist dran! Tippe auf den Talon oder den Ablagestapel, um zu ziehen.",
+  drawStock: "Du bist dran! Tippe auf den Talon, um zu ziehen.",
+  openWith: (n) => `Wähle ${n} Punkte für die Erstauslage oder eine Karte zum Abwerfen.`,
+  playOn: "Wähle Karten zum Auslegen oder Anlegen oder eine zum Abwerfen.",
+  meldOrDiscard: "Wähle Karten zum Auslegen oder eine zum Abwerfen.",
+  layOffOrDiscard: "Wähle eine Karte zum Anlegen oder Abwerfen.",
+  selectDiscard: "Wähle eine Karte zum Abwerfen.",
+  discardOrMore: "Tippe auf „Abwerfen“ oder wähle weitere Karten zum Auslegen.",
+  discardIt: "Tippe auf „Abwerfen“.",
+  notThatCard: (card) => `${card} darfst du jetzt nicht abwerfen.`,
+  selected: (n) => `${n} Karten gewählt.`,
+  selectMore: "Wähle weitere Karten zum Auslegen oder nur eine zum Abwerfen.",
+  selectJustOne: "Auslegen geht nicht mehr. Wähle nur eine Karte.",
+  noMeldYet: "Das ist noch kein Satz und keine Folge. Nochmal tippen steckt eine Karte zurück.",
+  tooLow: (points, needed) => `${points} von ${needed} Punkten: Wähle noch einen Satz oder eine Folge dazu.`,
+  notEnough: (points, needed) => `${points} von ${needed} Punkten: Das reicht nicht für die Erstauslage.`,
+  keepOne: "Alle kannst du nicht auslegen: Behalte eine Karte zum Abwerfen.",
+  layNow: "Das passt: Tippe auf „Auslegen“.",
+  layWithout: (cards) => `Tippe auf „Auslegen“. Auf der Hand bleibt: ${cards}`,
+  tapMeld: "Das passt: Tippe auf eine leuchtende Auslage.",
+  layTaken: (card) => `${card} hast du aufgenommen: Leg die Karte aus oder tippe auf „Rückgängig“.`,
+  jokerOwed: "Leg den Joker in diesem Zug wieder aus. „Fertig“ gibt ihn zurück.",
+  jokerStuck: "Der Joker passt nicht mehr zurück: Leg ihn aus oder tippe auf „Rückgängig“.",
+  tapDiscard: "Tippe die Karte an, die du abwerfen willst.",
+  alreadyDrawn: "Du hast in diesem Zug schon gezogen.",
+  selectOne: "Du hast schon gezogen. Wähle zum Abwerfen genau eine Karte.",
+  selectFirst: "Wähle zuerst die Karten, die du auslegen willst.",
+  selectForLayOff: "Wähle zuerst eine Karte und tippe dann auf die Auslage.",
+
+  // Questions
+  ends: { low: "Unten anlegen", high: "Oben anlegen", both: "An beiden Enden" },
+  whichWay: "Wohin damit?",
+  whichReading: "Wie möchtest du auslegen?",
+  reallyDiscard: "Wirklich abwerfen?",
+  jokerIsUseful: "Ein Joker kann jede Karte ersetzen.",
+  couldLayOff: "Diese Karte passt an eine Auslage auf dem Tisch.",
+  breaksMeld: "Diese Karte gehört zu einem Satz oder einer Folge auf deiner Hand.",
+  neverAsk: "Nicht mehr fragen",
+  keepCard: "Behalten",
+  discardAnyway: "Trotzdem abwerfen",
+
+  pointers: {
+    draw: "Zuerst ziehst du eine Karte: verdeckt vom Talon oder offen, wenn du sie brauchen kannst.",
+    melds: "Sammle Folgen wie 7♥ 8♥ 9♥ oder Sätze wie drei Damen. Wähle sie und tippe auf „Auslegen“.",
+    opening: (n) =>
+      `Sammle Folgen wie 7♥ 8♥ 9♥ oder Sätze wie drei Damen. Die ersten legst du zusammen aus: ${n} Punkte.`,
+    layOff: "Eine deiner Karten passt an eine Auslage. Wähle sie, dann leuchtet die Auslage.",
+    discard: "Mit dem Abwerfen endet dein Zug. Die Runde endet, wenn jemand keine Karten mehr hat.",
+  },
+  keys: {
+    draw: "Vom Talon ziehen",
+    pile: "Ablagestapel: aufnehmen oder abwerfen",
+    nextMeld: "Zur nächsten passenden Auslage",
+    done: "Fertig oder abwerfen",
+  },
+};

@@ -1,0 +1,94 @@
+// The end of a turn: the discard, and the button that leads to it.
+
+import { explain, wordsOf } from "../../i18n/words.js";
+/** @import {Card, View} from "../../net/wire.js" */
+import { decline, isBusy, move } from "../../screens/table/moves.js";
+import { groups } from "../../screens/table/order.js";
+import { select, toggle } from "../../screens/table/selection.js";
+import { asMeld, bestMelds, cardsIn } from "../../screens/table/splits.js";
+import { preferences } from "../../store/saved.js";
+/** @import {Held} from "../../store/state.js" */
+import { current, myTurn, state, update } from "../../store/state.js";
+import { cardText } from "../../ui/cards.js";
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { hasDrawn, legal } from "./legal.js";
+import { confirmDiscard } from "./questions.js";
+
+/** @type {typeof import("./en.js").default} */
+const words = wordsOf("games/turn");
+
+/** @param {Card} card */
+const mayDiscard = (card) => legal("discard").some((action) => action.card === card);
+
+export const mayDiscardSelection = () => state.selected.length === 1 && mayDiscard(state.selected[0].card);
+
+/** What has to be done before any card may be discarded, if anything. @param {View} view */
+export function duty(view) {
+  if (!hasDrawn(view) || legal("discard").length) return "";
+  if (!view.debts.length) return words.layTaken(cardText(view.taken ?? ""));
+  return legal("return_joker").length ? words.jokerOwed : words.jokerStuck;
+}
+
+/** Why the player may not want to part with a card. @param {Held} held */
+function worth(held) {
+  const { card } = held;
+  if (card === "JK") return words.jokerIsUseful;
+  if ([...legal("lay_off"), ...legal("swap")].some((action) => action.card === card)) return words.couldLayOff;
+  const copies = (/** @type {Card[]} */ cards) => cards.filter((each) => each === card).length;
+  const melded = bestMelds(current(), state.hand)?.flat() ?? [];
+  // A twin can take its place, and where all cards lie in melds one of them has to go.
+  const needed = copies(melded) === copies(cardsIn(state.hand));
+  const grouped = groups().some((group) => group.includes(held) && asMeld(group));
+  return (needed || grouped) && melded.length < state.hand.length ? words.breaksMeld : "";
+}
+
+/** @param {Held} held */
+export async function discard(held) {
+  if (state.pending) return;
+  select([held]);
+  const { card } = held;
+  const hinted = state.hint?.actions[0].type === "discard";
+  const doubt = preferences.askBeforeDiscard && mayDiscard(card) && !hinted && worth(held);
+  await move("discard", [held], async () =>
+    !doubt || (await confirmDiscard(card, doubt)) ? [{ type: "discard", card }] : null,
+  );
+  update({ discarding: false });
+}
+
+export const discardSelection = () =>
+  state.selected.length === 1 ? discard(state.selected[0]) : decline(duty(current()) || words.selectOne);
+
+/** A card of the hand. @param {Held} held */
+export const card = (held) => ({
+  onclick: () => (state.discarding ? discard(held) : toggle([held])),
+  target: state.discarding && mayDiscard(held.card),
+});
+
+/** "Done": discards the one selected card, or else asks for it. */
+export function finish() {
+  const view = current();
+  if (state.pending) return;
+  if (!hasDrawn(view)) return decline(explain({ code: myTurn(view) ? "wrong_phase" : "not_your_turn" }));
+  if (state.discarding) return update({ discarding: false });
+  if (mayDiscardSelection()) return discard(state.selected[0]);
+  if (duty(view)) return decline(duty(view));
+  select([]);
+  update({ discarding: true });
+}
+
+/** @param {View} view @param {() => unknown} onclick @param {boolean} rivalled another button is the likelier one */
+export function doneButton(view, onclick, rivalled) {
+  const throwing = !state.discarding && mayDiscardSelection();
+  const label = throwing
+    ? [words.discard, h("small", {}, ` ${cardText(state.selected[0].card)}`)]
+    : state.discarding
+      ? words.notDone
+      : words.done;
+  return button(label, onclick, {
+    class: throwing && !rivalled ? "main primary" : "main plain",
+    key: "done",
+    "aria-disabled": !hasDrawn(view),
+    "aria-busy": isBusy("discard"),
+  });
+}

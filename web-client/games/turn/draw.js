@@ -1,0 +1,55 @@
+// The start of a turn: the two piles, and taking a draw back. What is not allowed goes to the server, which says why.
+
+import { wordsOf } from "../../i18n/words.js";
+/** @import {Action, View} from "../../net/wire.js" */
+import { tool } from "../../screens/table/hand.js";
+import { hintedNow } from "../../screens/table/hints.js";
+import { decline, isBusy, move } from "../../screens/table/moves.js";
+/** @import {Key, Pile, PileProps} from "../../screens/table/targets.js" */
+import { current } from "../../store/state.js";
+import { discardSelection, mayDiscardSelection } from "./discard.js";
+import { hasDrawn, legal } from "./legal.js";
+
+/** @type {typeof import("./en.js").default} */
+const words = wordsOf("games/turn");
+
+/** @param {Pile} from @param {number} [depth] */
+export const draw = (from, depth = 1) =>
+  move(from, [], () =>
+    hasDrawn(current()) ? decline(words.alreadyDrawn) : [{ type: "draw", from, ...(depth > 1 && { depth }) }],
+  );
+
+export const tapDiscardPile = () => (hasDrawn(current()) ? discardSelection() : draw("discard"));
+
+/** @param {View} _view @param {Pile} from @param {number} depth @returns {PileProps} */
+export function pile(_view, from, depth) {
+  const onTop = from === "discard" && depth === 1;
+  const draws = (/** @type {Action | undefined} */ action) =>
+    action?.type === "draw" && action.from === from && (action.depth ?? 1) === depth;
+  return {
+    onclick: from === "stock" ? () => draw("stock") : tapDiscardPile,
+    target: legal("draw").some(draws) || (onTop && mayDiscardSelection()),
+    hinted: draws(hintedNow()) || (onTop && hintedNow()?.type === "discard"),
+    busy: isBusy(from),
+    coming: false,
+    marked: false,
+    offer: "",
+  };
+}
+
+/** @param {Pile} from */
+export const mayDraw = (from) => legal("draw").some((action) => action.from === from);
+
+export const drawAdvice = () => (mayDraw("discard") ? words.drawEither : words.drawStock);
+
+const undo = () => move("undo", [], () => [{ type: "undo" }]);
+
+export const undoTool = () =>
+  tool("undo", words.undo, undo, { "aria-disabled": !legal("undo").length, "aria-busy": isBusy("undo") });
+
+/** @param {() => unknown} tapPile @returns {Key[]} */
+export const drawKeys = (tapPile) => [
+  { letter: "d", does: words.keys.draw, press: () => draw("stock") },
+  { letter: "p", does: words.keys.pile, press: tapPile },
+  { letter: "u", does: words.undo, press: undo },
+];

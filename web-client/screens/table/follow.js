@@ -1,0 +1,52 @@
+// What a new view changes about the hand, the selection and whatever the player was in the middle of.
+
+import { wordsOf } from "../../i18n/words.js";
+/** @import {View} from "../../net/wire.js" */
+import { myTurn, state } from "../../store/state.js";
+import { announce } from "../../ui/voice.js";
+import { namesOf } from "./arranging.js";
+import { guideAfter } from "./guided.js";
+import { askSplits, dealOf, handOf } from "./order.js";
+import { mention } from "./prompt.js";
+import { lookAhead } from "./selection.js";
+import { cardsKey } from "./splits.js";
+import { tablePart } from "./targets.js";
+
+/** @type {typeof import("./hand.en.js").default} */
+const words = wordsOf("screens/table/hand");
+
+/** @param {View | null} before @param {View} view @returns {Partial<typeof state>} */
+export function follow(before, view) {
+  if (view.status === "lobby") return { hand: [], selected: [] };
+  const sameDeal = !!before && dealOf(before) === dealOf(view);
+  const news = tablePart(view).news?.(view);
+  if (news) queueMicrotask(() => mention(news));
+  // A card won out of turn changes the hand without a step.
+  const sameHand = sameDeal && cardsKey(before.hand) === cardsKey(view.hand);
+  if (sameHand && before.step === view.step) return {};
+
+  const { rack, hand, fresh, lastId } = handOf(view, sameDeal);
+  if (fresh.length) announce(sameDeal ? words.gained(namesOf(fresh)) : words.holding(namesOf(hand)));
+  // One card left selected through a draw would be discarded by a slow double tap on the pile.
+  const drewWithOne = fresh.length > 0 && state.selected.length === 1;
+  const stays = view.status === "playing" && !drewWithOne;
+  const sameTurn = sameDeal && before.turns === view.turns && before.turn === view.turn;
+  queueMicrotask(lookAhead);
+  queueMicrotask(askSplits);
+  return {
+    rack,
+    hand,
+    lastId,
+    splits: sameDeal ? state.splits : {},
+    // Room is kept for the card yet to be drawn, and through one's turn, so that nothing shifts under the finger.
+    places: sameTurn && myTurn(view) ? Math.max(state.places, hand.length) : hand.length + 1,
+    selected: stays ? state.selected.filter((held) => hand.includes(held)) : [],
+    preview: null,
+    hint: state.pending && sameTurn ? state.hint : null,
+    discarding: false,
+    depth: 0,
+    message: sameDeal && (myTurn(view) || !sameTurn) ? "" : state.message,
+    note: myTurn(view) && !sameTurn ? "" : state.note,
+    guide: guideAfter(before, view),
+  };
+}

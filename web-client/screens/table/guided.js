@@ -1,0 +1,60 @@
+// The guided first round: an offer, and then each of the game's pointers at the moment when it applies.
+
+import { wordsOf } from "../../i18n/words.js";
+/** @import {View} from "../../net/wire.js" */
+import { myTurn, state, update } from "../../store/state.js";
+import { recall, remember } from "../../store/storage.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { tablePart } from "./targets.js";
+
+/** @type {typeof import("./hand.en.js").default} */
+const words = wordsOf("screens/table/hand");
+
+/** `seen` names the pointers that have had their turn. @typedef {{stage: "offered" | "on" | "over", seen: string[]}} Guide */
+
+/** @type {Guide} */
+const OVER = { stage: "over", seen: [] };
+
+const guide = () => state.guide ?? recall("guide", /** @type {Guide} */ ({ stage: "offered", seen: [] }));
+
+/** @param {Guide} next */
+function kept(next) {
+  remember("guide", next);
+  return next;
+}
+
+/** @param {View} view */
+const pointerFor = (view) =>
+  tablePart(view)
+    .pointers(view)
+    .find(({ name, applies }) => applies && !guide().seen.includes(name));
+
+/** The guide ends with the round. An offer that was ignored for a whole turn ends too.
+ * @param {View | null} before @param {View} view */
+export function guideAfter(before, view) {
+  const { stage, seen } = guide();
+  if (stage === "over" || view.you === null || !before || !myTurn(before)) {
+    return stage === "on" && view.result ? kept(OVER) : guide();
+  }
+  if (stage === "offered") return myTurn(view) ? guide() : kept(OVER);
+  const shown = pointerFor(before)?.name;
+  return kept(view.result ? OVER : { stage, seen: shown ? [...seen, shown] : seen });
+}
+
+/** @param {View} view */
+export function pointerLine(view) {
+  const { stage, seen } = guide();
+  if (stage === "over" || view.you === null || view.status !== "playing") return null;
+  const pointer = stage === "on" && pointerFor(view);
+  if (stage === "on" && !pointer) return null;
+  const accept = () => update({ guide: kept({ stage: "on", seen }) });
+  const got = () => pointer && update({ guide: kept({ stage, seen: [...seen, pointer.name] }) });
+  return h(
+    "div",
+    { class: "pointer paper", key: "pointer", "data-at": pointer ? pointer.at : null },
+    h("p", { role: "status" }, pointer ? pointer.text : words.guideOffer),
+    button(pointer ? words.gotIt : words.guideMe, pointer ? got : accept, { class: "primary" }),
+    iconButton("close", words.noPointers, () => update({ guide: kept(OVER) })),
+  );
+}

@@ -1,0 +1,53 @@
+// The words, in German, for one's hand and the prompt in any game.
+
+/** @type {typeof import("./hand.en.js").default} */
+export default {
+  yourHand: (n) => `Deine Hand (${n})`,
+  justDrawn: "gerade gezogen",
+  fresh: "neu",
+  inMeld: "in einer Kombination",
+  hint: "Tipp",
+  gained: (cards) => `Neu auf deiner Hand: ${cards}`,
+  holding: (cards) => `Deine Hand: ${cards}`,
+
+  sort: "Sortieren",
+  sortBy: { suit: "Nach Farbe sortieren", rank: "Nach Wert sortieren", melds: "Nach Sätzen und Folgen sortieren" },
+  sorted: { suit: "Nach Farbe sortiert.", rank: "Nach Wert sortiert.", melds: "Nach Sätzen und Folgen sortiert." },
+  again: {
+    suit: "Nochmal tippen: nach Farbe.",
+    rank: "Nochmal tippen: nach Wert.",
+    melds: "Nochmal tippen: nach Sätzen und Folgen.",
+  },
+  groupsStay: "Beim Sortieren nach Farbe oder Wert bleiben deine Gruppen erhalten.",
+  ungroupAll: "Alle Gruppen auflösen",
+  group: "Gruppe",
+  ungroup: "Auflösen",
+  newGroup: "Für eine neue Gruppe hierher ziehen",
+  selectToGroup: "Wähle zuerst die Karten für die Gruppe.",
+  meld: "Passt",
+  groupOf: (verdict, cards) => `Gruppe${verdict && `, ${verdict}`}: ${cards}`,
+  grouped: (cards) => `Neue Gruppe: ${cards}`,
+  ungrouped: (cards) => `Nicht mehr in einer Gruppe: ${cards}`,
+  place: (card, at, of, group) => `${card}: Platz ${at} von ${of}${group ? `, in Gruppe ${group}` : ""}`,
+
+  turnOf: (name) => `${name} ist am Zug.`,
+  roundOver: "Die Runde ist zu Ende.",
+  waiting: (cards) => `Dein Zug${cards && ` mit ${cards}`} wartet auf die Verbindung.`,
+
+  guideOffer: "Zum ersten Mal hier? Ein paar Hinweise helfen dir.",
+  guideMe: "Ja, gern",
+  gotIt: "Alles klar",
+  noPointers: "Nie mehr Hinweise",
+
+  keys: {
+    plain: [
+      ["← →", "Von Karte zu Karte"],
+      ["Leertaste", "Karte auswählen"],
+      ["Umschalt ← →", "Karte verschieben, auch in eine Gruppe oder heraus"],
+      ["Esc", "Auswahl aufheben"],
+    ],
+    hand: "Zur Hand",
+    group: "Gewählte Karten gruppieren oder die Gruppe auflösen",
+    selectGroup: "Die ganze Gruppe der Karte auswählen",
+  },
+};
