@@ -21,7 +21,7 @@ export const gameOf = ({ game = "romme" }) => /** @type {Game} */ (find(game));
 
 /** @param {string} name @returns {Promise<Game>} */
 export async function loadGame(name) {
-  if (!find(name)) fetched.set(name, (await lazily(import(`./${name}/game.js`))).game);
+  if (!find(name)) fetched.set(name, (await import(`./${name}/game.js`)).game);
   return gameOf({ game: name });
 }
 
@@ -32,7 +32,7 @@ export function onceLoaded(receive) {
   return async (/** @type {View} */ view) => {
     if (waiting.push(view) > 1) return;
     while (waiting.length) {
-      if (!gameOf(waiting[0])) await loadGame(waiting[0].game);
+      if (!gameOf(waiting[0])) await lazily(loadGame(waiting[0].game));
       receive(/** @type {View} */ (waiting.shift()));
     }
   };
