@@ -65,7 +65,6 @@ async def _serve(settings: Settings) -> None:
         node = Node(settings, backend)
         presence = Presence(node)
         scheduler = Scheduler(node, presence)
-        node.on_commit = scheduler.set_timer
         lan_url = banner.lan_url(settings, settings.port)
         gateway = Gateway(node, HttpRoutes(settings, lan_url))
         lease_keeper = LeaseKeeper(node, scheduler, gateway.send_heartbeats)
@@ -80,7 +79,8 @@ async def _serve(settings: Settings) -> None:
         gc.set_threshold(10_000, 5, 100)
         async with asyncio.TaskGroup() as group:
             duties = [
-                group.create_task(duty) for duty in (lease_keeper.run(), presence.sweep(), gateway.look_after_sockets())
+                group.create_task(duty)
+                for duty in (lease_keeper.run(), scheduler.run(), presence.sweep(), gateway.look_after_sockets())
             ]
             await stop.wait()
             log.info("draining", connections=len(gateway.sockets))

@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from itertools import count
 from typing import Any
@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from rummy_engine.refusal import Refusal
 from rummy_server.clock import now
 from rummy_server.live.live_room import LiveRoom
+from rummy_server.live.timers import Timers
 from rummy_server.room.draft import World
-from rummy_server.room.state import Room
 from rummy_server.session.rate_limits import RateLimits
 from rummy_server.settings import Settings
 from rummy_server.store.backend import Backend, Unreachable
@@ -43,7 +43,7 @@ class Node:
         self.stopping = False
         self.stored_rooms = 0
         self.store_nearly_full = False
-        self.on_commit: Callable[[Room], None] = lambda room: None
+        self.timers = Timers()
         self._numbers = count(1)
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -57,9 +57,12 @@ class Node:
         self.connections.add(connection)
         return connection
 
+    def end_connection(self, connection: str) -> None:
+        self.connections.discard(connection)
+
     def hold(self, code: str) -> LiveRoom:
-        """The room's table, which stays cached until everyone who holds it has let go."""
-        live = self.live_rooms.get(code) or self.live_rooms.setdefault(code, LiveRoom(code, self.store, self.on_commit))
+        """The room stays cached until everyone who holds it has let go."""
+        live = self.live_rooms.get(code) or self.live_rooms.setdefault(code, LiveRoom(code, self.store, self.timers))
         live.users += 1
         return live
 

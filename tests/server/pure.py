@@ -5,11 +5,13 @@ from functools import partial
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
 from rummy_server.protocol.requests import Request
-from rummy_server.room import changes, deadlines
+from rummy_server.room import changes, deadlines, views
 from rummy_server.room.draft import Caller, World
+from rummy_server.store import formats
 
 
 class PureRoom:
@@ -31,11 +33,11 @@ class PureRoom:
 
     def _keep(self, draft, who=None):
         if draft:
-            self.room = draft.room
+            self.room = replace(draft.room, log_bytes=draft.room.log_bytes + len(formats.pack(bytes(16), draft.entry)))
             self.entries.append(draft.entry)
-            if draft.token:
-                self.callers[who] = Caller(who, draft.token)
-                self.tokens[who] = draft.reply.get("token") or self.tokens.get(who)
+            if draft.caller:
+                self.callers[who] = draft.caller
+                self.tokens[who] = draft.reply.get("token") or self.tokens.get(who, "")
         return draft
 
     def ask(self, who, type, /, **fields):
@@ -48,10 +50,24 @@ class PureRoom:
             self.ask(who, type, **fields)
         return caught.value.code
 
+    def tries(self, request):
+        """The refusal, if there is one."""
+        try:
+            request()
+        except Refusal as refusal:
+            return refusal
+        return None
+
     def act(self, type, **action):
         self.ask(self.on_turn, "act", step=self.room.step, action={"type": type, **action})
 
     def pass_turn(self):
+        if self.room.on_turn.bot:
+            on_turn = self.room.on_turn
+            while self.room.on_turn == on_turn:
+                self.now = self.room.clocks.bot
+                self.tick()
+            return
         self.act("draw", **{"from": "stock"})
         self.act("discard", card=self.room.match.round.hand[0])
 
@@ -67,7 +83,7 @@ class PureRoom:
         self._keep(changes.presence(self.world, (), names, self.room, self.now))
 
     def returns(self, name):
-        self.ask(name, "resume", room="", token=self.tokens[name])
+        return self.ask(name, "resume", room="", token=self.tokens[name])
 
     def tick(self):
         """What the scheduler does, with bots that have no plan and so make simple moves."""
@@ -82,6 +98,29 @@ class PureRoom:
             assert self.tick(), "a deadline came and nothing happened"
         self.now = end
 
+    def asks(self, who, **fields):
+        self.ask(who, "watch", room="")
+        return self.ask(who, "ask_seat", **fields)["ask"]
+
+    def why_token_ended(self, who):
+        with pytest.raises(Refusal) as caught:
+            self.returns(who)
+        assert caught.value.code == "bad_token"
+        return caught.value.details["why"]
+
+    def id(self, name):
+        return next(person.id for person in self.room.everyone if person.name == name)
+
+    @property
+    def host(self):
+        return self.room.person(self.room.host).name
+
+    @property
+    def view(self):
+        """What all see."""
+        parts = msgspec.to_builtins(views.shared_parts(self.room, (), self.now))
+        return {name: value for part in parts for name, value in part.items()}
+
     @property
     def on_turn(self):
         return self.room.on_turn.name
@@ -91,5 +130,9 @@ class PureRoom:
         return [seat and seat.name for seat in self.room.seats]
 
     @property
+    def events(self):
+        return [event for entry in self.entries for event in entry.events]
+
+    @property
     def notices(self):
-        return [(e.what, e.name) for entry in self.entries for e in entry.events if hasattr(e, "what")]
+        return [(e.what, e.name) for e in self.events if hasattr(e, "what")]

@@ -26,7 +26,7 @@ def test_a_bot_stands_in_after_a_minute_and_until_the_player_returns():
     table.pass_turn()
     table.wait(600)
     assert table.on_turn == "Ben"
-    assert table.notices[-2:] == [("stand_in", "Ben"), ("back", "Ben")]
+    assert table.notices[-3:] == [("stand_in", "Ben"), ("back", "Ben"), ("shared_controls", "Ada")]
 
 
 def test_the_minute_begins_with_the_turn_and_chat_does_not_restart_it():
@@ -137,7 +137,7 @@ def test_an_absent_host_keeps_the_role_but_shares_the_controls_after_two_minutes
     table.wait(1)
     table.ask("Ben", "configure", hints=False)
     table.returns("Ada")
-    assert table.room.host == 0 and table.refused("Ben", "start") == "not_host"
+    assert table.host == "Ada" and table.refused("Ben", "start") == "not_host"
 
 
 def test_a_host_who_holds_up_the_table_can_be_stood_in_for():
@@ -174,8 +174,8 @@ def test_the_hosts_time_away_counts_while_the_room_is_paused():
     assert table.room.shared_controls
 
 
-def test_a_lobby_is_kept_for_a_day_and_a_game_for_thirty():
+def test_a_lobby_is_kept_for_fourteen_days_and_a_game_for_thirty():
     table = PureRoom("Ada", start=False)
-    assert deadlines.kept_for(table.room) == 86_400_000
+    assert deadlines.kept_for(table.room) == 14 * 86_400_000
     table.ask("Ada", "start")
     assert deadlines.kept_for(table.room) == 30 * 86_400_000

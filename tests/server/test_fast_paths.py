@@ -51,5 +51,5 @@ def test_a_header_is_the_librarys(size):
 def test_a_view_in_parts_is_one_map(sizes):
     *shared, own = parts = [{f"{part}.{i}": [i, "ü"] for i in range(size)} for part, size in enumerate(sizes)]
     for codec, decode in zip(SUBPROTOCOLS.values(), (json.loads, msgpack.unpackb), strict=True):
-        message = codec.opening(shared, len(own)) + codec.encode(own)[1:]
+        message = codec.opening(shared, len(own)) + codec.closing([own])
         assert decode(message) == {key: value for part in parts for key, value in part.items()}

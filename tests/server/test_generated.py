@@ -13,7 +13,7 @@ from rummy_engine.refusal import Refusal
 from rummy_engine.view import hand_view
 from rummy_server.protocol import requests
 from rummy_server.protocol.codec import SUBPROTOCOLS, id_of, read_request
-from rummy_server.room import deadlines, views
+from rummy_server.room import deadlines, people, views
 from rummy_server.store import formats
 from tests.server.pure import PureRoom
 
@@ -52,8 +52,12 @@ PLAUSIBLE = {
     "lang": st.just("de"),
     "turn_limit": st.sampled_from([0, 5, 15]),
     **dict.fromkeys(["bots", "level"], st.just("easy")),
-    **dict.fromkeys(["fill", "hints", "lobby"], st.booleans()),
-    **dict.fromkeys(["seat", "step", "ask", "after", "round"], small),
+    **dict.fromkeys(["fill", "hints", "lobby", "closed", "slow", "same"], st.booleans()),
+    **dict.fromkeys(["seat", "step", "ask", "after", "round", "person", "into"], small),
+    **dict.fromkeys(["face", "turn_days"], st.integers(0, 2)),
+    "device": st.sampled_from(["one" * 6, "two" * 6]),
+    "name": st.sampled_from([*NAMES, "ada", "Pixel", ""]),
+    "only": st.just("chat"),
 }
 
 
@@ -109,7 +113,7 @@ def test_no_order_of_requests_breaks_a_room(start, steps):
 
 def take(table, who, step):
     room = table.room
-    seated = who in table.callers and room.seat_with(table.callers[who].token) is not None
+    seated = any(member.connection == who for member in room.members)
     if isinstance(step, int):
         table.wait(step)
     elif step == "drop":
@@ -117,7 +121,7 @@ def take(table, who, step):
     elif step == "return":
         table.ask(who, "resume", room="", token=table.tokens.get(who, ""))
     elif step == "admit":
-        table.ask(who, "admit", ask=max((watcher.ask or 0 for watcher in room.watchers), default=0))
+        table.ask(who, "admit", ask=max((other.ask.number for other in room.others if other.ask), default=0))
     elif step == "move":
         for action in hand_view(room.match, room.match.round.turn).legal[:1] if room.match else ():
             table.ask(who, "act", step=room.step, action=msgspec.to_builtins(action))
@@ -132,13 +136,21 @@ def check_whole(table):
     assert [event.n for entry in table.entries for event in entry.events] == list(range(1, room.last_event + 1))
     assert formats.unpack_room(formats.pack(bytes(16), room)) == room
     assert 2 <= len(room.seats) <= 6 and len(set(room.connections)) == len(room.connections)
-    assert room.host in ([number for number, _ in room.people] or [None])
-    assert msgspec.json.encode([views.shared_parts(room, (), table.now), views.own_part(room, None)])
+    everyone = room.everyone
+    assert len({person.id for person in everyone}) == len(everyone)
+    assert room.host in [member.id for member in room.members if member.tokens] or room.deposed or not room.people
+    assert all(seat.member and seat.tokens for seat in room.people)
+    for kind in ([p.face for p in everyone if p.face is not None], [t for p in everyone for t in p.tokens]):
+        assert len(set(kind)) == len(kind)
+    names = [person.name.casefold() for person in everyone if person.name and not people.has_left(person)]
+    assert len(set(names)) == len(names)
+    assert msgspec.json.encode([views.shared_parts(room, (), table.now), views.own_parts(room, None)])
     if room.match:
         round = room.match.round
         piles = (*round.hands, round.stock, round.discard, *(meld.cards for meld in round.melds))
         assert all(room.seats) and Counter(card for pile in piles for card in pile) == Counter(room.rules.pack)
-    if room.on_turn and not room.on_turn.connection and any(seat.connection for _, seat in room.people):
+    waits_for_absent = room.on_turn and not room.on_turn.connection and not room.options.slow
+    if waits_for_absent and any(seat.connection for seat in room.people):
         assert deadlines.next_deadline(room), "the table would hang"
 
 

@@ -84,7 +84,7 @@ async def test_neither_talk_nor_watchers_can_use_up_a_rooms_size(table, connect,
     server = start_server("--no-rate-limit", "--max-room-bytes", 8000)
     people = await table("Ada", "Ben", server=server)
     assert (await codes(await connect(server), 250, "watch", room=people[0].room))[-1] == "rate_limited"
-    assert await people[0].refused("chat", text="hi") == "rate_limited"
+    await people[0].ok("chat", text="hi")
     mover = people[people[0].view["turn"]]
     await mover.act("draw", **{"from": "discard"})
     while (await mover.request("act", step=mover.view["step"], action={"type": "undo"}))["type"] == "ok":

@@ -29,7 +29,45 @@ async def test_two_people_and_two_bots_play_to_the_champion_and_the_record_verif
     (tmp_path / "match.json").write_text(json.dumps(record))
     subprocess.run([sys.executable, "-m", "rummy_server", "verify", tmp_path / "match.json"], check=True)
 
-    marks = (await ada.ok("review", round=1, lang="de"))["marks"]
-    assert all(record["rounds"][0]["steps"][mark["step"]]["seat"] == 0 and mark["reason"] for mark in marks)
     assert await ada.refused("review", round=end["round"] + 1) == "no_such_round"
     assert [event["n"] for event in ada.events] == list(range(1, end["last_event"] + 1))
+
+
+async def test_a_newcomer_in_a_bots_seat_is_named_and_marked_for_their_own_moves_only(table, connect):
+    (ada,) = await table("Ada", seats=2, rules="classic", bots="easy")
+    for _ in range(2):
+        await throw_back(ada)
+    await ada.sees(lambda view: view["legal"])
+    cy = await connect()
+    await cy.ok("watch", room=ada.room)
+    await ada.ok("admit", ask=(await cy.ok("ask_seat", name="Cy"))["ask"])
+
+    async def squander():
+        while await throw_back(cy):
+            pass
+
+    await cy.sees(lambda view: view["you"] == 1)
+    await asyncio.gather(ada.play_round(), squander())
+
+    reply = await cy.ok("record")
+    steps = reply["record"]["rounds"][0]["steps"]
+    assert [(each["seat"], each["name"], each["bot"]) for each in reply["sitters"]] == [
+        (0, "Ada", None),
+        (1, "Pixel", "easy"),
+        (1, "Cy", None),
+    ]
+    taken_over = reply["sitters"][-1]
+    assert taken_over["person"] == cy.view["me"] and any(step["seat"] == 1 for step in steps[: taken_over["step"]])
+    marks = (await cy.ok("review", round=1, lang="de"))["marks"]
+    assert marks
+    for mark in marks:
+        assert mark["step"] >= taken_over["step"] and steps[mark["step"]]["seat"] == 1 and mark["reason"]
+
+
+async def throw_back(client):
+    """A wasted turn; False once the round is over."""
+    view = await client.sees(lambda view: view["legal"] or view["status"] != "playing")
+    if view["legal"]:
+        await client.act("draw", **{"from": "discard"})
+        await client.act("discard", card=client.view["drawn"])
+    return bool(view["legal"])

@@ -32,7 +32,7 @@ def test_fewer_seats_cost_empty_ones_first_then_bots_and_never_people():
     table.ask("Ada", "set_bot", seat=5, level="easy")
     table.ask("Ada", "arrange", order=[3, 5, 2, 1, 4, 0])
     table.ask("Ada", "configure", seats=4)
-    assert table.names == ["Pixel", "Cy", "Ben", "Ada"] and table.room.host == 3
+    assert table.names == ["Pixel", "Cy", "Ben", "Ada"] and table.view["host"] == 3
     assert table.refused("Ada", "configure", seats=2) == "seat_taken"
     assert table.refused("Ada", "arrange", order=[0, 0, 1, 2]) == "bad_seat"
 
@@ -57,6 +57,11 @@ def test_rules_and_seats_must_be_playable_together():
         ("stand_in", {"seat": 0}),
         ("admit", {"ask": 1}),
         ("decline", {"ask": 1}),
+        ("end_match", {}),
+        ("readmit", {"person": 1}),
+        ("pass_host", {"person": 2}),
+        ("merge", {"person": 1, "into": 2}),
+        ("delete_room", {}),
     ],
 )
 def test_only_the_host_has_the_controls(request_type, fields):
@@ -71,7 +76,7 @@ def test_whoever_leaves_hands_the_seat_to_a_bot_and_the_role_to_someone_present(
     table.drops("Ben")
     table.ask("Ada", "leave")
     assert table.room.seats[0].bot == "hard" and table.room.match.round.hands[0] == hand
-    assert table.room.host == 2
+    assert table.host == "Cy"
     assert table.refused("Ada", "resume", room="", token=table.tokens["Ada"]) == "bad_token"
 
 
@@ -79,7 +84,9 @@ def test_an_abandoned_lobby_goes_to_the_next_who_joins():
     table = PureRoom("Ada", start=False)
     table.ask("Ada", "leave")
     table.ask("Ben", "join", room="", name="Ben")
+    assert table.host == "Ben" and table.names == ["Ben", None]
     table.ask("Ben", "start")
+    assert table.room.status == "playing"
 
 
 def test_a_player_can_change_their_name():
@@ -92,7 +99,7 @@ def test_a_join_that_is_tried_again_takes_no_second_seat():
     table = PureRoom("Ada", seats=4, start=False)
     replies = [table.ask("Ben", "join", room="", name="Ben") for _ in range(2)]
     assert table.names == ["Ada", "Ben", None, None] and replies[1]["seat"] == 1
-    table.returns("Ben")
+    assert table.ask("Ben", "resume", room="", token=replies[1]["token"])["seat"] == 1
 
 
 def test_a_latecomer_gets_a_new_seat_in_the_lobby_and_a_bots_in_play():
@@ -117,7 +124,7 @@ def test_a_lost_seat_is_given_back_but_an_occupied_one_is_not_given_away():
     table.drops("Ben")
     table.ask("Ada", "admit", ask=ask, seat=1)
     assert table.refused("Ben", "resume", room="", token=table.tokens["Ben"]) == "bad_token"
-    table.returns("Ben's new phone")
+    assert table.returns("Ben's new phone")["seat"] == 1
 
 
 def test_a_move_code_works_once_for_five_minutes_however_it_is_typed():

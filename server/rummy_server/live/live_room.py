@@ -9,6 +9,7 @@ from rummy_engine.refusal import Refusal
 from rummy_server import metrics
 from rummy_server.clock import now
 from rummy_server.live.broadcast import Broadcaster
+from rummy_server.live.timers import Timers
 from rummy_server.protocol.errors import SEAT_GONE, SERVER_STOPPING, Error
 from rummy_server.room.changes import Change
 from rummy_server.room.draft import Draft
@@ -21,47 +22,51 @@ RETRY_TIMEOUT = 3.0
 """How long one call to Redis is tried again, in seconds, before the request is answered `unavailable`."""
 
 _Answer = TypeVar("_Answer")
+OnStored = Callable[[Draft | None], None]
 
 
 class LiveRoom:
-    __slots__ = ("_committed", "_lock", "_store", "broadcaster", "checked", "code", "stored", "users")
+    __slots__ = ("_lock", "_store", "_timers", "broadcaster", "checked", "code", "stored", "users")
 
-    def __init__(self, code: str, store: Store, committed: Callable[[Room], None]) -> None:
+    def __init__(self, code: str, store: Store, timers: Timers) -> None:
         self.code = code
         self.stored: Stored | None = None
         self.checked = 0  # when Redis last agreed with `stored`
         self.broadcaster = Broadcaster()
         self.users = 0
         self._store = store
-        self._committed = committed
+        self._timers = timers
         self._lock = asyncio.Lock()
 
     @property
     def room(self) -> Room:
-        assert self.stored, "a table is read only after a change or a refresh"
+        assert self.stored, "a room is read only after a change or a refresh"
         return self.stored.room
 
-    async def change(self, change: Change) -> Draft | None:
-        """Makes the change on the newest room and stores it. The caller answers, and then calls `show`."""
-        async with self._lock:
-            confirmed = self.stored is None and await self._reload()
-            while True:
-                try:
-                    draft = change(self.room, now())
-                except Refusal:
-                    # The cache may be behind, and only the newest room may say no.
-                    if confirmed or not await self._reload():
-                        raise
-                else:
-                    if draft is None or await self._commit(draft):
-                        return draft
-                    metrics.CONFLICTS.inc()
-                confirmed = True
+    async def change(self, change: Change, stored: OnStored | None = None) -> Draft | None:
+        """Makes the change on the newest room, stores it, calls `stored`, and sends the views."""
+        try:
+            async with self._lock:
+                draft = await self._change(change)
+        except (Refusal, Unreachable):
+            # The room may have been reloaded. Its views follow the caller's answer.
+            asyncio.get_running_loop().call_soon(self.show)
+            raise
+        if stored:
+            stored(draft)
+        if draft and draft.deleted:
+            self._lose(SEAT_GONE)
+        self.show()
+        return draft
 
-    async def create(self, draft: Draft) -> bool:
+    async def create(self, draft: Draft, stored: OnStored) -> bool:
         """Stores a new room; False if its code is taken."""
         async with self._lock:
-            return await self._commit(draft)
+            if not await self._commit(draft):
+                return False
+        stored(draft)
+        self.show()
+        return True
 
     async def refresh(self) -> None:
         async with self._lock:
@@ -77,9 +82,24 @@ class LiveRoom:
         if self.stored:
             self.broadcaster.show(self.stored.room)
 
+    async def _change(self, change: Change) -> Draft | None:
+        confirmed = self.stored is None and await self._reload()
+        while True:
+            try:
+                draft = change(self.room, now())
+            except Refusal:
+                # The cache may be behind, and only the newest room may say no.
+                if confirmed or not await self._reload():
+                    raise
+            else:
+                if draft is None or await self._commit(draft):
+                    return draft
+                metrics.CONFLICTS.inc()
+            confirmed = True
+
     async def _commit(self, draft: Draft) -> bool:
         """Whether the draft is now stored. If not, the cache holds what came first."""
-        commit = self._store.prepare(self.stored, draft.room, draft.entry, draft.now)
+        commit = self._store.prepare(self.stored, draft.room, draft.entry, draft.now, draft.archive, draft.deleted)
         try:
             accepted = await self._store.commit(commit)
         except Unreachable:
@@ -88,12 +108,12 @@ class LiveRoom:
             accepted = await _patiently(lambda: self._store.commit(commit))
         if accepted:
             self.stored, self.checked = commit.result, draft.now
-            self.broadcaster.news += draft.events
+            self.broadcaster.add_news(draft.events)
         elif not await self._has_landed(commit):
             return False
-        if draft.action:
+        if draft.move:
             metrics.ACTIONS.inc()
-        self._committed(self.room)
+        self._timers.follow(self.room)
         return True
 
     async def _has_landed(self, commit: Commit) -> bool:
@@ -107,9 +127,12 @@ class LiveRoom:
             return await _patiently(lambda: self._store.read(self.code, after=after, known=known))
         except Refusal as refusal:
             # The room is gone, or only a newer server can open it.
-            self.stored = None
-            self.broadcaster.dismiss(SEAT_GONE if refusal.code == Error.NO_SUCH_ROOM else SERVER_STOPPING)
+            self._lose(SEAT_GONE if refusal.code == Error.NO_SUCH_ROOM else SERVER_STOPPING)
             raise
+
+    def _lose(self, code: int) -> None:
+        self.stored = None
+        self.broadcaster.dismiss(code)
 
     async def _reload(self) -> bool:
         """Whether there was anything new."""
@@ -127,7 +150,7 @@ class LiveRoom:
             # Redis has gone back, by a failover or a restore. On one connection versions only rise, so start anew.
             self.broadcaster.dismiss(SERVER_STOPPING)
         self.stored, self.checked = Stored(stored.commit, stored.room), now()
-        self.broadcaster.news += events_in(stored.entries)
+        self.broadcaster.add_news(events_in(stored.entries))
 
 
 async def _patiently(call: Callable[[], Awaitable[_Answer]]) -> _Answer:

@@ -70,7 +70,7 @@ class Presence:
 
 
 async def note_presence(node: Node, code: str, gone: Set[str]) -> None:
-    """Stores that these connections have gone, and that the table's guests are here."""
+    """Stores that these connections have gone, and that the room's subscribers are here."""
     with node.live_room(code) as live:
 
         def change(room: Room, at: int) -> Draft | None:
@@ -79,4 +79,3 @@ async def note_presence(node: Node, code: str, gone: Set[str]) -> None:
             )
 
         await live.change(change)
-        live.show()

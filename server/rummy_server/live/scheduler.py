@@ -1,12 +1,10 @@
-"""Deadlines: this node's own timers, overdue rooms that it picks up, and the bots' moves that follow from both."""
+"""Does what is due in a room, by this node's own timer or because it is overdue, the bots' moves included."""
 
-import asyncio
 import secrets
 from collections.abc import Sequence
 from functools import partial
 
 import structlog
-from msgspec import Struct
 
 from rummy_bots.levels import REMEMBERS
 from rummy_engine.actions import Action
@@ -27,48 +25,24 @@ log = structlog.get_logger()
 _BUSY_MS = 50
 
 
-class _Timer(Struct):
-    """Most moves put the deadline further off. The timer then rings early, which is cheaper than a new one."""
-
-    deadline: int
-    rings_at: int
-    handle: asyncio.TimerHandle
-
-
 class Scheduler:
     def __init__(self, node: Node, presence: Presence) -> None:
         self._presence = presence
         self._node = node
-        self._timers: dict[str, _Timer] = {}
         self._busy: set[str] = set()
 
-    def set_timer(self, room: Room) -> None:
-        """The node that committed last keeps the room's timer. If it dies, another finds the deadline overdue."""
-        deadline, timer = deadlines.next_deadline(room), self._timers.get(room.code)
-        if timer and deadline and timer.rings_at <= deadline:
-            timer.deadline = deadline
-            return
-        if timer:
-            self._timers.pop(room.code).handle.cancel()
-        if deadline:
-            self._ring_at(deadline, room.code)
+    async def run(self) -> None:
+        timers = self._node.timers
+        while True:
+            code = await timers.due.get()
+            if code in self._busy:
+                timers.set(code, now() + _BUSY_MS)
+            else:
+                self._begin(code, refresh=False)
 
     def pick_up(self, code: str) -> None:
         if code not in self._busy:
             self._begin(code, refresh=True)
-
-    def _ring_at(self, deadline: int, code: str) -> None:
-        handle = asyncio.get_running_loop().call_later((deadline - now()) / 1000, self._ring, code)
-        self._timers[code] = _Timer(deadline, deadline, handle)
-
-    def _ring(self, code: str) -> None:
-        deadline = self._timers.pop(code).deadline
-        if now() < deadline:
-            self._ring_at(deadline, code)
-        elif code in self._busy:
-            self._ring_at(now() + _BUSY_MS, code)
-        else:
-            self._begin(code, refresh=False)
 
     def _begin(self, code: str, *, refresh: bool) -> None:
         if not self._node.stopping:
@@ -90,7 +64,6 @@ class Scheduler:
                         await live.change(partial(changes.bot_plays, world, room.step, plan))
             finally:
                 self._busy.discard(code)
-                live.show()
 
     async def _think(self, live: LiveRoom, room: Room, level: Level) -> Sequence[Action]:
         """The bot's plan; empty if it is late or broken."""

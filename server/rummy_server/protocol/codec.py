@@ -21,10 +21,10 @@ class Codec(Protocol):
     def decode(self, data: bytes, into: type[Any] | None = None, /) -> Any: ...
 
     def opening(self, maps: Iterable[object], more: int, /) -> bytes:
-        """The start of one map with the entries of all these, so that what all seats share is encoded only once.
+        """The start of one map with the entries of all these, so that what all seats share is encoded only once."""
 
-        An encoded map of `more` entries, 15 at most, completes it once its first byte is cut off.
-        """
+    def closing(self, maps: Iterable[object], /) -> bytes:
+        """The rest of that map. These have the `more` entries between them, and at most 15 each."""
 
 
 class _Json:
@@ -37,6 +37,9 @@ class _Json:
 
     def opening(self, maps: Iterable[object], more: int, /) -> bytes:
         return b"{%b," % b",".join([self.encode(each)[1:-1] for each in maps])
+
+    def closing(self, maps: Iterable[object], /) -> bytes:
+        return b"%b}" % b",".join([self.encode(each)[1:-1] for each in maps])
 
 
 class _Msgpack:
@@ -55,6 +58,9 @@ class _Msgpack:
             more += size
             entries += data[start:]
         return b"\xde\x00%c%b" % (more, entries)
+
+    def closing(self, maps: Iterable[object], /) -> bytes:
+        return b"".join([self.encode(each)[1:] for each in maps])
 
 
 JSON: Codec = _Json()

@@ -12,6 +12,9 @@ Pace = Literal["slow", "normal", "fast"]
 Language = Literal["en", "de"]
 Feeling = Literal["thumbs_up", "applause", "laugh", "wow", "oops", "hurry"]
 SeatCount = Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])]
+FACES = 24
+Face = Annotated[int, Meta(ge=0, lt=FACES)]
+Device = Annotated[str, Meta(min_length=16, max_length=64)]
 WrittenRules = str | dict[str, bool | int | float | str | None]
 
 
@@ -25,11 +28,15 @@ class Create(_Request, frozen=True, tag="create"):
     seats: SeatCount = 4
     bots: Level = "hard"
     password: str = ""
+    device: Device | None = None
+    face: Face | None = None
 
 
 class Join(_Request, frozen=True, tag="join"):
     room: str
     name: str
+    device: Device | None = None
+    face: Face | None = None
 
 
 class Resume(_Request, frozen=True, tag="resume"):
@@ -40,19 +47,31 @@ class Resume(_Request, frozen=True, tag="resume"):
 class Watch(_Request, frozen=True, tag="watch"):
     room: str
     name: str | None = None
+    device: Device | None = None
 
 
 class Claim(_Request, frozen=True, tag="claim"):
     room: str
     code: str
+    device: Device | None = None
 
 
 class AskSeat(_Request, frozen=True, tag="ask_seat"):
-    name: str
+    name: str | None = None
+    person: int | None = None
+    device: Device | None = None
 
 
 class Rename(_Request, frozen=True, tag="rename"):
     name: str
+
+
+class SetFace(_Request, frozen=True, tag="set_face"):
+    face: Face
+
+
+class SitOut(_Request, frozen=True, tag="sit_out"):
+    person: int | None = None
 
 
 class MoveSeat(_Request, frozen=True, tag="move_seat"):
@@ -82,7 +101,7 @@ class Contribute(_Request, frozen=True, tag="contribute"):
 
 
 class Wait(_Request, frozen=True, tag="wait"):
-    pass
+    person: int | None = None
 
 
 class Back(_Request, frozen=True, tag="back"):
@@ -108,11 +127,16 @@ class Configure(_Request, frozen=True, tag="configure"):
     pace: Pace | None = None
     turn_limit: int | None = None
     hints: bool | None = None
+    title: str | None = None
+    closed: bool | None = None
+    slow: bool | None = None
+    turn_days: Annotated[int, Meta(ge=0, le=7)] | None = None
 
 
 class SetBot(_Request, frozen=True, tag="set_bot"):
     seat: int
     level: Level
+    person: int | None = None
 
 
 class Arrange(_Request, frozen=True, tag="arrange"):
@@ -120,20 +144,45 @@ class Arrange(_Request, frozen=True, tag="arrange"):
 
 
 class Remove(_Request, frozen=True, tag="remove"):
-    seat: int
+    seat: int | None = None
+    person: int | None = None
 
 
 class StandIn(_Request, frozen=True, tag="stand_in"):
-    seat: int
+    seat: int | None = None
+    person: int | None = None
 
 
 class Admit(_Request, frozen=True, tag="admit"):
     ask: int
     seat: int | None = None
+    person: int | None = None
+    same: bool | None = None
 
 
 class Decline(_Request, frozen=True, tag="decline"):
     ask: int
+
+
+class Readmit(_Request, frozen=True, tag="readmit"):
+    person: int
+
+
+class PassHost(_Request, frozen=True, tag="pass_host"):
+    person: int
+
+
+class Merge(_Request, frozen=True, tag="merge"):
+    person: int
+    into: int
+
+
+class EndMatch(_Request, frozen=True, tag="end_match"):
+    pass
+
+
+class DeleteRoom(_Request, frozen=True, tag="delete_room"):
+    pass
 
 
 class Rematch(_Request, frozen=True, tag="rematch"):
@@ -147,6 +196,7 @@ class Preview(_Request, frozen=True, tag="preview"):
 
 class History(_Request, frozen=True, tag="history"):
     after: int | None = None
+    only: Literal["chat"] | None = None
 
 
 class Sheet(_Request, frozen=True, tag="sheet"):
@@ -185,9 +235,13 @@ class Ping(_Request, frozen=True, tag="ping"):
 
 
 Entrance = Join | Resume | Watch | Claim
-Control = Start | Configure | SetBot | Arrange | Remove | StandIn | Admit | Decline
-FromSeat = Act | Hint | Ready | Contribute | Wait | Back | Rename | MoveSeat | Rematch | Control
-RoomChange = Entrance | FromSeat | AskSeat | Leave | Say | React
+FromAnyone = Say | React | AskSeat | Leave
+FromMember = Rename | SetFace | MoveSeat | Rematch | SitOut
+FromSeat = Act | Hint | Ready | Contribute | Wait | Back
+_MatchControl = Start | EndMatch | Configure | SetBot | Arrange | StandIn
+Control = _MatchControl | Remove | Readmit | Admit | Decline | PassHost | Merge | DeleteRoom
+FromInside = FromAnyone | FromMember | FromSeat | Control
+RoomChange = Entrance | FromInside
 RoomQuestion = Preview | History | Sheet | Record | Review
 OpenQuestion = Rooms | CheckRules | Qr | Ping
 Request = Create | RoomChange | RoomQuestion | OpenQuestion

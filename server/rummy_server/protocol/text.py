@@ -5,8 +5,10 @@ from urllib.parse import unquote
 
 from rummy_engine.refusal import Refusal
 from rummy_server.protocol.errors import Error
+from rummy_server.protocol.lookalikes import is_visible
 
 LONGEST_NAME = 24
+LONGEST_TITLE = 40
 LONGEST_CHAT = 300
 ROOM_CODE_LENGTH = 6
 
@@ -41,6 +43,10 @@ def name(text: str) -> str:
     return _line(text, LONGEST_NAME, Error.BAD_NAME, "A name")
 
 
+def title(text: str) -> str:
+    return _line(text, LONGEST_TITLE, Error.BAD_NAME, "A table's name")
+
+
 def chat(text: str) -> str:
     return _line(text, LONGEST_CHAT, Error.BAD_TEXT, "A message")
 
@@ -49,4 +55,6 @@ def _line(text: str, longest: int, error: Error, what: str) -> str:
     line = _UNPRINTABLE.sub(" ", text).strip()
     if not 1 <= len(line) <= longest:
         raise Refusal(error, f"{what} has 1 to {longest} characters, and this has {len(line)}.", {"limit": longest})
+    if not is_visible(line):
+        raise Refusal(error, f"{what} needs a character that can be seen.", {"limit": longest})
     return line

@@ -1,6 +1,7 @@
 """Every way in which a room changes. Each gives a finished Draft, None if there is nothing to do, or a Refusal."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -9,16 +10,24 @@ from rummy_engine.refusal import Refusal
 from rummy_engine.switches import read_rules
 from rummy_server.protocol import requests, text
 from rummy_server.protocol.errors import Error
-from rummy_server.room import deadlines, host_controls, play, seating
+from rummy_server.room import (
+    connections,
+    deadlines,
+    entering,
+    host_controls,
+    lobby,
+    membership,
+    people,
+    play,
+    quota,
+    seating,
+)
 from rummy_server.room.draft import Caller, Draft, World
 from rummy_server.room.log import Chat, Reaction
-from rummy_server.room.state import Options, Room
+from rummy_server.room.state import Options, Person, Room, hashed
 
 Change = Callable[[Room, int], Draft | None]
 """A change that is yet to be made: of a room, at a time."""
-
-_PLAYING = (requests.Act, requests.Ready, requests.Contribute, requests.Start, requests.StandIn)
-_WAYS_OUT = (requests.Resume, requests.Leave, requests.Rematch)
 
 
 def create(world: World, caller: Caller, request: requests.Create, now: int) -> Draft:
@@ -26,31 +35,31 @@ def create(world: World, caller: Caller, request: requests.Create, now: int) -> 
     code = text.code_from(world.random(16), text.ROOM_CODE_LENGTH)
     room = Room(code, rules, Options(request.bots), (None,) * request.seats, next_secret=world.random(32))
     draft = Draft(room, now, world)
-    seating.join(draft, caller.connection, request.name)
+    entering.join(draft, caller.connection, request)
     return _finished(draft, room)
 
 
 def is_repeat(room: Room, caller: Caller, request: requests.Request) -> bool:
     """Whether this is the seat's last accepted move, sent again."""
-    if not isinstance(request, requests.Act) or request.step >= room.step:
+    if not isinstance(request, requests.Act):
         return False
-    return any(seat.token == caller.token and seat.last_act == play.remembered(request) for _, seat in room.people)
+    person = room.person_with(caller.token)
+    return person is not None and person.last_act == play.remembered(request)
 
 
 def apply(world: World, caller: Caller, request: requests.RoomChange, room: Room, now: int) -> Draft | None:
     if is_repeat(room, caller, request):
         return None
-    if room.log_bytes > world.most_bytes // 2:
-        _require_space(world, room, request)
     draft = Draft(room, now, world)
     if isinstance(request, requests.Entrance):
-        _enter(draft, caller.connection, request)
-        number = draft.room.seat_with(draft.token)
+        me = _enter(draft, caller.connection, request)
+        quota.require_space(world, room, request, me)
     else:
-        number = seating.reconnect(draft, caller)
-        _from_inside(draft, caller, number, request)
+        me = connections.reconnect(draft, caller)
+        quota.require_space(world, room, request, me)
+        _from_inside(draft, me, request)
     # A contribution is the browser's doing, and no sign of life.
-    if number == room.host and number is not None and not isinstance(request, requests.Contribute):
+    if me.id == room.host and not isinstance(request, requests.Contribute):
         deadlines.host_acted(draft)
     return _finished(draft, room)
 
@@ -75,94 +84,96 @@ def bot_plays(world: World, step: int, plan: Sequence[Action], room: Room, now: 
 def presence(world: World, here: Iterable[Caller], gone: Container[str], room: Room, now: int) -> Draft | None:
     """Notes which connections have gone, and brings back those that were wrongly thought to have."""
     draft = Draft(room, now, world)
-    seating.disconnect(draft, gone)
+    connections.disconnect(draft, gone)
     for caller in here:
-        number = room.seat_with(caller.token)
-        if number is not None and draft.seat(number).connection is None:
-            seating.reconnect(draft, caller)
-        elif number is None and not room.watcher_at(caller.connection) and len(room.watchers) < world.most_watchers:
-            seating.watch(draft, caller.connection, None)
+        with suppress(Refusal):  # whoever has no place any more is dismissed with the next view
+            connections.reconnect(draft, caller)
     return None if draft.room == room else _finished(draft, room)
 
 
-def _require_space(world: World, room: Room, request: requests.RoomChange) -> None:
-    """Half of a room's size is kept for the match, and the last tenth for getting back in, out, or to a new match."""
-    share = 1.0 if isinstance(request, _WAYS_OUT) else 0.9 if isinstance(request, _PLAYING) else 0.5
-    if room.log_bytes > world.most_bytes * share:
-        raise Refusal(Error.RATE_LIMITED, "This room has stored all that it can of that. Please start a new match.")
-
-
-def _enter(draft: Draft, connection: str, request: requests.Entrance) -> None:
+def _enter(draft: Draft, connection: str, request: requests.Entrance) -> Person:
     match request:
-        case requests.Join() | requests.Claim() if seating.repeat_entry(draft, connection):
-            pass
         case requests.Join():
-            seating.join(draft, connection, request.name)
+            entering.join(draft, connection, request)
         case requests.Resume():
-            seating.resume(draft, connection, request.token)
+            entering.resume(draft, connection, hashed(request.token))
         case requests.Watch():
-            seating.watch(draft, connection, request.name)
+            entering.watch(draft, connection, request)
         case requests.Claim():
-            seating.claim(draft, connection, request.code)
+            entering.claim(draft, connection, request)
+    assert draft.caller and draft.caller.person
+    return draft.person(draft.caller.person)
 
 
-def _from_inside(
-    draft: Draft,
-    caller: Caller,
-    number: int | None,
-    request: requests.FromSeat | requests.AskSeat | requests.Leave | requests.Say | requests.React,
-) -> None:
+def _from_inside(draft: Draft, me: Person, request: requests.FromInside) -> None:
+    seat = draft.room.seat_of(me.id)
+    if seat is not None and isinstance(request, requests.FromSeat):
+        _from_seat(draft, me, seat, request)
+    elif me.member and isinstance(request, requests.FromMember):
+        _from_member(draft, me, request)
+    elif isinstance(request, requests.Control):
+        host_controls.control(draft, me, request)
+    elif isinstance(request, requests.FromAnyone):
+        _from_anyone(draft, me, seat, request)
+    else:
+        raise Refusal(Error.NOT_SEATED, "You are only watching.")
+
+
+def _from_seat(draft: Draft, me: Person, seat: int, request: requests.FromSeat) -> None:
     match request:
-        case requests.Act() if number is not None:
-            play.act(draft, number, request)
-        case requests.Say():
-            draft.tell(Chat(seat=number, name=_name(draft, caller, number), text=text.chat(request.text)))
-        case requests.React():
-            draft.tell(Reaction(seat=number, name=_name(draft, caller, number), reaction=request.reaction))
-        case requests.AskSeat():
-            seating.ask_seat(draft, caller, request.name)
-        case requests.Leave() if number is not None:
-            seating.vacate(draft, number, "left")
-        case requests.Leave():
-            seating.disconnect(draft, {caller.connection})
-        case _ if number is None:
-            code = Error.NOT_HOST if isinstance(request, requests.Control) else Error.NOT_SEATED
-            raise Refusal(code, "You are only watching.")
-        case _:
-            _from_seat(draft, number, request)
-
-
-def _from_seat(draft: Draft, number: int, request: requests.RoomChange) -> None:
-    match request:
+        case requests.Act():
+            play.act(draft, me, seat, request)
         case requests.Hint():
-            play.note_hint(draft, number)
+            play.note_hint(draft, me)
         case requests.Ready():
-            play.ready(draft, number)
+            play.ready(draft, me)
         case requests.Contribute():
-            play.contribute(draft, number, request)
+            play.contribute(draft, me, request)
         case requests.Wait():
-            deadlines.wait(draft, number)
+            deadlines.wait(draft, request.person)
         case requests.Back():
-            seating.come_back(draft, number)
+            seating.come_back(draft, me.id)
+
+
+def _from_member(draft: Draft, me: Person, request: requests.FromMember) -> None:
+    match request:
         case requests.Rename():
-            draft.set_seat(number, name=text.name(request.name))
+            people.rename(draft, me.id, text.name(request.name))
+            if draft.person(me.id).name != me.name:
+                draft.notice("renamed", me.id)
+        case requests.SetFace():
+            people.set_face(draft, me.id, request.face)
         case requests.MoveSeat():
-            seating.offer_move(draft, number)
+            entering.offer_move(draft, me.id)
         case requests.Rematch():
-            host_controls.rematch(draft, number, request)
-        case _ if isinstance(request, requests.Control):
-            host_controls.control(draft, number, request)
+            lobby.rematch(draft, me.id, request)
+        case requests.SitOut():
+            if request.person not in (None, me.id):
+                host_controls.require_in_charge(draft, me)
+            lobby.sit_out(draft, me.id, request.person or me.id)
 
 
-def _name(draft: Draft, caller: Caller, number: int | None) -> str | None:
-    if number is not None:
-        return draft.seat(number).name
-    watcher = draft.room.watcher_at(caller.connection)
-    return watcher.name if watcher else None
+def _from_anyone(draft: Draft, me: Person, seat: int | None, request: requests.FromAnyone) -> None:
+    match request:
+        case requests.Say():
+            words = text.chat(request.text)
+            quota.spend_on_talk(draft, me, words)
+            draft.tell(Chat(seat=seat, name=None, text=words), me)
+        case requests.React():
+            quota.spend_on_talk(draft, me, request.reaction)
+            draft.tell(Reaction(seat=seat, name=None, reaction=request.reaction), me)
+        case requests.AskSeat():
+            entering.ask_seat(draft, me, request)
+        case requests.Leave():
+            membership.leave(draft, me)
 
 
 def _finished(draft: Draft, before: Room) -> Draft:
-    play.deal_if_ready(draft)
+    """Adds what follows from any change."""
+    if draft.room.status != "playing":
+        seating.seat_those_present(draft)
+        quota.trim_lobby(draft)
+        play.deal_if_ready(draft)
     room = draft.room
     draft.room = replace(
         room,

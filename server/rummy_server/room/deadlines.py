@@ -4,7 +4,7 @@ from msgspec.structs import astuple, replace
 
 from rummy_engine.refusal import Refusal
 from rummy_server.protocol.errors import Error
-from rummy_server.room import play, seating
+from rummy_server.room import connections, play, seating
 from rummy_server.room.draft import Draft
 from rummy_server.room.state import Clocks, Room
 
@@ -18,64 +18,76 @@ DEAL_AFTER = MINUTE
 SHARE_CONTROLS_AFTER = 2 * MINUTE
 # A host who lets somebody else's turn last this long is not looking either.
 STALLED_AFTER = 10 * MINUTE
+# In play over days a host is away most of the time.
+SLOW_SHARE_CONTROLS_AFTER = 7 * DAY
+SLOW_DEAL_AFTER = 10  # bots' pauses, in which those who are there see the result
 # A deadline found later than this means that the server was out, which is not held against anyone.
 OUTAGE = 5 * SECOND
 
-_PEOPLES_CLOCKS = ("stand_in", "turn", "deal", "host", "stall")
+_PEOPLES_CLOCKS = ("stand_in", "turn", "deal", "host", "stall", "ask")
 _PACE = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
 
 
 def kept_for(room: Room) -> int:
     """How long after a change the room is kept. One that nobody can return to goes as soon as an unused lobby."""
-    return 30 * DAY if room.matches and room.host is not None else DAY
+    if room.title and room.played_together:
+        return 400 * DAY
+    return 30 * DAY if (room.matches or room.title) and room.host is not None else 14 * DAY
 
 
 def next_deadline(room: Room) -> int | None:
-    return None if _paused(room) else min(filter(None, astuple(room.clocks)), default=None)
+    if _is_paused(room) and not _has_member_present(room):
+        return None
+    return min(filter(None, astuple(room.clocks)), default=None)
 
 
 def update_deadlines(draft: Draft, before: Room) -> Clocks:
     """The clocks after a change: one that is still needed runs on, and one that is newly needed starts."""
     room, now = draft.room, draft.now
-    old = room.clocks
-    if _paused(room):
-        return Clocks(host=old.host)
+    old, options = room.clocks, room.options
+    host = _host_clock(draft, before)
+    ask = min((p.ask.until for p in room.others if p.ask and p.ask.until), default=0) if room.others else 0
+    if _is_paused(room):
+        return Clocks(host=host, ask=ask)
     same_turn = room.turn_step == before.turn_step
-    bot = stand_in = turn = deal = host = stall = 0
+    bot = stand_in = turn = deal = stall = 0
     if room.bot_on_turn:
         # The first move waits for the deal to be seen.
-        pause = draft.world.bot_delay * _PACE[room.options.pace] * (2 if draft.inputs else 1)
-        bot = (room.step == before.step and old.bot) or now + int(pause * SECOND)
+        bot = (room.step == before.step and old.bot) or now + _bots_pause(draft) * (2 if draft.inputs else 1)
     elif seat := room.on_turn:
-        if seat.connection is None:
+        if seat.connection is None and not options.slow:
             stand_in = (same_turn and old.stand_in) or now + STAND_IN_AFTER
-        if not room.shared_controls and room.match and room.match.round.turn != room.host:
+        if not (room.host_timed_out or options.slow) and seat.id != room.host:
             stall = (same_turn and old.stall) or now + STALLED_AFTER
-        if room.options.turn_limit:
-            turn = (same_turn and old.turn) or now + room.options.turn_limit * SECOND
-    elif room.status == "round_over" and any(seat.ready for _, seat in room.people):
-        deal = old.deal or now + DEAL_AFTER
-    if not room.shared_controls and _host_is_missed(room):
-        # Time away counts while the room is paused, too.
-        host = max(old.host, now) if _paused(before) and old.host else old.host or now + SHARE_CONTROLS_AFTER
-    return Clocks(bot, stand_in, turn, deal, host, stall)
+        if limit := options.turn_days * DAY if options.slow else options.turn_limit * SECOND:
+            turn = (same_turn and old.turn) or now + limit
+    elif room.status == "round_over":
+        if options.slow:
+            deal = old.deal or now + SLOW_DEAL_AFTER * _bots_pause(draft)
+        elif any(person.ready for person in room.people):
+            deal = old.deal or now + DEAL_AFTER
+    return Clocks(bot, stand_in, turn, deal, host, stall, ask)
 
 
 def run_out(draft: Draft) -> bool:
     """Does what people's clocks say is due, and tells whether anything was. Bots' moves need thought first."""
     room, now = draft.room, draft.now
     due = {name: at for name in _PEOPLES_CLOCKS if 0 < (at := getattr(room.clocks, name)) <= now}
-    if not due or _paused(room):
+    if not due or next_deadline(room) is None:
         return False
     draft.set(clocks=replace(room.clocks, **dict.fromkeys(due, 0)))
-    on_time = {name for name, at in due.items() if now - at <= OUTAGE}
-    if on_time & {"host", "stall"}:
-        draft.set(shared_controls=True)
-    if "stand_in" in on_time:
-        seating.stand_in(draft, play.match_of(room).round.turn)
-    elif "turn" in on_time:
-        draft.set(timed_out=True)
-        draft.notice("timed_out", play.match_of(room).round.turn)
+    # Over days a few seconds are nothing, and a server may well be off at night.
+    on_time = {name for name, at in due.items() if now - at <= (DAY if room.options.slow else OUTAGE)}
+    connections.end_lapsed_asks(draft)
+    if on_time & {"host", "stall"} and room.host:
+        draft.set(host_timed_out=True)
+        draft.notice("shared_controls", room.host)
+    if (late := room.on_turn) and on_time & {"stand_in", "turn"}:
+        if late.connection or room.options.slow:
+            draft.set(timed_out=True)
+            draft.notice("timed_out", late.id)
+        else:
+            seating.stand_in(draft, late.id)
     elif "deal" in on_time:
         play.deal(draft)
     return True
@@ -85,33 +97,57 @@ def bot_is_due(room: Room, now: int) -> bool:
     return 0 < room.clocks.bot <= now
 
 
-def wait(draft: Draft, number: int) -> None:
-    old = draft.room.clocks
-    if not old.stand_in:
+def wait(draft: Draft, person: int | None) -> None:
+    old, absent = draft.room.clocks, draft.room.on_turn
+    if not (old.stand_in and absent):
         raise Refusal(Error.WRONG_STATUS, "There is nobody to wait for.")
+    if person not in (None, absent.id):
+        raise Refusal(Error.NO_SUCH_PERSON, "The table is waiting for someone else by now.")
     until = draft.now + WAIT_FOR
     draft.set(clocks=replace(old, stand_in=until, turn=old.turn and max(old.turn, until)))
-    draft.notice("waiting", number)
+    draft.notice("waiting", absent.id)
 
 
 def host_acted(draft: Draft) -> None:
     room = draft.room
-    if room.shared_controls or room.clocks.host or room.clocks.stall:
-        draft.set(shared_controls=False, clocks=replace(room.clocks, host=0, stall=0))
+    if room.host_timed_out or room.clocks.host or room.clocks.stall:
+        draft.set(host_timed_out=False, clocks=replace(room.clocks, host=0, stall=0))
 
 
-def _paused(room: Room) -> bool:
-    for seat in room.seats:  # noqa: SIM110 - on the path of every move, where any() costs three times as much
+def _bots_pause(draft: Draft) -> int:
+    return int(draft.world.bot_delay * _PACE[draft.room.options.pace] * SECOND)
+
+
+def _is_paused(room: Room) -> bool:
+    """Nothing happens while nobody in a seat is connected; in play over days, while nobody is left to play."""
+    for seat in room.seats:
         if seat and seat.connection:
             return False
-    return True
+    return not (room.options.slow and any(not person.stand_in for person in room.people))
+
+
+def _has_member_present(room: Room) -> bool:
+    return any(member.connection for member in room.members)
+
+
+def _host_clock(draft: Draft, before: Room) -> int:
+    room = draft.room
+    if room.host_timed_out or not _host_is_missed(room):
+        return 0
+    if not room.clocks.host or room.options.slow != before.options.slow:
+        return draft.now + (SLOW_SHARE_CONTROLS_AFTER if room.options.slow else SHARE_CONTROLS_AFTER)
+    # Time away counts while nobody is there, too, and is then no outage.
+    return room.clocks.host if next_deadline(before) else max(room.clocks.host, draft.now)
 
 
 def _host_is_missed(room: Room) -> bool:
-    """Whether the host is away, or is the one for whom the others are waiting."""
-    host = None if room.host is None else room.seats[room.host]
-    if host is None:
+    """Whether the host is away, or is the one for whom the others are waiting. In the lobby the host waits for them."""
+    host = room.person(room.host)
+    if host is None or room.shared_controls:
         return False
-    away = host.connection is None or host.stand_in
-    awaited = room.on_turn is host or room.status in ("lobby", "match_over") or any(w.ask for w in room.watchers)
-    return (away or awaited) and len(room.people) > 1
+    if host.connection is None:
+        return True
+    status = room.status
+    asked = bool(room.others) and any(person.ask for person in room.others)
+    awaited = host.stand_in or room.on_turn is host or status == "match_over" or asked
+    return awaited and status != "lobby" and len(room.people) > 1

@@ -12,7 +12,7 @@ from rummy_engine.refusal import Refusal
 from rummy_engine.round import put
 from rummy_server.protocol.errors import Error
 from rummy_server.room.log import Entry, Notice, RoomEvent, What
-from rummy_server.room.state import Room, Seat, Status, hashed
+from rummy_server.room.state import Person, Room, Status
 
 _NOT_NOW: dict[Status, str] = {
     "lobby": "The game has not started yet.",
@@ -32,57 +32,78 @@ class World(Struct, frozen=True):
 
 
 class Caller(Struct, frozen=True):
+    """A connection, with the token that it has shown or been given, and the person whom it entered as."""
+
     connection: str
-    token: bytes | None  # hashed
+    token: bytes | None = None  # hashed
+    person: int | None = None
+
+    def person_in(self, room: Room) -> Person | None:
+        """A watcher has no token, or one that has ended, and is known by the connection alone."""
+        return room.person_with(self.token) or next((w for w in room.watchers if w.connection == self.connection), None)
 
 
 class Draft:
     """The room so far, what there is to tell, and the reply. The room that it began with is never touched."""
 
-    __slots__ = ("action", "events", "inputs", "now", "reply", "room", "token", "world")
+    __slots__ = ("archive", "caller", "deleted", "events", "inputs", "merged", "move", "now", "reply", "room", "world")
 
     def __init__(self, room: Room, now: int, world: World) -> None:
         self.room = room
         self.now = now
         self.world = world
         self.events: list[RoomEvent] = []
-        self.action: Action | None = None
+        self.move: tuple[int, Action] | None = None  # with its seat
         self.inputs: Inputs | None = None
         self.reply: dict[str, object] = {}
-        self.token: bytes | None = None  # hashed: what the caller is known by from now on
+        self.caller: Caller | None = None  # what the caller is known by from now on
+        self.merged: tuple[int, int] | None = None  # the id that has ended, and the one that it was joined to
+        self.archive: dict[str, bytes | None] = {}  # fields to put into the room's archive, or to delete from it
+        self.deleted = False
 
     @property
     def entry(self) -> Entry:
-        return Entry(tuple(self.events), self.action, self.inputs)
+        if self.move is None:
+            return Entry(tuple(self.events), inputs=self.inputs)
+        seat, action = self.move
+        return Entry(tuple(self.events), action, self.inputs, seat, self.seat(seat).bot)
 
     def set(self, **changes: Any) -> None:
         self.room = replace(self.room, **changes)
 
-    def seat(self, number: int) -> Seat:
+    def person(self, id: int) -> Person:
+        if person := self.room.person(id):
+            return person
+        raise Refusal(Error.NO_SUCH_PERSON, "That person is no longer here.")
+
+    def update(self, id: int, **changes: Any) -> None:
+        """Changes a person, wherever they are."""
+        room = self.room
+        number = room.seat_of(id)
+        if number is None:
+            self.set(others=tuple(replace(other, **changes) if other.id == id else other for other in room.others))
+        else:
+            self.put_seat(number, replace(self.seat(number), **changes))
+
+    def seat(self, number: int) -> Person:
         seats = self.room.seats
         if 0 <= number < len(seats) and (seat := seats[number]):
             return seat
         self.require_seat(number)
         raise Refusal(Error.BAD_SEAT, "That seat is empty.")
 
-    def put_seat(self, number: int, seat: Seat | None) -> None:
+    def put_seat(self, number: int, seat: Person | None) -> None:
         self.room = replace(self.room, seats=put(self.room.seats, number, seat))
 
-    def set_seat(self, number: int, **changes: Any) -> None:
-        self.put_seat(number, replace(self.seat(number), **changes))
+    def tell(self, event: RoomEvent, by: Person | None = None, *, stand_in: bool = False) -> None:
+        n = self.room.last_event + len(self.events) + 1
+        if by is None:
+            self.events.append(replace(event, n=n, stand_in=stand_in))
+        else:
+            self.events.append(replace(event, n=n, stand_in=stand_in, person=by.id, name=by.name or None))
 
-    def tell(self, event: RoomEvent, *, stand_in: bool = False) -> None:
-        self.events.append(replace(event, n=self.room.last_event + len(self.events) + 1, stand_in=stand_in))
-
-    def notice(self, what: What, number: int) -> None:
-        self.tell(Notice(what=what, seat=number, name=self.seat(number).name))
-
-    def new_token(self) -> bytes:
-        """Makes the caller a token, and gives its hash."""
-        token = self.world.random(24).hex()
-        self.reply["token"] = token
-        self.token = hashed(token)
-        return self.token
+    def notice(self, what: What, id: int) -> None:
+        self.tell(Notice(what=what, seat=self.room.seat_of(id), name=None), self.person(id))
 
     def require_seat(self, number: int) -> None:
         if not 0 <= number < len(self.room.seats):

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rummy_engine.actions import Action
-from rummy_engine.events import Event, Numbered
+from rummy_engine.events import Dealt, Event, Numbered
 from rummy_engine.record import Inputs, Script
 from rummy_server.protocol.requests import Feeling
 
@@ -24,6 +24,13 @@ What = Literal[
     "timed_out",
     "hint",
     "rematch",
+    "shared_controls",
+    "ended",
+    "renamed",
+    "closed",
+    "opened",
+    "merged",
+    "sits_out",
 ]
 
 
@@ -48,16 +55,22 @@ class Notice(Numbered, frozen=True, tag="notice"):
 RoomEvent = Event | Chat | Reaction | Notice
 
 
-class Entry(Struct, frozen=True, array_like=True):
+class Entry(Struct, frozen=True, array_like=True, omit_defaults=True):
     """`events` are public. `inputs` hold a deal's secret, and never leave the server before its round has ended."""
 
     events: tuple[RoomEvent, ...]
     action: Action | None = None
     inputs: Inputs | None = None
+    seat: int | None = None  # that made the action; format 1 does not say
+    bot: str | None = None  # the level of the bot that had that seat
 
 
 def events_in(entries: Iterable[Entry]) -> list[RoomEvent]:
     return [event for entry in entries for event in entry.events]
+
+
+def chat_in(entries: Iterable[Entry]) -> list[RoomEvent]:
+    return [event for event in events_in(entries) if isinstance(event, Chat)]
 
 
 def moves_in(entries: Iterable[Entry]) -> list[Event]:
@@ -65,16 +78,52 @@ def moves_in(entries: Iterable[Entry]) -> list[Event]:
     return [event for event in events_in(entries) if not isinstance(event, Chat | Reaction | Notice)]
 
 
-def rounds_in(entries: Iterable[Entry]) -> list[tuple[Script, list[int]]]:
-    """Each round's script, and which of its steps a stand-in made."""
-    rounds: list[tuple[Script, list[int]]] = []
-    actions: list[Action] = []
+class Sitter(Struct, frozen=True):
+    """Who played a seat from a step of a round on."""
+
+    round: int
+    step: int
+    seat: int
+    person: int | None
+    name: str | None
+    bot: str | None
+
+
+class LoggedRound(Struct, frozen=True):
+    script: Script
+    sitters: list[Sitter]
+    own_steps: dict[int, list[int]]  # by person: the steps that they made themselves, and no stand-in
+
+
+def rounds_in(entries: Iterable[Entry]) -> list[LoggedRound]:
+    dealt: list[tuple[Entry, list[Entry]]] = []
     for entry in entries:
+        if entry.action and dealt:
+            dealt[-1][1].append(entry)
         if entry.inputs:
-            actions = []
-            rounds.append((Script(entry.inputs, actions), []))
-        elif entry.action:
-            if any(event.stand_in for event in entry.events):
-                rounds[-1][1].append(len(actions))
-            actions.append(entry.action)
-    return rounds
+            dealt.append((entry, []))
+    return [_logged_round(number, deal, moves) for number, (deal, moves) in enumerate(dealt, 1)]
+
+
+def _logged_round(number: int, deal: Entry, moves: list[Entry]) -> LoggedRound:
+    assert deal.inputs
+    players = next(event.players for event in deal.events if isinstance(event, Dealt))
+    sitters = []
+    for seat, player in enumerate(deal.inputs.seats):
+        # Format 1 has no ids, and its upgrade numbers people by their seats.
+        id = players[seat].person if players else None if player.bot else seat + 1
+        sitters.append(Sitter(number, 0, seat, id, player.name, player.bot))
+    sitting = list(sitters)
+    own_steps: dict[int, list[int]] = {}
+    seats = []
+    for step, move in enumerate(moves):
+        # The mover's own event comes first, after any notice that they are back.
+        event = moves_in([move])[0]
+        seat = event.seat if move.seat is None else move.seat  # type: ignore[union-attr]
+        seats.append(seat)
+        if event.person not in (None, sitting[seat].person):
+            sitting[seat] = Sitter(number, step, seat, event.person, event.name, move.bot)
+            sitters.append(sitting[seat])
+        if (person := sitting[seat].person) and not event.stand_in:
+            own_steps.setdefault(person, []).append(step)
+    return LoggedRound(Script(deal.inputs, [move.action for move in moves if move.action]), sitters, own_steps)

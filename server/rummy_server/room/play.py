@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rummy_bots.fallback import simple_move
 from rummy_engine.actions import Action, Swap, tidy
+from rummy_engine.events import Dealt, Event, Participant, RoundOver
 from rummy_engine.match import Match, apply
 from rummy_engine.record import Inputs, Player, dealt
 from rummy_engine.refusal import Code, Refusal
@@ -15,7 +16,7 @@ from rummy_server.protocol.errors import Error
 from rummy_server.protocol.requests import Act, Contribute
 from rummy_server.room import seating
 from rummy_server.room.draft import Draft
-from rummy_server.room.state import Marks, Room
+from rummy_server.room.state import Lineup, Marks, Person, Room
 
 # No real turn comes near this many actions. Swapping and returning a joker for ever would, and each is kept for undo.
 LONGEST_TURN = 80
@@ -27,7 +28,7 @@ def match_of(room: Room) -> Match:
     return room.match
 
 
-def act(draft: Draft, number: int, request: Act) -> None:
+def act(draft: Draft, me: Person, number: int, request: Act) -> None:
     match = match_of(draft.room)
     if request.step != draft.room.step:
         raise Refusal(Error.STALE_STEP, "The table has changed since you chose that move. Please look again.")
@@ -37,9 +38,10 @@ def act(draft: Draft, number: int, request: Act) -> None:
         raise Refusal(Error.BAD_MESSAGE, f"{error}.") from None
     if isinstance(action, Swap) and len(match.round.undo) >= LONGEST_TURN:
         raise Refusal(Error.RATE_LIMITED, "That is enough swapping for one turn.")
-    seating.come_back(draft, number)
+    if me.stand_in:
+        seating.come_back(draft, me.id)
     _move(draft, match, number, action)
-    draft.set_seat(number, last_act=remembered(request))
+    draft.put_seat(number, replace(draft.seat(number), last_act=remembered(request)))
 
 
 def remembered(request: Act) -> tuple[str, int]:
@@ -62,30 +64,30 @@ def bot_move(draft: Draft, plan: Sequence[Action]) -> None:
     _move(draft, match, number, simple_move(view(match, number)), stand_in=stand_in)
 
 
-def note_hint(draft: Draft, number: int) -> None:
+def note_hint(draft: Draft, me: Person) -> None:
     if not draft.room.options.hints:
         raise Refusal(Error.HINTS_OFF, "The host has switched hints off.")
-    if draft.room.on_turn is not draft.seat(number):
+    if draft.room.on_turn != me:
         raise Refusal(Code.NOT_YOUR_TURN, "Hints are for your own turn.")
-    draft.notice("hint", number)
+    draft.notice("hint", me.id)
 
 
-def contribute(draft: Draft, number: int, request: Contribute) -> None:
+def contribute(draft: Draft, me: Person, request: Contribute) -> None:
     if draft.room.status == "playing" or request.hash.lower() != hash_of(draft.room.next_secret):
         raise Refusal(Error.STALE_HASH, "Those cards have been dealt already.")
-    draft.set_seat(number, contribution=request.random.lower())
+    draft.update(me.id, contribution=request.random.lower())
 
 
-def ready(draft: Draft, number: int) -> None:
+def ready(draft: Draft, me: Person) -> None:
     draft.require_status("round_over")
-    seating.come_back(draft, number)
-    draft.set_seat(number, ready=True)
+    seating.come_back(draft, me.id)
+    draft.update(me.id, ready=True)
 
 
 def deal_if_ready(draft: Draft) -> None:
     """Nobody waits for a person who is away, or for whom a bot is standing in."""
     if draft.room.status == "round_over":
-        awaited = [seat for _, seat in draft.room.people if seat.connection and not seat.stand_in]
+        awaited = [seat for seat in draft.room.people if seat.connection and not seat.stand_in]
         if awaited and all(seat.ready for seat in awaited):
             deal(draft)
 
@@ -110,8 +112,7 @@ def deal(draft: Draft) -> None:
         turn_step=room.step + 1,
         marks=Marks(room.marks.match_version if room.match else room.version, room.version, room.last_event),
     )
-    for event in events:
-        draft.tell(event)
+    _tell(draft, events)
 
 
 def _move(
@@ -119,10 +120,33 @@ def _move(
 ) -> None:
     after, events = apply(match, number, action)
     step = draft.room.step + 1
-    draft.action = action
+    draft.move = (number, action)
     if after.round.phase == "over" or after.round.turn != number:
         draft.room = replace(draft.room, match=after, step=step, plan=(), turn_step=step, timed_out=False)
     else:
         draft.room = replace(draft.room, match=after, step=step, plan=plan)
+    if after.round.result:
+        _note_players(draft, after)
+    _tell(draft, events, stand_in=stand_in)
+
+
+def _note_players(draft: Draft, match: Match) -> None:
+    """A result stays with those who played for it, whoever takes their seats afterwards."""
+    room, players = draft.room, _players(draft.room)
+    if not room.lineups or room.lineups[-1].players != players:
+        draft.set(lineups=(*room.lineups, Lineup(match.number, players)))
+    if match.champion is not None and len(room.people) > 1:
+        draft.set(played_together=True)
+
+
+def _players(room: Room) -> tuple[Participant, ...]:
+    return tuple(seat.participant for seat in room.seats if seat)
+
+
+def _tell(draft: Draft, events: Sequence[Event], *, stand_in: bool = False) -> None:
     for event in events:
-        draft.tell(event, stand_in=stand_in)
+        if isinstance(event, Dealt | RoundOver):
+            draft.tell(replace(event, players=_players(draft.room)), stand_in=stand_in)
+        else:
+            seat = getattr(event, "seat", None)
+            draft.tell(event, None if seat is None else draft.room.seats[seat], stand_in=stand_in)

@@ -1,147 +1,131 @@
-"""Coming and going: who sits where, who watches, and who is connected."""
+"""Who sits where: taking and giving up seats, their number and order, and stand-ins."""
 
-from collections.abc import Container
+from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
-from rummy_server.protocol import text
+from rummy_engine.rules import SEATS
+from rummy_engine.switches import check_playable
 from rummy_server.protocol.errors import Error
 from rummy_server.protocol.requests import Level
-from rummy_server.room.draft import Caller, Draft
-from rummy_server.room.log import What
-from rummy_server.room.state import Seat, Watcher, hashed
-
-MOVE_SECONDS = 300
-_MOVE_CODE_LENGTH = 8
-_BOT_NAMES = ("Pixel", "Robo", "Chip", "Turbo", "Nano", "Bit")
+from rummy_server.room import people
+from rummy_server.room.draft import Draft
+from rummy_server.room.state import Room
 
 
-def join(draft: Draft, connection: str, name: str) -> None:
-    name = text.name(name)
-    if None not in draft.room.seats:
-        why = "Every seat is taken." if draft.room.status == "lobby" else "The game has begun."
-        raise Refusal(Error.ROOM_FULL, f"{why} You can watch, and ask the host for a seat.")
-    number = draft.room.seats.index(None)
-    draft.put_seat(number, Seat(name))
-    _enter(draft, number, connection, draft.new_token())
-    draft.notice("joined", number)
-
-
-def repeat_entry(draft: Draft, connection: str) -> bool:
-    """Whether an earlier try, whose outcome the caller never learned, has seated it. If so, it gets a token now."""
-    for number, seat in draft.room.people:
-        if seat.connection == connection:
-            _enter(draft, number, connection, draft.new_token())
-            return True
-    return False
-
-
-def resume(draft: Draft, connection: str, token: str) -> None:
-    draft.token = hashed(token)
-    number = draft.room.seat_with(draft.token)
-    if number is None:
-        raise Refusal(Error.BAD_TOKEN, "That seat is no longer yours. The host can give it back to you.")
-    _enter(draft, number, connection, draft.token)
-
-
-def offer_move(draft: Draft, number: int) -> None:
-    code = text.code_from(draft.world.random(16), _MOVE_CODE_LENGTH)
-    draft.set_seat(number, move_code=hashed(code), move_until=draft.now + MOVE_SECONDS * 1000)
-    draft.reply |= {"code": code, "seconds": MOVE_SECONDS}
-
-
-def claim(draft: Draft, connection: str, code: str) -> None:
-    given = hashed(text.plain_code(code))
-    for number, seat in draft.room.people:
-        if seat.move_code == given and draft.now <= seat.move_until:
-            draft.set_seat(number, move_code=None, last_act=None)
-            _enter(draft, number, connection, draft.new_token())
-            draft.notice("moved", number)
-            return
-    raise Refusal(Error.BAD_CODE, "That code is wrong, used or too old. Get a new one on the other device.")
-
-
-def watch(draft: Draft, connection: str, name: str | None) -> None:
-    put_watcher(draft, Watcher(connection, None if name is None else text.name(name)))
-    draft.reply["room"] = draft.room.code
-
-
-def ask_seat(draft: Draft, caller: Caller, name: str) -> None:
-    if draft.room.seat_with(caller.token) is not None:
-        raise Refusal(Error.ALREADY_IN_ROOM, "You have a seat already.")
-    ask = draft.room.version + 1
-    put_watcher(draft, Watcher(caller.connection, text.name(name), ask, draft.new_token()))
-    draft.reply["ask"] = ask
-
-
-def put_watcher(draft: Draft, watcher: Watcher) -> None:
-    _drop_watchers(draft, {watcher.connection})
-    if len(draft.room.watchers) >= draft.world.most_watchers:
-        raise Refusal(Error.RATE_LIMITED, f"At most {draft.world.most_watchers} people can watch one room.")
-    draft.set(watchers=(*draft.room.watchers, watcher))
-
-
-def occupy(draft: Draft, number: int, connection: str, token: bytes | None) -> None:
-    """The person in this seat is now the holder of that token, at that connection."""
-    _drop_watchers(draft, {connection})
-    draft.set_seat(number, connection=connection, token=token)
-    come_back(draft, number)
+def sit(draft: Draft, id: int, number: int) -> None:
+    """Seats a member who has no seat. Whoever sat there stands up."""
+    stand_up(draft, number)
+    person = replace(draft.person(id), ask=None, sits_out=False)
+    people.forget(draft, id)
+    draft.put_seat(number, person)
     if draft.room.host is None:
-        draft.set(host=number)
+        draft.set(host=id)
 
 
-def stand_in(draft: Draft, number: int) -> None:
-    if not draft.seat(number).stand_in:
-        draft.set_seat(number, stand_in=True)
-        draft.notice("stand_in", number)
-
-
-def come_back(draft: Draft, number: int) -> None:
-    if draft.seat(number).stand_in:
-        draft.set_seat(number, stand_in=False)
-        draft.notice("back", number)
-
-
-def vacate(draft: Draft, number: int, what: What) -> None:
-    draft.notice(what, number)
+def stand_up(draft: Draft, number: int) -> None:
+    """Empties the seat. A person stays in the room, and a bot goes."""
+    seat = draft.room.seats[number]
     draft.put_seat(number, None)
-    if draft.room.status != "lobby":
-        seat_bot(draft, number, draft.room.options.bots)
-    if draft.room.host == number:
-        heirs = sorted(draft.room.people, key=lambda person: person[1].connection is None)
-        draft.set(host=heirs[0][0] if heirs else None, shared_controls=False)
-        if heirs:
-            draft.notice("host", heirs[0][0])
+    if seat and not seat.bot:
+        standing = replace(seat, stand_in=False, ready=False, contribution=None, last_act=None)
+        draft.set(others=(*draft.room.others, standing))
+
+
+def vacate(draft: Draft, id: int) -> None:
+    """Takes the person's seat from them, if they have one. Once the cards are dealt it goes to a bot."""
+    number = draft.room.seat_of(id)
+    if number is not None:
+        stand_up(draft, number)
+        if draft.room.status != "lobby":
+            seat_bot(draft, number, draft.room.options.bots)
+
+
+def sit_out(draft: Draft, id: int) -> None:
+    """Someone who is away is offered a seat again when they come."""
+    draft.notice("sits_out", id)
+    vacate(draft, id)
+    draft.update(id, sits_out=bool(draft.person(id).connection))
 
 
 def seat_bot(draft: Draft, number: int, level: Level) -> None:
-    taken = {seat.name for seat in draft.room.seats if seat}
-    draft.put_seat(number, Seat(next(name for name in _BOT_NAMES if name not in taken), bot=level))
+    bot = people.new_bot(draft, level)
+    draft.put_seat(number, bot)
+    people.make_watchers_give_way(draft, bot.name)
 
 
-def disconnect(draft: Draft, connections: Container[str]) -> None:
-    _drop_watchers(draft, connections)
-    for number, seat in draft.room.people:
-        if seat.connection in connections:
-            draft.set_seat(number, connection=None)
+def free_seat(draft: Draft) -> int | None:
+    """An empty seat; else in the lobby a new one, if the rules allow; else a bot's."""
+    room = draft.room
+    if None in room.seats:
+        return room.seats.index(None)
+    if room.status == "lobby" and _can_seat(room, len(room.seats) + 1):
+        resize(draft, len(room.seats) + 1)
+        return len(room.seats)
+    return next(iter(_bots_seats(room)), None)
 
 
-def reconnect(draft: Draft, caller: Caller) -> int | None:
-    """The caller's seat. A node that was taken for dead, and was not, gets its people back this way."""
-    number = draft.room.seat_with(caller.token)
-    if number is None:
-        return None
-    holder = draft.seat(number).connection
-    if holder is None:
-        occupy(draft, number, caller.connection, caller.token)
-    elif holder != caller.connection:
-        raise Refusal(Error.NOT_SEATED, "Your seat is now played from another window.")
-    return number
+def seat_those_present(draft: Draft) -> None:
+    """Between matches at a named table, members who are there come before those who are not, and before bots."""
+    if not (draft.room.title and draft.room.between_matches):
+        return
+    for person in draft.room.others:
+        if person.member and person.connection and not person.sits_out:
+            room = draft.room
+            empty = [number for number, seat in enumerate(room.seats) if seat is None]
+            spare = empty or absent_seats(room) or _bots_seats(room)
+            number = spare[0] if spare else free_seat(draft)
+            if number is not None:
+                sit(draft, person.id, number)
 
 
-def _enter(draft: Draft, number: int, connection: str, token: bytes) -> None:
-    occupy(draft, number, connection, token)
-    draft.reply |= {"room": draft.room.code, "seat": number}
+def absent_seats(room: Room) -> list[int]:
+    """The seats that are not kept for those in them: at a named table, unless it plays over days."""
+    if not room.title or room.options.slow:
+        return []
+    return [number for number, seat in enumerate(room.seats) if seat and not seat.bot and not seat.connection]
 
 
-def _drop_watchers(draft: Draft, connections: Container[str]) -> None:
-    draft.set(watchers=tuple(watcher for watcher in draft.room.watchers if watcher.connection not in connections))
+def resize(draft: Draft, size: int) -> None:
+    """Empty seats go first, then bots, then the absent whose seats are not kept, each from the far end."""
+    seats, absent = draft.room.seats, absent_seats(draft.room)
+    kept = [number for number, seat in enumerate(seats) if seat and not seat.bot and number not in absent]
+    if size < len(kept):
+        message = f"{len(kept)} people are seated. Someone has to sit out first."
+        raise Refusal(Error.SEAT_TAKEN, message, {"people": len(kept), "seats": size})
+    keenest = sorted(range(len(seats)), key=lambda n: (n not in kept, n not in absent, seats[n] is None))
+    rearrange(draft, sorted(keenest[:size]))
+    draft.set(seats=draft.room.seats + (None,) * (size - len(seats)))
+
+
+def rearrange(draft: Draft, order: Sequence[int]) -> None:
+    """Keeps these seats, in this order."""
+    for number in range(len(draft.room.seats)):
+        if number not in order:
+            stand_up(draft, number)
+    draft.set(seats=tuple(draft.room.seats[number] for number in order))
+
+
+def stand_in(draft: Draft, id: int) -> None:
+    if not draft.person(id).stand_in:
+        draft.update(id, stand_in=True)
+        draft.notice("stand_in", id)
+
+
+def come_back(draft: Draft, id: int) -> None:
+    if draft.person(id).stand_in:
+        draft.update(id, stand_in=False)
+        draft.notice("back", id)
+
+
+def _bots_seats(room: Room) -> list[int]:
+    return [number for number, seat in enumerate(room.seats) if seat and seat.bot]
+
+
+def _can_seat(room: Room, size: int) -> bool:
+    try:
+        check_playable(room.rules, size)
+    except Refusal:
+        return False
+    return size in SEATS

@@ -6,32 +6,74 @@ from typing import Literal
 from msgspec import Struct
 
 from rummy_engine.actions import Action
+from rummy_engine.events import Participant
 from rummy_engine.match import Match
 from rummy_engine.record import Inputs
 from rummy_engine.rules import Rules
 from rummy_server.protocol.requests import Level, Pace
 
 Status = Literal["lobby", "playing", "round_over", "match_over"]
+Loss = Literal["removed", "declined", "moved", "given_away"]
 
 
-class Seat(Struct, frozen=True, array_like=True):
-    name: str
+class Ask(Struct, frozen=True, array_like=True):
+    """A request for a seat."""
+
+    number: int
+    name: str  # as typed, which may be that of the person whom the asker claims to be
+    claims_to_be: int | None = None
+    until: int = 0  # when it lapses, while the asker is not connected
+
+
+class Person(Struct, frozen=True, array_like=True, omit_defaults=True):
+    """Anyone in the room: a player, a bot or a watcher. A member is a person who has had a seat."""
+
+    id: int
+    name: str  # empty for a watcher who gave none
+    face: int | None = None
     bot: Level | None = None
-    token: bytes | None = None  # hashed
+    member: bool = False
+    tokens: tuple[bytes, ...] = ()  # hashed
+    device: bytes | None = None  # hashed
+    seen: int | None = None  # the last event before their last connection ended
     connection: str | None = None  # "node:number"
+    last_act: tuple[str, int] | None = None  # the id and step of the last accepted one
     stand_in: bool = False
     ready: bool = False
     contribution: str | None = None  # to the next shuffle
-    last_act: tuple[str, int] | None = None  # the id and step of the last accepted one
+    sits_out: bool = False  # has given up their seat, and is not offered another
+    ask: Ask | None = None
     move_code: bytes | None = None  # hashed
     move_until: int = 0
 
+    @property
+    def participant(self) -> Participant:
+        return Participant(self.id, self.name, self.bot, self.face)
 
-class Watcher(Struct, frozen=True, array_like=True):
-    connection: str
-    name: str | None
-    ask: int | None = None
-    token: bytes | None = None  # hashed; becomes the seat's if the host agrees
+
+class Former(Struct, frozen=True, array_like=True):
+    """Tokens that have ended, so that their holder can be told why."""
+
+    why: Loss
+    person: int
+    name: str
+    tokens: tuple[bytes, ...]
+    device: bytes | None
+
+
+class Deposed(Struct, frozen=True, array_like=True):
+    """A host as they were when others gave their place away. Their own tokens undo that."""
+
+    host: Person
+    successor: int
+    at: int
+
+
+class Lineup(Struct, frozen=True, array_like=True):
+    """Who played the match's rounds to their end, from this round on."""
+
+    round: int
+    players: tuple[Participant, ...]
 
 
 class Options(Struct, frozen=True):
@@ -39,6 +81,9 @@ class Options(Struct, frozen=True):
     pace: Pace = "normal"
     turn_limit: int = 0
     hints: bool = True
+    closed: bool = False
+    slow: bool = False
+    turn_days: int = 0
 
 
 class Clocks(Struct, frozen=True, array_like=True):
@@ -50,6 +95,7 @@ class Clocks(Struct, frozen=True, array_like=True):
     deal: int = 0
     host: int = 0
     stall: int = 0
+    ask: int = 0
 
 
 class Marks(Struct, frozen=True, array_like=True):
@@ -61,21 +107,31 @@ class Marks(Struct, frozen=True, array_like=True):
 
 
 class Room(Struct, frozen=True, array_like=True):
+    """Each person is in exactly one place: `seats` or `others`."""
+
     code: str
     rules: Rules
     options: Options
-    seats: tuple[Seat | None, ...]
+    seats: tuple[Person | None, ...]
     next_secret: bytes
-    host: int | None = None
-    shared_controls: bool = False
-    watchers: tuple[Watcher, ...] = ()
+    title: str | None = None
+    others: tuple[Person, ...] = ()
+    last_person: int = 0
+    host: int | None = None  # a person's id
+    host_timed_out: bool = False  # missed for so long that the others have the controls too
+    deposed: tuple[Deposed, ...] = ()
+    former: tuple[Former, ...] = ()
+    last_left: int = 0  # when a member's connection last ended
+    played_together: bool = False  # two people have finished a match here
     version: int = 0
     last_event: int = 0
     log_bytes: int = 0
+    talk_bytes: int = 0  # the part of `log_bytes` that is chat and reactions
     marks: Marks = Marks()
     clocks: Clocks = Clocks()
     matches: int = 0
     match: Match | None = None
+    lineups: tuple[Lineup, ...] = ()
     inputs: Inputs | None = None  # of the present round's deal
     step: int = 0
     turn_step: int = 0  # the step at which the present turn began
@@ -91,16 +147,32 @@ class Room(Struct, frozen=True, array_like=True):
         return "round_over" if self.match.champion is None else "match_over"
 
     @property
-    def people(self) -> list[tuple[int, Seat]]:
-        return [(number, seat) for number, seat in enumerate(self.seats) if seat and not seat.bot]
+    def between_matches(self) -> bool:
+        return self.match is None or self.match.champion is not None
+
+    @property
+    def everyone(self) -> list[Person]:
+        return [person for person in self.seats + self.others if person]
+
+    @property
+    def people(self) -> list[Person]:
+        """Those in the seats who are no bots."""
+        return [seat for seat in self.seats if seat and not seat.bot]
+
+    @property
+    def members(self) -> list[Person]:
+        return [person for person in self.seats + self.others if person and person.member]
+
+    @property
+    def watchers(self) -> list[Person]:
+        return [person for person in self.others if not person.member]
 
     @property
     def connections(self) -> list[str]:
-        seated = [seat.connection for seat in self.seats if seat and seat.connection]
-        return seated + [watcher.connection for watcher in self.watchers] if self.watchers else seated
+        return [person.connection for person in self.seats + self.others if person and person.connection]
 
     @property
-    def on_turn(self) -> Seat | None:
+    def on_turn(self) -> Person | None:
         return self.seats[self.match.round.turn] if self.match and self.match.round.result is None else None
 
     @property
@@ -111,15 +183,41 @@ class Room(Struct, frozen=True, array_like=True):
             return None
         return seat.bot or (self.options.bots if seat.stand_in or self.timed_out else None)
 
-    def seat_with(self, token: bytes | None) -> int | None:
-        if token:
-            for number, seat in enumerate(self.seats):
-                if seat and seat.token == token:
-                    return number
+    @property
+    def shared_controls(self) -> bool:
+        """At a named table nobody waits for an absent host between matches."""
+        if self.host_timed_out or not (self.title and self.between_matches):
+            return self.host_timed_out
+        host = self.person(self.host)
+        return host is None or host.connection is None
+
+    def is_in_charge(self, person: Person) -> bool:
+        return person.id == self.host or (person.member and self.shared_controls)
+
+    def person(self, id: int | None) -> Person | None:
+        for person in self.seats + self.others:
+            if person and person.id == id:
+                return person
         return None
 
-    def watcher_at(self, connection: str) -> Watcher | None:
-        return next((watcher for watcher in self.watchers if watcher.connection == connection), None)
+    def person_with(self, token: bytes | None) -> Person | None:
+        for person in self.seats + self.others:
+            if person and token in person.tokens:
+                return person
+        return None
+
+    def person_at(self, connection: str) -> Person | None:
+        return next((person for person in self.everyone if person.connection == connection), None)
+
+    def seat_of(self, id: int | None) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat and seat.id == id:
+                return number
+        return None
+
+    def players_of(self, round: int) -> tuple[Participant, ...]:
+        """Who played that finished round of the present match to its end."""
+        return next(lineup.players for lineup in reversed(self.lineups) if lineup.round <= round)
 
 
 def hashed(token: str) -> bytes:

@@ -1,4 +1,4 @@
-"""The `view` message, in parts: the room and the table, which all share, and a seat's own."""
+"""The `view` message, in parts: the room and the table, which all share, and one person's own."""
 
 import math
 from collections.abc import Sequence
@@ -6,21 +6,30 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from rummy_engine.events import Participant
 from rummy_engine.shuffle import hash_of
 from rummy_engine.switches import Value, write_rules
 from rummy_engine.view import HandView, SeatView, hand_view, seat_views, table_view
 from rummy_server.protocol.requests import Level
+from rummy_server.room import deadlines, membership, people
 from rummy_server.room.log import RoomEvent
-from rummy_server.room.state import Options, Room, Seat, Status
-
-OWN_FIELDS = len(HandView.__struct_fields__)
+from rummy_server.room.state import Options, Person, Room, Status
 
 _written_rules = lru_cache(maxsize=256)(write_rules)
 _UNDEALT = SeatView(cards=0, opened=False, laid=False, score=0)
 
 
+class _Me(Struct, gc=False):
+    me: int | None
+
+
+OWN_FIELDS = len(_Me.__struct_fields__) + len(HandView.__struct_fields__)
+
+
 class _Seat(Struct, gc=False):
+    person: int
     name: str
+    face: int | None
     bot: Level | None
     connected: bool
     stand_in: bool
@@ -31,17 +40,33 @@ class _Seat(Struct, gc=False):
     score: int
 
 
+class _Other(Struct, gc=False):
+    person: int
+    name: str | None
+    face: int | None
+    member: bool
+    connected: bool
+
+
 class _Room(Struct, tag_field="type", tag="view", gc=False):
     room: str
+    title: str | None
+    kept_days: int
     version: int
     status: Status
     rules: dict[str, Value]
     host: int | None
+    host_person: int | None
     shared_controls: bool
+    in_charge: list[int]
+    shared_in: int | None
     settings: Options
     seats: list[_Seat | None]
+    players: tuple[Participant, ...] | None
+    others: list[_Other]
     watchers: int
     asks: list[dict[str, object]]
+    removed: list[dict[str, object]]
     countdown: dict[str, object] | None
     hash: str | None
     next_hash: str | None
@@ -53,22 +78,31 @@ class _Room(Struct, tag_field="type", tag="view", gc=False):
 
 
 def shared_parts(room: Room, events: Sequence[RoomEvent], now: int) -> tuple[object, ...]:
-    match, inputs, status = room.match, room.inputs, room.status
+    match, inputs, status, shared = room.match, room.inputs, room.status, room.shared_controls
     counts = seat_views(match) if match else (_UNDEALT,) * len(room.seats)
+    others = [_other(person) for person in room.others if not people.has_left(person)]
     revealed: dict[str, object] | None = None
     if inputs and status != "playing":
         revealed = {"secret": inputs.secret.hex(), "contributions": inputs.contributions}
     part = _Room(
         room=room.code,
+        title=room.title,
+        kept_days=deadlines.kept_for(room) // deadlines.DAY,
         version=room.version,
         status=status,
         rules=_written_rules(room.rules),
-        host=room.host,
-        shared_controls=room.shared_controls,
+        host=room.seat_of(room.host),
+        host_person=room.host,
+        shared_controls=shared,
+        in_charge=_in_charge(room, shared),
+        shared_in=_seconds(room.clocks.host, now) if room.clocks.host else None,
         settings=room.options,
         seats=list(map(_seat, room.seats, counts)),
-        watchers=len(room.watchers),
-        asks=[{"ask": watcher.ask, "name": watcher.name} for watcher in room.watchers if watcher.ask],
+        players=room.players_of(match.number) if match and status != "playing" else None,
+        others=others,
+        watchers=len([other for other in others if other.connected]) if others else 0,
+        asks=_asks(room) if others else [],
+        removed=[{"person": each.person, "name": each.name or None} for each in people.removed(room)],
         countdown=_countdown(room, now),
         hash=hash_of(inputs.secret) if inputs else None,
         next_hash=None if status == "playing" else hash_of(room.next_secret),
@@ -81,22 +115,70 @@ def shared_parts(room: Room, events: Sequence[RoomEvent], now: int) -> tuple[obj
     return (part, table_view(match)) if match else (part,)
 
 
-def own_part(room: Room, seat: int | None) -> HandView:
-    return HandView(seat) if room.match is None or seat is None else hand_view(room.match, seat)
+def own_parts(room: Room, person: int | None) -> tuple[object, ...]:
+    seat = room.seat_of(person)
+    return _Me(person), HandView(seat) if room.match is None or seat is None else hand_view(room.match, seat)
 
 
-def _seat(seat: Seat | None, count: SeatView) -> _Seat | None:
+def _seat(seat: Person | None, count: SeatView) -> _Seat | None:
     if seat is None:
         return None
     connected = bool(seat.bot or seat.connection)
     return _Seat(
-        seat.name, seat.bot, connected, seat.stand_in, seat.ready, count.cards, count.opened, count.laid, count.score
+        seat.id,
+        seat.name,
+        seat.face,
+        seat.bot,
+        connected,
+        seat.stand_in,
+        seat.ready,
+        count.cards,
+        count.opened,
+        count.laid,
+        count.score,
     )
 
 
+def _other(person: Person) -> _Other:
+    return _Other(person.id, person.name or None, person.face, person.member, bool(person.connection))
+
+
+def _in_charge(room: Room, shared: bool) -> list[int]:
+    if shared:
+        return [member.id for member in room.members if member.connection]
+    host = room.person(room.host)
+    return [host.id] if host and host.connection else []
+
+
+def _asks(room: Room) -> list[dict[str, object]]:
+    asks: list[dict[str, object]] = []
+    for person in room.others:
+        if person.ask:
+            returning = membership.returning_as(room, person)
+            asks.append(
+                {
+                    "ask": person.ask.number,
+                    "name": person.ask.name or person.name,
+                    "person": person.id,
+                    "connected": bool(person.connection),
+                    "returns": returning and room.seat_of(returning.id),
+                    "returns_person": returning and returning.id,
+                }
+            )
+    return asks
+
+
 def _countdown(room: Room, now: int) -> dict[str, object] | None:
-    clocks = room.clocks
-    if not (clocks.stand_in or clocks.turn or clocks.deal):
+    clocks, late = room.clocks, room.on_turn
+    if clocks.deal:
+        return {"kind": "deal", "seconds": _seconds(clocks.deal, now), "seat": None}
+    if not (late and (clocks.stand_in or clocks.turn)):
         return None
-    at, kind = min((at, kind) for kind in ("stand_in", "turn", "deal") if (at := getattr(clocks, kind)))
-    return {"kind": kind, "seconds": max(0, math.ceil((at - now) / 1000))}
+    # For someone who is away, either clock brings a stand-in.
+    kind = "stand_in" if clocks.stand_in else "turn"
+    at = min(filter(None, (clocks.stand_in, clocks.turn)))
+    return {"kind": kind, "seconds": _seconds(at, now), "seat": room.seat_of(late.id)}
+
+
+def _seconds(at: int, now: int) -> int:
+    return max(0, math.ceil((at - now) / 1000))

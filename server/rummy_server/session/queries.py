@@ -1,7 +1,5 @@
 """The answers to requests that change nothing."""
 
-from itertools import accumulate
-
 from msgspec import Raw
 
 from rummy_engine.cards import parse_card
@@ -9,15 +7,16 @@ from rummy_engine.preview import preview
 from rummy_engine.refusal import Refusal
 from rummy_engine.switches import read_rules, write_rules
 from rummy_engine.view import view
-from rummy_server.live.broadcast import Subscriber
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.node import Node
 from rummy_server.protocol import requests, text
+from rummy_server.protocol.codec import Codec
 from rummy_server.protocol.errors import Error
+from rummy_server.room import deadlines
 from rummy_server.room.draft import Caller
-from rummy_server.room.log import events_in
+from rummy_server.room.log import chat_in, events_in
 from rummy_server.room.play import match_of
-from rummy_server.room.state import Room, hashed
+from rummy_server.room.state import Person, Room, hashed
 from rummy_server.store.formats import unpack_entries
 from rummy_server.workers import jobs
 
@@ -39,30 +38,31 @@ async def anywhere(node: Node, request: requests.OpenQuestion) -> Answer:
             return {"rooms": [found for seat in request.seats if (found := await _summary(node, seat))]}
 
 
-async def in_room(node: Node, live: LiveRoom, subscriber: Subscriber, request: requests.RoomQuestion) -> Answer:
+async def in_room(node: Node, live: LiveRoom, caller: Caller, codec: Codec, request: requests.RoomQuestion) -> Answer:
     if isinstance(request, requests.Preview):
         try:
-            return await _preview(node, live.room, subscriber.caller, request)
+            return await _preview(node, live.room, caller, request)
         except Refusal:
             await live.refresh()
-            return await _preview(node, live.room, subscriber.caller, request)
+            return await _preview(node, live.room, caller, request)
     await live.refresh()
     room = live.room
     finished = len(room.match.sheet) if room.match else 0
     match request:
         case requests.History():
-            return await _history(live, room, request.after)
+            return await _history(live, room, request)
         case requests.Sheet():
             return _sheet(room)
         case requests.Record():
             log = await live.log(room, after=room.marks.match_version) if finished else ()
-            return {"record": Raw(await node.bots.run(jobs.record, room.rules, log, finished, subscriber.codec.binary))}
+            record, sitters = await node.bots.run(jobs.record, room.rules, log, finished, codec.binary)
+            return {"record": Raw(record), "sitters": sitters}
         case requests.Review():
-            seat = _seat(room, subscriber.caller)
+            me = _member(room, caller)
             if not 1 <= request.round <= finished:
                 raise Refusal(Error.NO_SUCH_ROUND, f"Round {request.round} of this match has not been played out.")
             log = await live.log(room, after=room.marks.match_version)
-            return {"marks": await node.bots.run(jobs.review, room.rules, log, request.round, seat, request.lang)}
+            return {"marks": await node.bots.run(jobs.review, room.rules, log, request.round, me.id, request.lang)}
 
 
 async def hint(node: Node, live: LiveRoom, room: Room, lang: requests.Language) -> Answer:
@@ -82,20 +82,25 @@ async def _preview(node: Node, room: Room, caller: Caller, request: requests.Pre
     return {name: getattr(found, name) for name in found.__struct_fields__}
 
 
-async def _history(live: LiveRoom, room: Room, after: int | None) -> Answer:
-    after = room.marks.round_event if after is None else after
-    since = room.marks.round_version if after >= room.marks.round_event else 0
-    entries = await live.log(room, after=max(since, room.version - LONGEST_HISTORY))
-    return {"events": [event for event in events_in(unpack_entries(entries)) if event.n > after]}
+async def _history(live: LiveRoom, room: Room, request: requests.History) -> Answer:
+    after = room.marks.round_event if request.after is None else request.after
+    if request.only == "chat":
+        # Chat has its own limit of size, so all of it can be given. Only entries that may hold some are decoded.
+        events = chat_in(unpack_entries(entry for entry in await live.log(room, after=0) if b"chat" in entry))
+    else:
+        since = room.marks.round_version if after >= room.marks.round_event else 0
+        events = events_in(unpack_entries(await live.log(room, after=max(since, room.version - LONGEST_HISTORY))))
+    return {"events": [event for event in events if event.n > after]}
 
 
 def _sheet(room: Room) -> Answer:
-    lines = room.match.sheet if room.match else ()
-    totals = accumulate((line.penalties for line in lines), lambda a, b: tuple(map(sum, zip(a, b, strict=True))))
-    rounds = [
-        {"ending": line.ending, "winner": line.winner, "penalties": line.penalties, "scores": scores}
-        for line, scores in zip(lines, totals, strict=True)
-    ]
+    rounds = []
+    scores = (0,) * len(room.seats)
+    for number, line in enumerate(room.match.sheet if room.match else (), 1):
+        gains = line.penalties
+        scores = tuple(score + gain for score, gain in zip(scores, gains, strict=True))
+        row = {"ending": line.ending, "winner": line.winner, "penalties": gains, "gains": gains, "scores": scores}
+        rounds.append(row | {"players": room.players_of(number)})
     return {"rounds": rounds}
 
 
@@ -105,21 +110,36 @@ async def _summary(node: Node, saved: requests.SavedSeat) -> Answer | None:
         room = (await node.store.read(text.room_code(saved.room))).room
     except Refusal:
         return None
-    number = room.seat_with(hashed(saved.token))
-    if number is None:
+    token = hashed(saved.token)
+    me = room.person_with(token) or next((each.host for each in room.deposed if token in each.host.tokens), None)
+    if me is None:
         return None
+    seated = [seat for seat in room.seats if seat]
     return {
         "room": room.code,
+        "title": room.title,
         "status": room.status,
         "rules": write_rules(room.rules),
-        "names": [seat.name for seat in room.seats if seat],
+        "slow": room.options.slow,
+        "kept_days": deadlines.kept_for(room) // deadlines.DAY,
+        "name": me.name,
+        "names": [seat.name for seat in seated],
+        "faces": [seat.face for seat in seated],
+        "match": room.matches,
         "round": room.match.number if room.match else 0,
-        "your_turn": room.on_turn is room.seats[number],
+        "your_turn": room.on_turn is not None and room.on_turn.id == me.id,
     }
 
 
+def _member(room: Room, caller: Caller) -> Person:
+    person = caller.person_in(room)
+    if person is None or not person.member:
+        raise Refusal(Error.NOT_SEATED, "You are only watching.")
+    return person
+
+
 def _seat(room: Room, caller: Caller) -> int:
-    number = room.seat_with(caller.token)
+    number = room.seat_of(_member(room, caller).id)
     if number is None:
         raise Refusal(Error.NOT_SEATED, "You are only watching.")
     return number

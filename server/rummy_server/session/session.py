@@ -2,12 +2,14 @@
 
 import asyncio
 import time
+from collections.abc import Hashable
 from functools import partial
 
 import structlog
 
 from rummy_engine.refusal import Refusal
 from rummy_server import metrics
+from rummy_server.live.broadcast import Subscriber
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.presence import note_presence
 from rummy_server.net.websocket import WebSocket
@@ -25,48 +27,41 @@ from rummy_server.store.backend import Unreachable
 log = structlog.get_logger()
 
 _COSTLY = (requests.Hint, requests.Review, requests.Record, requests.History, requests.Qr, requests.Rooms)
+_TALK = (requests.Say, requests.React, requests.AskSeat)
 
 
 class Session:
-    __slots__ = ("_address", "_live", "_node", "caller", "codec", "seated", "shown", "socket")
+    __slots__ = ("_address", "_codec", "_connection", "_live", "_node", "_socket", "_subscriber")
 
     def __init__(self, node: Node, socket: WebSocket, codec: Codec, address: str) -> None:
-        self.caller = Caller(node.new_connection(), None)
-        self.codec = codec
-        self.seated = False
-        self.shown = 0
         self._node = node
-        self.socket = socket
+        self._socket = socket
+        self._codec = codec
         self._address = address
+        self._connection = node.new_connection()
         self._live: LiveRoom | None = None
+        self._subscriber: Subscriber | None = None
 
     async def answer(self, data: bytes) -> None:
-        """The reply and the view that follows it leave in one write."""
+        """The reply is held back, so that it leaves in one write with the view that follows it."""
         began = time.perf_counter()
         request = None
         try:
             request = self._admit(data)
-            reply = {"type": "ok", "id": request.id, **await self._carry_out(request)}
+            await self._carry_out(request)
         except Refusal as refusal:
-            reply = self._error(data, refusal)
+            self._refuse(data, refusal)
         except Unreachable:
-            reply = self._error(data, Refusal(Error.UNAVAILABLE, "The server cannot save right now. Please try again."))
+            self._refuse(data, Refusal(Error.UNAVAILABLE, "The server cannot save right now. Please try again."))
         except Exception:
             log.exception("request_failed", request=type(request).__name__)
-            reply = self._error(data, Refusal(Error.INTERNAL, "Something went wrong on the server."))
-        self.socket.hold(self.codec.encode(reply))
-        if self._live:
-            self._live.show()
-        self.socket.flush()
+            self._refuse(data, Refusal(Error.INTERNAL, "Something went wrong on the server."))
+        self._socket.flush()
         if isinstance(request, requests.Act):
             metrics.LATENCY.observe(time.perf_counter() - began)
         elif request is None:
             # Whoever floods is answered at a pace that costs the others nothing.
             await asyncio.sleep(0.001)
-
-    def dismiss(self, code: int) -> None:
-        self._step_out()
-        self.socket.close(code)
 
     def caught_up(self) -> None:
         if self._live:
@@ -75,104 +70,126 @@ class Session:
     def heartbeat(self) -> bytes | None:
         if self._live is None:
             return None
-        return self.codec.encode(
-            {"type": "heartbeat", "version": self._live.room.version, "stored": self._node.healthy}
-        )
+        beat = {"type": "heartbeat", "version": self._live.room.version, "stored": self._node.healthy}
+        return self._codec.encode(beat)
 
     def closed(self) -> None:
         node = self._node
-        node.connections.discard(self.caller.connection)
+        node.end_connection(self._connection)
         if self._live and not node.stopping:
-            node.in_background(note_presence(node, self._live.code, {self.caller.connection}))
+            node.in_background(note_presence(node, self._live.code, {self._connection}))
         self._step_out()
 
+    @property
+    def _caller(self) -> Caller:
+        return self._subscriber.caller if self._subscriber else Caller(self._connection)
+
+    @property
+    def _is_member(self) -> bool:
+        return self._subscriber is not None and self._subscriber.member
+
+    @property
+    def _rate_key(self) -> Hashable:
+        """A member's requests are counted by themselves, and anyone else's with their address."""
+        return (self._live.code, self._caller.person) if self._live and self._is_member else self._address
+
     def _admit(self, data: bytes) -> requests.Request:
-        rate_limits = self._node.rate_limits
         try:
-            rate_limits.messages.spend(self.caller.connection)
+            self._node.rate_limits.messages.spend(self._connection)
         except Refusal:
-            request = read_request(self.codec, data)
-            if self._live and changes.is_repeat(self._live.room, self.caller, request):
+            request = read_request(self._codec, data)
+            if self._live and changes.is_repeat(self._live.room, self._caller, request):
                 return request
             raise
-        return read_request(self.codec, data)
+        return read_request(self._codec, data)
 
-    async def _carry_out(self, request: requests.Request) -> Answer:
+    async def _carry_out(self, request: requests.Request) -> None:
         node, live = self._node, self._live
         if live and isinstance(request, requests.Act):
-            await live.change(partial(changes.apply, node.world, self.caller, request))
-            return {}
+            await self._change(live, request)
+            return
         if isinstance(request, _COSTLY):
-            node.rate_limits.hints.spend(self.caller.token if self.seated else self._address)
+            node.rate_limits.hints.spend(self._rate_key)
         if isinstance(request, requests.OpenQuestion):
-            return await queries.anywhere(node, request)
-        if isinstance(request, requests.Create | requests.Entrance):
+            self._reply(request, await queries.anywhere(node, request))
+        elif isinstance(request, requests.Create | requests.Entrance):
             with admission.guessing(node, self._address, request):
-                return await (self._create(request) if isinstance(request, requests.Create) else self._enter(request))
-        if live is None:
+                await (self._create(request) if isinstance(request, requests.Create) else self._enter(request))
+        elif live is None:
             raise Refusal(Error.NOT_IN_ROOM, "Create a room or join one first.")
-        if isinstance(request, requests.RoomQuestion):
-            return await queries.in_room(node, live, self, request)
-        if isinstance(request, requests.Say | requests.React | requests.AskSeat):
-            node.rate_limits.chat.spend(self.caller.token if self.seated else self._address)
-        draft = await self._change(live, request)
-        if isinstance(request, requests.Leave):
-            self._step_out()
-            live.show()
+        elif isinstance(request, requests.RoomQuestion):
+            self._reply(request, await queries.in_room(node, live, self._caller, self._codec, request))
         elif isinstance(request, requests.Hint):
-            live.show()
-            return await queries.hint(node, live, draft.room, request.lang)
-        return draft.reply
+            # The table is told first.
+            draft = await live.change(partial(changes.apply, node.world, self._caller, request))
+            assert draft
+            self._reply(request, await queries.hint(node, live, draft.room, request.lang))
+        else:
+            if isinstance(request, _TALK):
+                node.rate_limits.chat.spend(self._rate_key)
+            await self._change(live, request)
 
-    async def _create(self, request: requests.Create) -> Answer:
+    async def _create(self, request: requests.Create) -> None:
         self._require_outside()
         while True:
-            draft = admission.new_room(self._node, self._address, self.caller, request)
+            draft = admission.new_room(self._node, self._address, self._caller, request)
             with self._node.live_room(draft.room.code) as live:
-                if live.stored is None and await live.create(draft):
-                    self.caller = Caller(self.caller.connection, draft.token)
-                    self._step_in(live)
-                    return draft.reply
+                if live.stored is None and await live.create(draft, partial(self._stored, live, request)):
+                    return
 
-    async def _enter(self, request: requests.Entrance) -> Answer:
+    async def _enter(self, request: requests.Entrance) -> None:
         code = text.room_code(request.room)
-        if self.seated or not self._live or self._live.code != code:
+        # A watcher may go on to take a place in the same room.
+        if self._is_member or not self._live or self._live.code != code:
             self._require_outside()
-        with self._node.live_room(code) as live:
-            draft = await self._change(live, request)
-            self._step_in(live)
-        return draft.reply
 
-    async def _change(self, live: LiveRoom, request: requests.RoomChange) -> Draft:
         def change(room: Room, at: int) -> Draft | None:
-            if self.socket.gone and isinstance(request, requests.Entrance):
-                # While Redis was slow the player may have come in elsewhere, and must not be thrown out there.
+            if self._socket.gone:
+                # While the store was slow the player may have come in elsewhere, and must not be thrown out there.
                 raise Refusal(Error.UNAVAILABLE, "The connection ended first.")
-            return changes.apply(self._node.world, self.caller, request, room, at)
+            return changes.apply(self._node.world, self._caller, request, room, at)
 
-        draft = await live.change(change)
-        assert draft, "only a repeated move changes nothing"
-        if draft.token:
-            self.caller = Caller(self.caller.connection, draft.token)
-        return draft
+        with self._node.live_room(code) as live:
+            await live.change(change, partial(self._stored, live, request))
+
+    async def _change(self, live: LiveRoom, request: requests.FromInside) -> None:
+        change = partial(changes.apply, self._node.world, self._caller, request)
+        await live.change(change, partial(self._stored, live, request))
+
+    def _stored(self, live: LiveRoom, request: requests.Request, draft: Draft | None) -> None:
+        """Runs between a change's commit and its views. A move that was sent again has no draft."""
+        self._reply(request, draft.reply if draft else {})
+        if draft and draft.caller:
+            self._step_in(live, draft.caller)
+        elif isinstance(request, requests.Leave):
+            self._step_out()
 
     def _require_outside(self) -> None:
         if self._live:
             raise Refusal(Error.ALREADY_IN_ROOM, "This connection is in a room already. Leave it first.")
 
-    def _step_in(self, live: LiveRoom) -> None:
-        if self._live is None:
+    def _step_in(self, live: LiveRoom, caller: Caller) -> None:
+        if self._subscriber:
+            live.broadcaster.identify(self._subscriber, caller)
+        else:
             self._live = self._node.hold(live.code)
-            live.broadcaster.subscribers.append(self)
+            self._subscriber = Subscriber(self._socket, self._codec, self._dismiss, caller)
+            live.broadcaster.subscribe(self._subscriber)
 
     def _step_out(self) -> None:
-        if live := self._live:
-            self._live, self.seated, self.shown = None, False, 0
-            self.caller = Caller(self.caller.connection, None)
-            live.broadcaster.subscribers.remove(self)
-            self._node.let_go(live)
+        if self._live and self._subscriber:
+            self._live.broadcaster.unsubscribe(self._subscriber)
+            self._node.let_go(self._live)
+            self._live = self._subscriber = None
 
-    def _error(self, data: bytes, refusal: Refusal) -> dict[str, object]:
+    def _dismiss(self, code: int) -> None:
+        self._step_out()
+        self._socket.close(code)
+
+    def _reply(self, request: requests.Request, answer: Answer) -> None:
+        self._socket.hold(self._codec.encode({"type": "ok", "id": request.id, **answer}))
+
+    def _refuse(self, data: bytes, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
         error = {"code": refusal.code, "message": refusal.message, "details": refusal.details}
-        return {"type": "error", "id": id_of(self.codec, data), **error}
+        self._socket.hold(self._codec.encode({"type": "error", "id": id_of(self._codec, data), **error}))

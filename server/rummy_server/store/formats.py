@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterable
-from typing import TypeVar
 
 import msgspec
 
@@ -10,11 +9,11 @@ from rummy_engine.refusal import Refusal
 from rummy_server.protocol.errors import Error
 from rummy_server.room.log import Entry
 from rummy_server.room.state import Room
+from rummy_server.store import upgrade
 
-FORMAT = 1
+FORMAT = 2
 ID_BYTES = 16
 
-_Stored = TypeVar("_Stored", Room, Entry)
 _encode = msgspec.msgpack.Encoder().encode
 _ROOMS = msgspec.msgpack.Decoder(Room)
 _ENTRIES = msgspec.msgpack.Decoder(Entry)
@@ -30,15 +29,21 @@ def pack(commit: bytes, value: Room | Entry) -> bytes:
 
 
 def unpack_room(data: bytes) -> Room:
-    return _unpack(data, _ROOMS)
+    body = data[ID_BYTES + 1 :]
+    return upgrade.room_from_1(body) if _format_of(data) == 1 else _ROOMS.decode(body)
 
 
 def unpack_entries(log: Iterable[bytes]) -> list[Entry]:
-    return [_unpack(data, _ENTRIES) for data in log]
+    return [_unpack_entry(data) for data in log]
 
 
-def _unpack(data: bytes, decoder: msgspec.msgpack.Decoder[_Stored]) -> _Stored:
+def _unpack_entry(data: bytes) -> Entry:
+    body = data[ID_BYTES + 1 :]
+    return upgrade.entry_from_1(body) if _format_of(data) == 1 else _ENTRIES.decode(body)
+
+
+def _format_of(data: bytes) -> int:
     if data[ID_BYTES] > FORMAT:
         message = "This room was saved by a newer version of Rummy Table. The server needs an upgrade to open it."
         raise Refusal(Error.NEWER_FORMAT, message)
-    return decoder.decode(data[ID_BYTES + 1 :])
+    return data[ID_BYTES]

@@ -13,7 +13,7 @@ from rummy_engine.rules import Rules
 from rummy_engine.view import View
 from rummy_server.protocol.codec import JSON, MSGPACK
 from rummy_server.protocol.requests import Language, Level
-from rummy_server.room.log import moves_in, rounds_in
+from rummy_server.room.log import Sitter, moves_in, rounds_in
 from rummy_server.store.formats import unpack_entries
 
 Log = Sequence[bytes]
@@ -30,17 +30,24 @@ def hint(view: View, log: Log, lang: Language) -> dict[str, object]:
     return {"actions": found.actions, "reason": found.reason}
 
 
-def record(rules: Rules, log: Log, rounds: int, binary: bool) -> bytes:
-    """The record of the first so many rounds, ready for the socket."""
-    scripts = [script for script, _ in rounds_in(unpack_entries(log))[:rounds]]
-    return (MSGPACK if binary else JSON).encode(records.record(rules, scripts))
+def record(rules: Rules, log: Log, rounds: int, binary: bool) -> tuple[bytes, list[Sitter]]:
+    """The record of the first so many rounds, ready for the socket, and who played them."""
+    logged = rounds_in(unpack_entries(log))[:rounds]
+    whole = records.record(rules, [round.script for round in logged])
+    return (MSGPACK if binary else JSON).encode(whole), [sitter for round in logged for sitter in round.sitters]
 
 
-def review(rules: Rules, log: Log, round: int, seat: int, lang: Language) -> object:
-    rounds = rounds_in(unpack_entries(log))[:round]
-    *_, (dealt, _, _) = records.replayed(rules, [script for script, _ in rounds])
-    script, by_stand_in = rounds[-1]
-    return coach.review(dealt, script.actions, seat, lang, by_stand_in)
+def review(rules: Rules, log: Log, round: int, person: int, lang: Language) -> object:
+    """The marks for the moves that this person made in that round, and for no others of their seat."""
+    logged = rounds_in(unpack_entries(log))[:round]
+    last = logged[-1]
+    own = last.own_steps.get(person)
+    if not own:
+        return []
+    seat = next(sitter.seat for sitter in reversed(last.sitters) if sitter.person == person)
+    *_, (dealt, _, _) = records.replayed(rules, [each.script for each in logged])
+    not_own = sorted(set(range(len(last.script.actions))) - set(own))
+    return coach.review(dealt, last.script.actions, seat, lang, not_own)
 
 
 def qr_rows(text: str) -> list[str]:

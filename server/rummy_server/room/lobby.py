@@ -1,0 +1,82 @@
+"""Setting up a match: its rules and seats, its start, and the way back to the lobby."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rummy_engine.refusal import Refusal
+from rummy_engine.rules import SEATS
+from rummy_engine.switches import check_playable, read_rules
+from rummy_server.protocol import requests
+from rummy_server.protocol.errors import Error
+from rummy_server.room import play, seating
+from rummy_server.room.draft import Draft
+
+
+def start(draft: Draft, *, fill: bool) -> None:
+    draft.require_status("lobby")
+    for number in seating.absent_seats(draft.room):
+        seating.stand_up(draft, number)
+    taken = [number for number, seat in enumerate(draft.room.seats) if seat]
+    if not fill:
+        if len(taken) < SEATS[0]:
+            raise Refusal(Error.TOO_FEW_PLAYERS, "It takes two to play: wait for someone, or start with bots.")
+        seating.rearrange(draft, taken)
+    for number, seat in enumerate(draft.room.seats):
+        if seat is None:
+            seating.seat_bot(draft, number, draft.room.options.bots)
+    play.deal(draft)
+
+
+def rematch(draft: Draft, id: int, request: requests.Rematch) -> None:
+    draft.require_status("match_over")
+    draft.notice("rematch", id)
+    if not draft.room.is_in_charge(draft.person(id)):
+        draft.update(id, ready=True)
+        return
+    reopen(draft)
+    if request.rules is not None:
+        set_game(draft, request.rules, None)
+    seating.seat_those_present(draft)
+    if not request.lobby:
+        # Nobody asked for a bot in the place of someone who did not come, unless it takes one to play at all.
+        start(draft, fill=len(draft.room.seats) - len(seating.absent_seats(draft.room)) < SEATS[0])
+
+
+def end_match(draft: Draft, id: int) -> None:
+    draft.require_status("playing", "round_over", "match_over")
+    if draft.room.status != "match_over":
+        draft.notice("ended", id)
+    reopen(draft)
+    draft.set(seats=tuple(seat and replace(seat, stand_in=False) for seat in draft.room.seats))
+
+
+def reopen(draft: Draft) -> None:
+    """Back to the lobby. The match's log is let go."""
+    seats = tuple(seat and replace(seat, ready=False) for seat in draft.room.seats)
+    draft.set(seats=seats, match=None, lineups=(), inputs=None, timed_out=False, log_bytes=0, talk_bytes=0)
+
+
+def set_game(draft: Draft, rules: requests.WrittenRules | None, seats: int | None) -> None:
+    draft.require_status("lobby")
+    seating.resize(draft, seats or len(draft.room.seats))
+    if rules is not None:
+        draft.set(rules=read_rules(rules))
+    check_playable(draft.room.rules, len(draft.room.seats))
+
+
+def arrange(draft: Draft, order: Sequence[int]) -> None:
+    draft.require_status("lobby")
+    if sorted(order) != list(range(len(draft.room.seats))):
+        raise Refusal(Error.BAD_SEAT, "The new order must name every seat once.")
+    seating.rearrange(draft, order)
+
+
+def sit_out(draft: Draft, by: int, id: int) -> None:
+    draft.require_status("lobby")
+    person = draft.person(id)
+    if not person.member or draft.room.seat_of(id) is None:
+        raise Refusal(Error.BAD_SEAT, "Only a person who has a seat can sit out.")
+    if id == draft.room.host != by and person.connection:
+        raise Refusal(Error.BAD_SEAT, "That is for the host to decide.")
+    seating.sit_out(draft, id)
