@@ -29,7 +29,7 @@ function reload() {
 function isQuiet() {
   // A reload there would take the seat from the tab that has it.
   if (state.screen === "elsewhere") return false;
-  if (!state.healthy || state.busy || state.pending.length || state.selected.length) return false;
+  if (!state.healthy || state.busy || state.pending || state.selected.length) return false;
   if (document.querySelector("dialog[open]")) return false;
   if ([...document.querySelectorAll("input")].some((box) => box.value !== box.defaultValue && box.type === "text")) {
     return false;
