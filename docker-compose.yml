@@ -22,14 +22,19 @@ x-server: &server
   depends_on:
     redis: {condition: service_healthy}
 
+# What is set here wins over .env. Inside its container a server always has this address and port.
+x-inside: &inside
+  RUMMY_HOST: 0.0.0.0
+  RUMMY_PORT: 8000
+  RUMMY_REDIS_URL: ${RUMMY_REDIS_URL:-redis://redis:6379}
+
 services:
   server:
     <<: *server
     # The empty profile is active only while no other is chosen, so the https profile does not publish port 8000.
     profiles: [""]
-    ports: ["8000:8000"]
-    environment:
-      RUMMY_REDIS_URL: redis://redis:6379
+    ports: ["${RUMMY_PORT:-8000}:8000"]
+    environment: *inside
 
   node:
     <<: *server
@@ -38,9 +43,9 @@ services:
       replicas: ${REPLICAS:-1}
     networks: [default, proxy]
     environment:
-      RUMMY_REDIS_URL: redis://redis:6379
-      RUMMY_PUBLIC_URL: https://${DOMAIN:-localhost}
-      RUMMY_TRUSTED_PROXY: &caddy-address 172.30.80.2
+      <<: *inside
+      RUMMY_PUBLIC_URL: ${RUMMY_PUBLIC_URL:-https://${DOMAIN:-localhost}}
+      RUMMY_TRUSTED_PROXY: 172.30.80.2,${RUMMY_TRUSTED_PROXY:-}
 
   caddy:
     <<: *service
@@ -53,7 +58,7 @@ services:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
     networks:
-      proxy: {ipv4_address: *caddy-address}
+      proxy: {ipv4_address: 172.30.80.2}
     depends_on:
       node: {condition: service_healthy}
     healthcheck:

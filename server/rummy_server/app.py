@@ -3,14 +3,14 @@
 import asyncio
 import errno
 import gc
-import logging
 import signal
+import socket
 import sys
 from contextlib import suppress
 
 import structlog
 
-from rummy_server import banner, metrics
+from rummy_server import banner, logs, metrics
 from rummy_server.live.lease import LeaseKeeper
 from rummy_server.live.presence import Presence
 from rummy_server.live.scheduler import Scheduler
@@ -25,20 +25,11 @@ from rummy_server.store.open import open_backend
 log = structlog.get_logger()
 
 DRAIN_SECONDS = 1.0
+_BACKLOG = 1024
 
 
 def run(settings: Settings) -> None:
-    structlog.configure(
-        processors=[
-            structlog.processors.add_log_level,
-            structlog.processors.TimeStamper(fmt="iso"),
-            # A plain traceback: no local variables, among which would be hands and tokens.
-            structlog.processors.format_exc_info,
-            structlog.processors.JSONRenderer(),
-        ],
-        wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
-        logger_factory=structlog.PrintLoggerFactory(sys.stderr),
-    )
+    logs.configure()
     if sys.platform == "win32":
         asyncio.run(_serve(settings))
     else:
@@ -93,10 +84,13 @@ async def _serve(settings: Settings) -> None:
 
 
 async def _listen(settings: Settings, gateway: Gateway) -> asyncio.Server:
+    loop = asyncio.get_running_loop()
     try:
-        return await asyncio.get_running_loop().create_server(
-            lambda: Handshake(gateway), settings.host, settings.port, backlog=1024
-        )
+        if settings.host == "::" and socket.has_dualstack_ipv6():
+            # asyncio's own socket for this address would refuse IPv4.
+            both = socket.create_server(("::", settings.port), family=socket.AF_INET6, dualstack_ipv6=True)
+            return await loop.create_server(lambda: Handshake(gateway), sock=both, backlog=_BACKLOG)
+        return await loop.create_server(lambda: Handshake(gateway), settings.host, settings.port, backlog=_BACKLOG)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotStart(f"Port {settings.port} is already in use. Choose another with --port.") from None

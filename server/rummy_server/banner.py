@@ -40,6 +40,11 @@ def home_address(interfaces: list[tuple[str, str]]) -> str | None:
     return min(ranked)[-1] if ranked else None
 
 
+def local_url(hostname: str, port: int) -> str:
+    """The name by which macOS, Windows and Linux with Avahi announce this machine on its network."""
+    return f"http://{hostname.partition('.')[0].lower()}.local:{port}"
+
+
 def greeting(settings: Settings, port: int, lan: str | None, store: str) -> str:
     host = (
         "localhost" if settings.host in _EVERYWHERE else f"[{settings.host}]" if ":" in settings.host else settings.host
@@ -49,6 +54,7 @@ def greeting(settings: Settings, port: int, lan: str | None, store: str) -> str:
         code = io.StringIO()
         segno.make_qr(lan).terminal(code, compact=True, border=2)
         lines += [f"On your home network: {lan}", code.getvalue().rstrip("\n")]
+        lines.append(f"If an iPhone does not connect there, try {local_url(socket.gethostname(), port)}")
     elif host in ("127.0.0.1", "[::1]", "localhost") and settings.host not in _EVERYWHERE and not settings.public_url:
         lines.append("Only this computer can open it. For your home network, start with --host 0.0.0.0.")
     return "\n".join(lines)

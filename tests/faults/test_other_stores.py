@@ -4,10 +4,21 @@ import asyncio
 
 import pytest
 
+from rummy_server.store.redis.keys import PARTITIONS
 from tests.faults.cluster import cluster_command, move_slot, running_cluster
-from tests.faults.crowd import Crowd
+from tests.faults.crowd import Crowd, eventually
 from tests.faults.nodes import all_say, assert_no_traceback, restart, running_nodes
 from tests.processes import Redis
+
+
+async def all_beat(primaries, nodes):
+    """Waits until the nodes have had a look at all deadlines, while moves arrive for a room that is in two places."""
+
+    def looks():
+        return sum(each.client.info("commandstats").get("cmdstat_zcard", {}).get("calls", 0) for each in primaries)
+
+    enough = looks() + PARTITIONS * len(nodes) // 2
+    await eventually(lambda: looks() >= enough)
 
 
 async def test_rooms_spread_over_a_cluster_and_follow_their_slot(tmp_path, connect):
@@ -19,9 +30,10 @@ async def test_rooms_spread_over_a_cluster_and_follow_their_slot(tmp_path, conne
             ((source, key),) = [(primary, key) for primary in primaries for key in primary.client.keys(room)]
             target = primaries[primaries.index(source) - 1]
             for _ in move_slot(cluster_command(source, "KEYSLOT", key), source, target, primaries):
-                await asyncio.sleep(0.1)  # lets moves arrive while the room is in two places
+                await all_beat(primaries, nodes)
             await crowd.plays_on()
             await crowd.audit(primaries[1].url)
+        assert not any("store_lost" in node.log.read_text() for node in nodes)
         assert target.client.keys(room) == [key]
 
         # Codes are random, so it takes many to be sure of reaching every primary.

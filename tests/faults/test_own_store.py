@@ -1,6 +1,7 @@
 """A server with no --redis-url: its private Redis, or with none on the PATH SQLite."""
 
 import asyncio
+import json
 import shutil
 import signal
 import socket
@@ -12,8 +13,10 @@ import psutil
 import pytest
 
 from tests.faults.crowd import FLAGS, Crowd, eventually
-from tests.faults.nodes import assert_no_traceback, restart
+from tests.faults.nodes import all_say, assert_no_traceback, restart
 from tests.processes import Server, free_port
+
+FIXTURES = Path(__file__).with_name("fixtures")
 
 
 @pytest.fixture
@@ -112,6 +115,55 @@ async def test_two_servers_share_one_private_store_until_the_last_stops(serve, d
     assert redises_in(data) == []
 
 
+async def test_sqlite_loses_nothing_when_its_servers_are_killed(serve, data):
+    nodes = [serve(), serve()]
+    await asyncio.gather(*(asyncio.to_thread(node.start) for node in nodes))
+    assert "Rooms are in SQLite" in (said := nodes[0].log.read_text()) and "survive restarts and crashes" in said
+    async with Crowd(nodes, 3) as crowd:
+        await crowd.plays_on()
+        await restart(nodes[0])
+        await crowd.plays_on(4)
+        await asyncio.gather(*map(restart, nodes))
+        await crowd.plays_on()
+        await crowd.audit(data)
+    assert_no_traceback(*nodes)
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="only Linux can limit a running process")
+async def test_on_a_full_disk_sqlite_confirms_nothing_and_says_why(serve, data, pair, connect):
+    server = serve().start()
+    ada, ben = await pair(server, server)
+    move = {"id": "once", "step": ada.view["step"], "action": {"type": "draw", "from": "stock"}}
+    process = psutil.Process(server.child.pid)
+    limits = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (8192, limits[1]))  # room for the log, and none for the database
+    assert await ada.refused("act", **move) == "unavailable"
+    await all_say([server], 503)
+    assert "disk" in next(line for line in server.log.read_text().splitlines() if "store_lost" in line)
+    assert ben.view["step"] == move["step"]
+
+    process.rlimit(psutil.RLIMIT_FSIZE, limits)
+    await ada.ok("act", **move)
+    await restart(server)
+    back = await connect(server)
+    await back.ok("resume", room=ada.room, token=ada.token)
+    assert (back.view["step"], back.view["hand"]) == (move["step"] + 1, ada.view["hand"])
+
+
+async def test_the_rooms_of_the_last_release_are_taken_over_from_its_file(serve, data, connect):
+    data.mkdir()
+    old = Path(shutil.copy(FIXTURES / "rooms.burner", data)).read_bytes()
+    saved = json.loads((FIXTURES / "rooms-burner.json").read_text())
+    server = serve("redis-server").start()
+    assert "Rooms are in SQLite" in (said := server.log.read_text()) and "2 of rooms.burner were taken over" in said
+    player = await connect(server)
+    await player.ok("resume", room=saved["room"], token=saved["token"])
+    assert (player.view["step"], player.view["hand"]) == (saved["step"], saved["hand"])
+    assert "Hello" in [event.get("text") for event in (await player.ok("history", after=0))["events"]]
+    await player.act("discard", card=saved["hand"][0])
+    assert (data / "rooms.burner").read_bytes() == old
+
+
 def test_a_port_in_use_gets_one_line_and_leaves_no_redis_behind(serve, data):
     server = serve("redis-server")
     with socket.create_server(("127.0.0.1", server.port)):
@@ -126,6 +178,7 @@ def test_a_port_in_use_gets_one_line_and_leaves_no_redis_behind(serve, data):
         ("redis://ada:hunter2@127.0.0.1:{redis}", "invalid username-password"),
         ("redis://:hunter2@127.0.0.1:{free}?colour=red", "colour"),
         ("127.0.0.1:{free}", "redis://"),
+        ("redis+sentinel://127.0.0.1:{free}/rooms", "Sentinel is not supported"),
         ("redis://two..dots", "no host name"),
     ],
 )

@@ -63,6 +63,22 @@ async def test_when_redis_goes_back_in_time_nothing_is_built_on_the_lost_state(s
     assert back.view["hand"] == ada.view["hand"]
 
 
+@pytest.mark.parametrize(("key", "value"), [("room", b"short"), ("room", bytes(16) + b"\1\xc1"), ("log", b"no list")])
+async def test_a_damaged_room_is_named_and_left_alone_and_hides_no_other(store, nodes, pair, connect, key, value):
+    ada, _ = await pair(*nodes)
+    cleo = await connect(ada.server)
+    await cleo.ok("create", name="Cleo")
+    (name,) = store.client.keys(f"rummy:*:{key}:{ada.room}")
+    store.client.set(name, value, keepttl=True)
+    before = snapshot(store, ada.room)
+
+    assert await ada.refused("act", step=ada.view["step"], action=STOCK) == "unreadable_room"
+    seats = [{"room": each.room, "token": each.token} for each in (ada, cleo)]
+    assert cleo.room in [room["room"] for room in (await cleo.ok("rooms", seats=seats))["rooms"]]
+    assert snapshot(store, ada.room) == before
+    assert sum("room_damaged" in line and ada.room in line for line in ada.server.log.read_text().splitlines()) == 1
+
+
 async def test_a_room_that_redis_has_forgotten_is_not_brought_back(store, nodes, pair):
     ada, ben = await pair(*nodes)
     store.client.delete(*snapshot(store, ada.room))

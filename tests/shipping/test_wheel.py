@@ -1,7 +1,11 @@
-"""A wheel, installed far from the checkout with no development packages, serves the whole game."""
+"""A wheel, installed far from the checkout with no development packages, serves the whole game.
+
+Its dependencies are the locked ones, or the lowest that pyproject.toml allows.
+"""
 
 import os
 import subprocess
+import sys
 import urllib.request
 from pathlib import Path
 
@@ -13,8 +17,8 @@ from tests.shipping.visitor import Visitor
 CHECKOUT = Path(__file__).parents[2]
 
 
-@pytest.fixture(scope="module")
-def installed(redis, tmp_path_factory):
+@pytest.fixture(scope="module", params=["locked", pytest.param("lowest", marks=pytest.mark.extended)])
+def installed(request, redis, tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
     home = folder / "environment"
 
@@ -22,7 +26,11 @@ def installed(redis, tmp_path_factory):
         subprocess.run(["uv", *words], cwd=CHECKOUT, env=os.environ | {"UV_PROJECT_ENVIRONMENT": str(home)}, check=True)
 
     uv("build", "--wheel", "--out-dir", folder)
-    uv("sync", "--frozen", "--no-dev", "--no-install-project")
+    if request.param == "locked":
+        uv("sync", "--frozen", "--no-dev", "--no-install-project")
+    else:
+        uv("venv", "--python", sys.executable, home)
+        uv("pip", "install", "--resolution", "lowest-direct", "--python", home, "--requirements", "pyproject.toml")
     uv("pip", "install", "--no-deps", "--python", home, *folder.glob("*.whl"))
     server = Server(folder, "--redis-url", redis.url, "--bot-delay", "0", "--no-rate-limit")
     server.command[: server.command.index("serve")] = [str(home / "bin" / "rummy")]
@@ -44,6 +52,11 @@ def test_it_serves_every_file_of_the_page_as_the_checkout_does(installed, server
     assert files
     for path in ("/", *(f"/static/{file.relative_to(page)}" for file in files)):
         assert fetch(installed.url + path) == fetch(server.url + path), path
+
+
+def test_a_wrong_flag_gets_one_line(installed):
+    run = subprocess.run([installed.command[0], "serve", "--colour"], capture_output=True, text=True)
+    assert (run.returncode, run.stderr.count("\n")) == (2, 1) and "--colour" in run.stderr
 
 
 def test_it_plays_a_match_against_every_level_of_bot(installed):

@@ -9,15 +9,19 @@ from rummy_server.cli.failure import BadInput
 
 def main() -> None:
     from rummy_server.cli.arena import arena
+    from rummy_server.cli.backup import export, import_
     from rummy_server.cli.bot import bot
     from rummy_server.cli.referee import referee
+    from rummy_server.cli.rooms import rooms
     from rummy_server.cli.serve import serve
     from rummy_server.cli.solve import solve
     from rummy_server.cli.verify import verify
 
-    app = typer.Typer(help="German Rommé and Classic Rummy, with friends and bots.", add_completion=False)
-    for command in (serve, referee, solve, verify, arena, bot):
-        app.command()(command)
+    app = typer.Typer(
+        help="German Rommé and Classic Rummy, with friends and bots.", add_completion=False, rich_markup_mode=None
+    )
+    for command in (serve, referee, solve, verify, arena, bot, export, import_, rooms):
+        app.command(command.__name__.rstrip("_"))(command)
     try:
         # Not standalone, so that a wrong flag gets one line like any other bad input.
         sys.exit(typer.main.get_command(app)(sys.argv[1:] or ["--help"], prog_name="rummy", standalone_mode=False))

@@ -1,39 +1,32 @@
 """`rummy serve`: its flags, each of which is also a RUMMY_* variable."""
 
 from ipaddress import ip_network
-from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
-import platformdirs
-import typer
-
 from rummy_server.cli.failure import BadInput
+from rummy_server.cli.store_options import DataDir, RedisUrl, data_folder, flag
 from rummy_server.protocol.errors import CannotStart
 from rummy_server.session.rate_limits import Limits
 from rummy_server.settings import Settings
 
 
-def _flag(name: str, help: str, **more: Any) -> Any:
-    return typer.Option(f"--{name}", envvar=f"RUMMY_{name.upper().replace('-', '_')}", help=help, **more)
-
-
 def _limit(name: str, help: str) -> Any:
-    return _flag(f"max-{name}", help, min=1, rich_help_panel="Limits")
+    return flag(f"max-{name}", help, min=1)
 
 
 def serve(
-    host: Annotated[str, _flag("host", "Address to listen on; 0.0.0.0 lets in the home network.")] = "127.0.0.1",
-    port: Annotated[int, _flag("port", "Port for the page and the socket.", min=0, max=65535)] = 8000,
-    public_url: Annotated[str, _flag("public-url", "The address in invitations, if not the page's own.")] = "",
-    redis_url: Annotated[str, _flag("redis-url", "A Redis, Valkey or cluster; else a store of its own.")] = "",
-    data_dir: Annotated[Path | None, _flag("data-dir", "Where a store of its own keeps its data.")] = None,
-    bot_delay: Annotated[float, _flag("bot-delay", "Seconds per bot action at normal pace.", min=0, max=60)] = 0.9,
-    bot_workers: Annotated[int, _flag("bot-workers", "Processes in which bots think.", min=1)] = 1,
-    trusted_proxy: Annotated[str, _flag("trusted-proxy", "Proxies' addresses or networks, apart by commas.")] = "",
-    metrics_token: Annotated[str, _flag("metrics-token", "Bearer token for /metrics from elsewhere.")] = "",
-    create_password: Annotated[str, _flag("create-password", "Needed to create a room; guests need none.")] = "",
-    no_rate_limit: Annotated[bool, _flag("no-rate-limit", "Lift all limits on rates and counts.")] = False,
+    host: Annotated[str, flag("host", "Address to listen on; 0.0.0.0 lets in the home network.")] = "127.0.0.1",
+    port: Annotated[int, flag("port", "Port for the page and the socket.", min=0, max=65535)] = 8000,
+    public_url: Annotated[str, flag("public-url", "The address in invitations, if not the page's own.")] = "",
+    redis_url: RedisUrl = "",
+    data_dir: DataDir = None,
+    bot_delay: Annotated[float, flag("bot-delay", "Seconds per bot action at normal pace.", min=0, max=60)] = 0.9,
+    bot_workers: Annotated[int, flag("bot-workers", "Processes in which bots think.", min=1)] = 1,
+    trusted_proxy: Annotated[str, flag("trusted-proxy", "Proxies' addresses or networks, apart by commas.")] = "",
+    metrics_token: Annotated[str, flag("metrics-token", "Bearer token for /metrics from elsewhere.")] = "",
+    create_password: Annotated[str, flag("create-password", "Needed to create a room; guests need none.")] = "",
+    no_rate_limit: Annotated[bool, flag("no-rate-limit", "Lift all limits on rates and counts.")] = False,
     max_messages: Annotated[int, _limit("messages", "Requests in ten seconds, per connection.")] = Limits.messages,
     max_chat: Annotated[int, _limit("chat", "Chat messages and reactions a minute, per seat.")] = Limits.chat,
     max_hints: Annotated[int, _limit("hints", "Hints and other look-ups a minute, per seat.")] = Limits.hints,
@@ -73,7 +66,7 @@ def serve(
         port=port,
         public_url=_origin(public_url.strip()) if public_url.strip() else None,
         redis_url=redis_url.strip() or None,
-        data_dir=(data_dir or platformdirs.user_data_path("rummy-table", appauthor=False)).expanduser().absolute(),
+        data_dir=data_folder(data_dir),
         bot_delay=bot_delay,
         bot_workers=bot_workers,
         trusted_proxies=proxies,

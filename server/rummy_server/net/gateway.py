@@ -9,6 +9,7 @@ from http import HTTPStatus
 from websockets.http11 import Request, Response
 
 from rummy_server.clock import round_and_round
+from rummy_server.logs import warn_seldom
 from rummy_server.net import addresses
 from rummy_server.net.http import HttpRoutes, plain
 from rummy_server.net.websocket import WebSocket
@@ -19,6 +20,10 @@ from rummy_server.session.session import Session
 
 ROUND = 4.0
 """Seconds in which every socket is looked after once."""
+
+_HOST_ADVICE = "If that origin is this server's page, set --public-url to it, or let the proxy pass Host with its port."
+_UPGRADE_ADVICE = "A proxy must speak HTTP/1.1 to it, and pass on the headers Upgrade and Connection."
+_TRUST_ADVICE = "If this is your proxy, name it in --trusted-proxy. Until then its visitors share one address's limits."
 
 
 class Gateway:
@@ -53,7 +58,14 @@ class Gateway:
                 request, local=addresses.is_local(peer, request.headers), healthy=self._node.healthy
             )
         if not addresses.is_own_origin(request.headers, settings.public_url):
+            named = {name.lower(): " ".join(request.headers.get_all(name))[:200] for name in ("Origin", "Host")}
+            warn_seldom("origin_refused", **named, advice=_HOST_ADVICE)
             return plain(HTTPStatus.FORBIDDEN, "The socket is for this server's own page. Is --public-url set right?")
+        if "Upgrade" not in request.headers or "upgrade" not in str(request.headers.get_all("Connection")).lower():
+            warn_seldom("no_upgrade", advice=_UPGRADE_ADVICE)
+            return plain(HTTPStatus.UPGRADE_REQUIRED, f"This is the game's WebSocket. {_UPGRADE_ADVICE}")
+        if "X-Forwarded-For" in request.headers and not addresses.is_trusted(peer, settings.trusted_proxies):
+            warn_seldom("proxy_not_trusted", address=str(peer), advice=_TRUST_ADVICE)
         if len(self.sockets) >= self._limits.connections or self._node.stopping:
             return plain(HTTPStatus.SERVICE_UNAVAILABLE, "server_full: this server takes no more connections.")
         return accept(request)

@@ -102,6 +102,11 @@ class Store:
         except Damaged as error:
             raise self._damage(commit.write.code, error) from None
 
+    async def delete(self, stored: Stored) -> bool:
+        """False if the room has changed since. The nodes that serve it are told."""
+        code = stored.room.code
+        return await self._backend.commit(Write(code, stored.commit, b"", b"", self._other_nodes(stored.room)))
+
     async def read(self, code: str, *, after: int | None = None, known: Stored | None = None) -> Stored:
         """The room, with its log's entries after that version; or `known` itself if that is still the newest."""
         try:

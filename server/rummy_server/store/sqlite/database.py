@@ -75,5 +75,6 @@ class Database:
 
 def _translated(error: Exception) -> Exception:
     if isinstance(error, sqlite3.OperationalError):
-        return Unreachable(f"SQLite: {error}")
+        is_io = error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_IOERR
+        return Unreachable(f"SQLite: {error}{' (is the disk full?)' if is_io else ''}")
     return Damaged(f"SQLite: {error}") if isinstance(error, sqlite3.DatabaseError) else error

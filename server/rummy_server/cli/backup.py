@@ -1,0 +1,149 @@
+"""`rummy export` and `rummy import`. Each holds one room in memory at a time."""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import IO, Annotated
+
+import typer
+
+from rummy_server.cli.failure import BadInput
+from rummy_server.cli.store_options import DataDir, RedisUrl, with_store
+from rummy_server.store.backend import Backend, Damaged
+from rummy_server.store.export import BadExport, Reader, Writer
+
+_PIPE = Path("-")
+
+
+def export(
+    file: Annotated[Path, typer.Argument(help="The file to write, or - for standard output.")],
+    data_dir: DataDir = None,
+    redis_url: RedisUrl = "",
+) -> None:
+    """Write every room, with its history, to one file. People can play meanwhile."""
+    try:
+        with _writing(file) as opened:
+            counts = with_store(redis_url, data_dir, partial(_export, opened))
+    except OSError as error:
+        raise BadInput(f"Cannot write {file}: {error.strerror}.") from None
+    print(f"Exported {_rooms(counts['exported'])}.", file=sys.stderr if file == _PIPE else sys.stdout)
+    if counts["damaged"]:
+        raise typer.Exit(1)
+
+
+def import_(
+    file: Annotated[Path, typer.Argument(help="A file of `rummy export`, or - for standard input.")],
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace rooms that are there already.")] = False,
+    data_dir: DataDir = None,
+    redis_url: RedisUrl = "",
+) -> None:
+    """Read the rooms of an export into a store of any kind."""
+    try:
+        with _reading(file) as opened:
+            for _ in Reader(opened).rooms():
+                pass  # to the end first, so that a cut file imports nothing
+            counts = with_store(redis_url, data_dir, partial(_import, Reader(opened), overwrite), create=True)
+    except OSError as error:
+        raise BadInput(f"Cannot read {file}: {error.strerror}.") from None
+    except BadExport as error:
+        raise BadInput(f"{'The input' if file == _PIPE else file} {error}. Nothing was imported.") from None
+    print(f"Imported {_rooms(counts['imported'])}.")
+    if counts["skipped"]:
+        print(f"Skipped {_rooms(counts['skipped'])} that the store has already; --overwrite replaces those.")
+    if counts["values replaced"]:
+        print("The server's keys were replaced by those in the file. Restart any server that is running on this store.")
+    if counts["values kept"]:
+        print("The store keeps its own keys, so players at the imported tables must turn notifications on again.")
+    if counts["damaged"]:
+        raise typer.Exit(1)
+
+
+async def _export(file: IO[bytes], backend: Backend) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    writer = Writer(file, await backend.values())
+    async for listed in backend.survey(()):
+        with _unless_damaged(listed.code, counts):
+            if room := await backend.dump(listed.code):
+                writer.add(room)
+                counts["exported"] += 1
+    writer.finish()
+    return counts
+
+
+async def _import(reader: Reader, overwrite: bool, backend: Backend) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    # A server makes its keys when it starts. While it has no rooms, nothing depends on them.
+    _, rooms_before = await backend.overdue(0)
+    for name, value in reader.values.items():
+        if await backend.set_default(name, value) == value:
+            continue
+        if overwrite or not rooms_before:
+            await backend.set_value(name, value)
+            counts["values replaced"] += 1
+        else:
+            counts["values kept"] += 1
+    for room in reader.rooms():
+        with _unless_damaged(room.code, counts):
+            counts["imported" if await backend.restore(room, overwrite=overwrite) else "skipped"] += 1
+    return counts
+
+
+@contextmanager
+def _unless_damaged(code: str, counts: Counter[str]) -> Iterator[None]:
+    try:
+        yield
+    except Damaged as error:
+        print(f"rummy: Room {code} is damaged, and left out: {error}", file=sys.stderr)
+        counts["damaged"] += 1
+
+
+@contextmanager
+def _writing(file: Path) -> Iterator[IO[bytes]]:
+    """An earlier export of that name stays until the new one is complete. Only its owner can read either."""
+    if file == _PIPE:
+        yield sys.stdout.buffer
+        return
+    if file.exists() and not _is_replaceable(file):
+        raise BadInput(f"{file} is there already, and is no earlier export. Choose another name.")
+    file = file.resolve()
+    with tempfile.TemporaryDirectory(dir=file.parent, prefix=".rummy-") as folder:
+        draft = Path(folder) / file.name
+        draft.touch(0o600)
+        with draft.open("wb") as opened:
+            yield opened
+            opened.flush()
+            os.fsync(opened)
+        draft.replace(file)
+
+
+def _is_replaceable(file: Path) -> bool:
+    if not file.is_file():
+        return False
+    with file.open("rb") as opened:
+        try:
+            Reader(opened)
+        except BadExport:
+            return file.stat().st_size == 0
+    return True
+
+
+@contextmanager
+def _reading(file: Path) -> Iterator[IO[bytes]]:
+    """A file that can be read twice."""
+    if file != _PIPE:
+        with file.open("rb") as opened:
+            yield opened
+        return
+    with tempfile.TemporaryFile() as copy:
+        shutil.copyfileobj(sys.stdin.buffer, copy)
+        yield copy
+
+
+def _rooms(count: int) -> str:
+    return "1 room" if count == 1 else f"{count} rooms"

@@ -1,0 +1,82 @@
+"""`rummy rooms`: what the store holds, and a way to delete from it."""
+
+import sys
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from rummy_engine.refusal import Refusal
+from rummy_server.cli.failure import BadInput
+from rummy_server.cli.store_options import DataDir, RedisUrl, with_store
+from rummy_server.protocol import text
+from rummy_server.protocol.errors import Error
+from rummy_server.room.state import Room
+from rummy_server.store.backend import Backend
+from rummy_server.store.rooms import Store
+
+_NODE = "command"
+_ROW = "{:6}  {:>6}  {:15}  {}"
+
+
+def rooms(
+    codes: Annotated[list[str] | None, typer.Argument(help="Rooms to delete, by code or link.")] = None,
+    delete: Annotated[bool, typer.Option("--delete", help="Do not ask first at a terminal.")] = False,
+    data_dir: DataDir = None,
+    redis_url: RedisUrl = "",
+) -> None:
+    """List the rooms, or delete those that are named."""
+    if codes:
+        named = list(dict.fromkeys(map(_code, codes)))
+        if delete or not sys.stdin.isatty() or typer.confirm(f"Delete {', '.join(named)} for good?"):
+            with_store(redis_url, data_dir, partial(_delete, named))
+    elif delete:
+        raise BadInput("--delete needs the codes of the rooms.")
+    else:
+        with_store(redis_url, data_dir, _list)
+
+
+async def _list(backend: Backend) -> None:
+    store = Store(backend, _NODE)
+    print(_ROW.format("code", "KB", "status", "table and people"))
+    async for listed in backend.survey(()):
+        try:
+            room = (await store.read(listed.code)).room
+            status, who = str(room.status), _who(room)
+        except Refusal as refusal:
+            if refusal.code == Error.NO_SUCH_ROOM:
+                continue
+            status, who = refusal.code, ""
+        print(_ROW.format(listed.code, f"{listed.size / 1000:.1f}", status, who).rstrip())
+
+
+async def _delete(codes: list[str], backend: Backend) -> None:
+    store = Store(backend, _NODE)
+    if missing := [code for code in codes if not await _exists(store, code)]:
+        raise BadInput(f"There is no room {', '.join(missing)}. Nothing was deleted.")
+    for code in codes:
+        try:
+            while not await store.delete(await store.read(code)):
+                pass
+        except Refusal:
+            await backend.delete(code)
+        print(f"Deleted {code}.")
+
+
+async def _exists(store: Store, code: str) -> bool:
+    try:
+        await store.read(code)
+    except Refusal as refusal:
+        return refusal.code != Error.NO_SUCH_ROOM
+    return True
+
+
+def _code(typed: str) -> str:
+    try:
+        return text.room_code(typed)
+    except Refusal:
+        raise BadInput(f"{typed!r} is no room's code. Nothing was deleted.") from None
+
+
+def _who(room: Room) -> str:
+    return ", ".join(seat.name for _, seat in room.people)

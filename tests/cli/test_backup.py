@@ -1,0 +1,114 @@
+"""`rummy export`, `import` and `rooms`, between SQLite and Redis, while a server runs."""
+
+import asyncio
+import os
+import subprocess
+import sys
+import tracemalloc
+
+import pytest
+
+from rummy_server.store.backend import Dump
+from rummy_server.store.export import Reader, Writer
+from tests.cli.terminal import complaint
+from tests.processes import Redis, Server
+
+
+@pytest.fixture(autouse=True)
+def no_redis_for_new_directories(monkeypatch):
+    monkeypatch.setattr("rummy_server.store.redis.programs.find", lambda *_: None)
+    monkeypatch.setattr("rummy_server.logs.configure", lambda: None)
+
+
+def made_up(file, count, size=10, values=None):
+    with file.open("wb") as opened:
+        writer = Writer(opened, values or {})
+        for number in range(count):
+            writer.add(Dump(f"{number:06}", bytes(size), [b"00000001"], {"a": os.urandom(size)}, 2**45, 10**7))
+        writer.finish()
+    return file
+
+
+def read(file):
+    with file.open("rb") as opened:
+        reader = Reader(opened)
+        return reader.values, {room.code: (room.state, room.log, room.archive) for room in reader.rooms()}
+
+
+async def test_a_family_moves_from_a_laptop_to_redis_with_seats_and_records(tmp_path, rummy, connect, start_server):
+    data, file = tmp_path / "data", tmp_path / "rooms.export"
+    with Server(tmp_path, "--data-dir", data, "--bot-delay", 0, "--no-rate-limit", env={"PATH": ""}) as laptop:
+        oma = await connect(laptop)
+        await oma.ok("create", name="Oma", seats=2, rules={"preset": "classic", "match_rounds": 1})
+        await oma.ok("start")
+        await oma.play_match()
+        record = (await oma.ok("record"))["record"]
+        await oma.ok("chat", text="Still here")
+        assert (await asyncio.to_thread(rummy, "export", file, "--data-dir", data)).out == "Exported 1 room.\n"
+        await oma.ok("chat", text="Too late")
+    assert file.stat().st_mode & 0o077 == 0
+
+    with Redis(tmp_path / "redis") as redis:
+        there = ("--redis-url", redis.url)
+        piped = [sys.executable, "-m", "rummy_server", "import", "-", *there]
+        assert subprocess.check_output(piped, input=file.read_bytes()).startswith(b"Imported 1 room.\n")
+        back = await connect(start_server(store=redis))
+        await back.ok("resume", room=oma.room, token=oma.token)
+        assert (await back.ok("record"))["record"] == record
+        events = (await back.ok("history", after=0))["events"]
+        assert [event["text"] for event in events if event["type"] == "chat"] == ["Still here"]
+
+        listing = await asyncio.to_thread(rummy, "rooms", *there)
+        assert listing.out.splitlines()[1].split()[::2] == [oma.room, "match_over"] and "Oma" in listing.out
+        assert "Nothing was deleted" in complaint(await asyncio.to_thread(rummy, "rooms", oma.room, "W4XH9C", *there))
+        deleted = await asyncio.to_thread(rummy, "rooms", f"https://example.org/r/{oma.room.lower()}", *there)
+        assert deleted.out == f"Deleted {oma.room}.\n" and await back.closed() == 4003
+        assert not redis.client.keys(f"*{oma.room}")
+
+
+def test_no_room_or_key_is_overwritten_unasked(tmp_path, rummy):
+    there, out = ("--data-dir", tmp_path / "data"), tmp_path / "out"
+    rummy("import", made_up(tmp_path / "unused", 0, values={"key": b"0"}), *there)
+    first = made_up(tmp_path / "first", 1, values={"key": b"1"})
+    second = made_up(tmp_path / "second", 2, values={"key": b"2"})
+    assert "keys were replaced" in rummy("import", first, *there).out
+    said = rummy("import", second, *there).out
+    assert "Imported 1 room.\nSkipped 1 room" in said and "keeps its own keys" in said
+    rummy("export", out, *there)
+    assert read(out) == ({"key": b"1"}, read(second)[1] | read(first)[1])
+    rummy("import", second, "--overwrite", *there)
+    rummy("export", out, *there)
+    assert read(out) == read(second)
+    assert rummy("rooms", *there).out.count("unreadable_room") == 2
+
+
+def test_a_cut_or_changed_file_imports_nothing(tmp_path, rummy):
+    file, data = tmp_path / "file", tmp_path / "data"
+    whole = made_up(file, 20, 1000).read_bytes()
+    flipped = whole[:-500] + bytes([whole[-500] ^ 1]) + whole[-499:]
+    for broken in (b"", b"Dear Oma", whole[:30], whole[: len(whole) // 2], whole[:-1], whole[:-8], flipped, whole * 2):
+        file.write_bytes(broken)
+        assert "Nothing was imported" in complaint(rummy("import", file, "--data-dir", data))
+    assert not data.exists()
+
+
+def test_a_failed_export_harms_no_file(tmp_path, rummy):
+    earlier, data = made_up(tmp_path / "earlier", 1), tmp_path / "data"
+    before = earlier.read_bytes()
+    assert "no store in" in complaint(rummy("export", earlier, "--data-dir", data))
+    assert earlier.read_bytes() == before and list(tmp_path.iterdir()) == [earlier]
+    rummy("import", earlier, "--data-dir", data)
+    assert "no earlier export" in complaint(rummy("export", data / "rooms.sqlite", "--data-dir", data))
+    assert "Cannot write" in complaint(rummy("export", tmp_path / "no" / "folder", "--data-dir", data))
+
+
+def test_memory_does_not_grow_with_the_store(tmp_path, rummy):
+    file, there = made_up(tmp_path / "file", 200, 50_000), ("--data-dir", tmp_path / "data")
+    rummy("import", made_up(tmp_path / "warm-up", 0), *there)
+    tracemalloc.start()
+    try:
+        assert rummy("import", file, *there).out == "Imported 200 rooms.\n"
+        assert rummy("export", file, *there).out == "Exported 200 rooms.\n"
+        assert tracemalloc.get_traced_memory()[1] < 2_000_000  # of 20 MB
+    finally:
+        tracemalloc.stop()
