@@ -79,4 +79,5 @@ def _code(typed: str) -> str:
 
 
 def _who(room: Room) -> str:
-    return ", ".join(seat.name for _, seat in room.people)
+    names = ", ".join(member.name for member in room.members)
+    return f"{room.title}: {names}" if room.title else names
