@@ -2,6 +2,7 @@
 
 from random import Random
 
+from rummy_bots.coach import hint
 from rummy_engine import Discard, Refusal
 from rummy_engine.match import apply, start
 from rummy_engine.position import Position, set_up
@@ -10,6 +11,13 @@ from rummy_engine.switches import SWITCHES, read_rules
 from rummy_engine.view import view
 
 FULL_HAND = "2C 2D 3H 4S 5D 6C 6H 7S 8C 9H TD JC QH"
+
+
+class Hinted:
+    def choose(self, view, events, seed):
+        given = hint(view, events, ("en", "de")[view.turns % 2])
+        assert given.reason.endswith(".")
+        return given.actions
 
 
 def position(hand, others=(FULL_HAND,), **fields):

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from rummy_bots.coach import hint
 from rummy_bots.fallback import simple_move
 from rummy_bots.games.romme.memory import remember
 from rummy_bots.levels import LEVELS, REMEMBERS
@@ -17,19 +16,12 @@ from rummy_engine.allowed import owes_taken_card
 from rummy_engine.match import apply
 from rummy_engine.solver import best_turn
 from rummy_engine.view import view
-from tests.bots.tables import any_match, position, turn, turns
+from tests.bots.tables import Hinted, any_match, position, turn, turns
 
 
 class Simple:
     def choose(self, view, events, seed):
         return [simple_move(view)]
-
-
-class Hinted:
-    def choose(self, view, events, seed):
-        given = hint(view, events, ("en", "de")[view.turns % 2])
-        assert given.reason.endswith(".")
-        return given.actions
 
 
 STAND_INS = [*LEVELS.values(), Simple(), Hinted()]

@@ -9,7 +9,7 @@ from rummy_engine import Discard, Draw, LayOff, Undo
 from rummy_engine.match import apply, start
 from rummy_engine.rules import PRESETS
 from rummy_engine.view import view
-from tests.bots.tables import any_match, position, turns
+from tests.bots.tables import Hinted, any_match, position, turns
 
 STOCK, TAKE = Draw("stock"), Draw("discard")
 MELDS = ["5D 6D 7D", "2S 3S 4S 5S", "5C 6C 7C 8C", "QC QD QH", "2C 2D 2H"]
@@ -22,31 +22,40 @@ UNOPENED = {"opened": [1, 2, 3]}
     [
         (
             position("JS 4H 5H", **NEARLY_OUT),
-            "Best to discard J♠: it has no partner left, and costs 10 points.",
-            "Am besten B♠ abwerfen: Die Karte hat keinen Partner mehr und kostet 10 Minuspunkte.",
+            "Best to discard J♠: it has no partner in your hand. It would cost you 10 points.",
+            "Am besten B♠ abwerfen: Die Karte hat in deinem Blatt keinen Partner. "
+            "Die Karte würde dich 10 Punkte kosten.",
         ),
         (
             position("QS KD 4H 5H", **NEARLY_OUT),
-            "Laying off Q♠ saves you 10 penalty points. "
-            "Best to discard K♦: it has no partner left, and costs 10 points.",
-            "D♠ anzulegen spart dir 10 Minuspunkte. "
-            "Am besten K♦ abwerfen: Die Karte hat keinen Partner mehr und kostet 10 Minuspunkte.",
+            "Lay off Q♠. That saves you 10 penalty points. "
+            "Best to discard K♦: it has no partner in your hand. It would cost you 10 points.",
+            "Leg D♠ an. Das spart dir 10 Minuspunkte. "
+            "Am besten K♦ abwerfen: Die Karte hat in deinem Blatt keinen Partner. "
+            "Die Karte würde dich 10 Punkte kosten.",
         ),
         (
             position("KC KD 4H 5H 6H 9S JC TH", discard="KH", phase="draw", **NEARLY_OUT | UNOPENED),
-            "Best to take K♥ from the discard pile: it gives you your opening.",
-            "Am besten K♥ vom Ablagestapel aufnehmen: Damit schaffst du die Erstauslage.",
+            "Best to take K♥: with it you can open.",
+            "Am besten K♥ aufnehmen: Damit schaffst du die Erstauslage.",
         ),
         (
             # Two each of 9♦ and 9♥, and two jokers.
             position("9C 9S", discard="KH", phase="draw", opened=[0]),
-            "Best to draw from the stock: K♥ does too little for your hand. 6 cards that you have not seen would help.",
-            "Am besten vom Talon ziehen: K♥ bringt deinem Blatt zu wenig. 6 noch verdeckte Karten würden dir helfen.",
+            "Best to draw from the stock: K♥ makes no meld with your cards. "
+            "6 hidden cards would make a meld with two of your loose cards.",
+            "Am besten vom Talon ziehen: K♥ ergibt mit deinen Karten keine Auslage. "
+            "6 verdeckte Karten ergäben mit zwei deiner losen Karten eine Auslage.",
+        ),
+        (
+            position("AS 2S 3S KC KD KH"),
+            "Best to discard 3♠, although it belongs to A♠ 2♠ 3♠. It would cost you 3 points.",
+            "Am besten 3♠ abwerfen, obwohl die Karte zu A♠ 2♠ 3♠ gehört. Die Karte würde dich 3 Punkte kosten.",
         ),
         (
             position("8D 9D", **NEARLY_OUT),
-            "You can go out with a rummy: the others pay double.",
-            "Du kannst Rommé machen: Die anderen bekommen doppelte Minuspunkte.",
+            "You can go out with a rummy: the others pay double. Lay off 8♦ 9♦.",
+            "Du kannst Rommé machen: Die anderen bekommen doppelte Minuspunkte. Leg 8♦ 9♦ an.",
         ),
     ],
 )
@@ -98,6 +107,11 @@ def test_a_review_leaves_out_a_stand_ins_moves():
     assert marks_of("JC JD 4H 9S", STOCK, Discard("9S"), skip={0}) == ()
 
 
+def test_a_review_marks_what_was_left_of_a_turn_that_somebody_else_began():
+    (mark,) = marks_of("KS 3C", STOCK, Discard("3C"), skip={0})
+    assert (mark.step, mark.better) == (1, (Discard("KS"),))
+
+
 def test_a_review_does_not_know_the_hidden_cards():
     played = ("KS 3C", STOCK, Discard("3C"))
     marks = marks_of(*played, others=["KC", "KD", "9H"], stock="2D 5C")
@@ -108,7 +122,7 @@ def test_a_review_does_not_know_the_hidden_cards():
 def test_a_review_finds_no_fault_with_following_the_hints(preset):
     for seed in range(3):
         dealt, events = start(PRESETS[preset], 3, bytes([seed]))
-        actions = [action for *_, made in turns([LEVELS["expert"]], dealt, events) for action in made]
+        actions = [action for *_, made in turns([Hinted()], dealt, events) for action in made]
         assert review(dealt, actions, 0, "en") == ()
 
 

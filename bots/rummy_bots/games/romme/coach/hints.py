@@ -1,26 +1,26 @@
-"""A hint: the expert's move, and why."""
+"""A hint: the move that the coach recommends, and why."""
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
+from rummy_bots.coach.advice import Hint
+from rummy_bots.coach.words import Words
 from rummy_bots.fallback import simple_move
-from rummy_bots.games.romme.coach.reasons import reason
-from rummy_bots.games.romme.coach.words import Words
-from rummy_bots.games.romme.expert.estimate import learned
+from rummy_bots.games.romme.coach.draws import advised_draw
+from rummy_bots.games.romme.coach.turns import turn_reason
 from rummy_bots.games.romme.expert.options import Judge
-from rummy_engine import Action, Event, ReturnJoker, View
+from rummy_engine import JOKER, Event, ReturnJoker, View
+from rummy_engine.allowed import owes_taken_card
 
 
-class Hint(Struct, frozen=True):
-    actions: tuple[Action, ...]
-    reason: str
-
-
-def hint(view: View, events: Sequence[Event], lang: str) -> Hint:
-    """For the seat on turn: its draw, or the rest of its turn. `lang` is `en` or `de`."""
-    judge, words = Judge(view, events, learned()), Words(lang)
+def hint(view: View, events: Sequence[Event], words: Words) -> Hint:
+    judge = Judge(view, events)
+    if view.phase == "draw":
+        best, sentences = advised_draw(judge, words)
+        return Hint(best.answer, " ".join(sentences))
     if options := judge.options():
-        return Hint(options[0].answer, reason(judge, options[0], words))
+        return Hint(options[0].actions, " ".join(turn_reason(judge, options[0], words)))
+    owed = [JOKER] * len(view.debts)
+    if view.taken and view.taken not in owed and owes_taken_card(judge.round):
+        owed.append(view.taken)
     way_back = simple_move(view)
-    return Hint((way_back,), words.say("return" if way_back == ReturnJoker() else "undo"))
+    return Hint((way_back,), words.say("return" if way_back == ReturnJoker() else "undo", cards=words.cards(*owed)))

@@ -1,6 +1,6 @@
 """A small neural network that turns the features of a position into the points that it is worth."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from math import dist, hypot
@@ -8,7 +8,6 @@ from math import dist, hypot
 import msgspec
 
 Features = tuple[float, ...]
-Estimate = Callable[[Features], float]
 Layer = Sequence[tuple[Features, float]]
 """Each unit's weights and bias."""
 

@@ -140,10 +140,6 @@ class Outlook:
             *((0, *self._gift(BIT[discard])) if discard else (1, 0, 0, 0, 0, 0, 0)),
         )
 
-    def feeds(self, card: Card) -> bool:
-        """Whether the next player could lay this card off, or is known to hold two cards that it completes."""
-        return bool(BIT[card] & (self._wanted[0] | (self.table.cards if self._lays_off(self._next) else 0)))
-
     def _gift(self, card: int) -> Features:
         """What the discard may give the next player."""
         live, spurned = self._memory.live, self._memory.spurned[self._next]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rummy_bots.games.romme.expert.estimate import Estimate, Features
+from rummy_bots.games.romme.expert.estimate import learned
 from rummy_bots.games.romme.expert.features import Outlook, surroundings
 from rummy_bots.games.romme.memory import remember
 from rummy_bots.games.romme.plans import STOCK, TAKE, Plan, after_taking, fullest, tried, without_drawing
@@ -16,6 +16,7 @@ from rummy_bots.shapes import ends_of, shapes_of
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, LayDown, View
 from rummy_engine.allowed import discardable
 from rummy_engine.cards import Cards
+from rummy_engine.endings import doubles
 from rummy_engine.round import Round, put
 from rummy_engine.solver import best_turn
 from rummy_engine.view import imagined
@@ -32,8 +33,22 @@ class Option(NamedTuple):
 
     value: float
     actions: tuple[Action, ...]
-    features: Features = ()
+    after: Round
+    """The round after all of the actions but a discard or a draw from the stock."""
     outlook: Outlook | None = None
+
+    @property
+    def discard(self) -> Card | None:
+        last = self.actions[-1]
+        return last.card if isinstance(last, Discard) else None
+
+    @property
+    def goes_out(self) -> bool:
+        return self.value == inf
+
+    @property
+    def is_rummy(self) -> bool:
+        return self.goes_out and doubles(self.after, discarding=self.discard is not None)
 
     @property
     def answer(self) -> tuple[Action, ...]:
@@ -44,9 +59,9 @@ class Option(NamedTuple):
 class Judge:
     """Weighs moves for the seat on turn, from its view and the public events alone."""
 
-    def __init__(self, view: View, events: Sequence[Event], estimate: Estimate) -> None:
-        self.view, self.round, self.memory = view, imagined(view), remember(view, events)
-        self._estimate = estimate
+    def __init__(self, view: View, events: Sequence[Event]) -> None:
+        self.view, self.events = view, events
+        self.round, self.memory = imagined(view), remember(view, events)
         self._surroundings = surroundings(view, self.round, self.memory)
 
     def options(self) -> list[Option]:
@@ -58,7 +73,7 @@ class Judge:
 
     def stock(self) -> Option:
         outlook = Outlook(self.view, without_drawing(self.round), self.memory)
-        return self._option((STOCK,), outlook, None)
+        return Option(self.worth(outlook, None), (STOCK,), self.round, outlook)
 
     def takes(self) -> list[Option]:
         # A take that lays nothing leaves the stock as it is, and two players could go on like that.
@@ -67,41 +82,42 @@ class Judge:
             option._replace(actions=(TAKE, *option.actions))
             for option in self.turns(after_taking(self.round))
             if len(option.actions) > 1
-            or option.value == inf
+            or option.goes_out
             or not (restless or option.actions[0] == Discard(self.round.discard[0]))
         ]
 
     def ending(self, plan: Plan, discards: Iterable[Card]) -> list[Option]:
         """The plan, ended with each of these discards."""
         if plan.after.result:
-            return [Option(inf, plan.actions)]
+            return [Option(inf, plan.actions, plan.after)]
         if len(plan.after.hand) == 1:
-            return [Option(inf, (*plan.actions, Discard(plan.after.hand[0])))]
+            return [Option(inf, (*plan.actions, Discard(plan.after.hand[0])), plan.after)]
         outlook = Outlook(self.view, plan.after, self.memory)
         cards = list(discards) or self._spare(plan.after, outlook)
-        return [self._option((*plan.actions, Discard(card)), outlook, card) for card in cards]
+        return [
+            Option(self.worth(outlook, card), (*plan.actions, Discard(card)), plan.after, outlook) for card in cards
+        ]
 
     def turns(self, round: Round) -> list[Option]:
         most = fullest(round)
         if most is None:
             return []
         options = _ranked(self.ending(most, ()))
-        if options[0].value == inf or not most.actions or round.turns >= PATIENCE * len(round.hands):
+        if options[0].goes_out or not most.actions or round.turns >= PATIENCE * len(round.hands):
             return options
-        favourite = options[0].actions[-1]
-        assert isinstance(favourite, Discard)
+        favourite = options[0].discard
+        assert favourite
         seen = {most.after.hand}
         for actions in _restrained(round, most):
             plan = tried(round, actions)
             if plan and plan.after.hand not in seen:
                 seen.add(plan.after.hand)
-                same = actions and favourite.card in discardable(plan.after)
-                options += self.ending(plan, [favourite.card] if same else [])
+                same = actions and favourite in discardable(plan.after)
+                options += self.ending(plan, [favourite] if same else [])
         return options
 
-    def _option(self, actions: tuple[Action, ...], outlook: Outlook, discard: Card | None) -> Option:
-        features = self._surroundings + outlook.features(discard)
-        return Option(self._estimate(features), actions, features, outlook)
+    def worth(self, outlook: Outlook, discard: Card | None) -> float:
+        return learned()(self._surroundings + outlook.features(discard))
 
     def _tempting(self) -> bool:
         """Whether the top discard deserves a thought: it helps the hand or fits the table, or is cheap near the end."""

@@ -1,0 +1,49 @@
+"""Hints and reviews for any game, each from that game's coach."""
+
+from collections.abc import Container, Iterator, Sequence
+
+from rummy_bots.coach.advice import LEAST_COST, MOST_MARKS, Coach, Hint, Mark, Moment
+from rummy_bots.coach.words import Words
+from rummy_bots.games.romme import coach as romme
+from rummy_engine import Action, Event, View
+from rummy_engine.events import Dealt
+from rummy_engine.match import Match, apply
+from rummy_engine.view import view
+
+COACHES: dict[str, Coach] = {"romme": romme}
+
+
+def hint(view: View, events: Sequence[Event], lang: str) -> Hint:
+    """For the seat on turn: its draw, or the rest of its turn. `lang` is `en` or `de`."""
+    coach = COACHES["romme"]
+    return coach.hint(view, events, Words(coach.SENTENCES, lang))
+
+
+def review(
+    dealt: Match, actions: Sequence[Action], seat: int, lang: str, skip: Container[int] = ()
+) -> tuple[Mark, ...]:
+    """The seat's costliest decisions, in the order of play, each judged on what the seat could know then.
+
+    `dealt` is the match just after the deal. `skip` has the steps that somebody else made for the seat.
+    """
+    coach = COACHES["romme"]
+    words = Words(coach.SENTENCES, lang)
+    marks = [mark for turn in _turns(dealt, actions, seat, skip) for mark in coach.marks(turn, words)]
+    costly = sorted((mark for mark in marks if mark.cost >= LEAST_COST), key=lambda mark: -mark.cost)
+    return tuple(sorted(costly[:MOST_MARKS], key=lambda mark: mark.step))
+
+
+def _turns(match: Match, actions: Sequence[Action], seat: int, skip: Container[int]) -> Iterator[list[Moment]]:
+    """The seat's actions, cut wherever its turn ends or a step is skipped."""
+    events: tuple[Event, ...] = (Dealt(match.number, match.round.dealer, match.round.discard[0]),)
+    turn: list[Moment] = []
+    for step, action in enumerate(actions):
+        if match.round.turn == seat and step not in skip:
+            turn.append(Moment(step, view(match, seat), events, action))
+        elif turn:
+            yield turn
+            turn = []
+        match, happened = apply(match, match.round.turn, action)
+        events += happened
+    if turn:
+        yield turn

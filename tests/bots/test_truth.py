@@ -1,0 +1,103 @@
+"""Every sentence of every hint and mark is true of its position, in rounds played under random rules."""
+
+import re
+from itertools import islice, takewhile
+from random import Random
+
+import pytest
+
+from rummy_bots.coach import hint, review
+from rummy_bots.coach.coaches import COACHES
+from rummy_bots.levels import LEVELS
+from rummy_engine.match import apply
+from rummy_engine.view import view
+from tests.bots.truth import romme
+from tests.bots.truth.claims import Case, figures
+
+GAMES = {"romme": romme}
+LONGEST_ROUND = 100
+
+
+def hinted(match, events):
+    seat = match.round.turn
+    given = hint(view(match, seat), events, "en")
+    return Case(match, seat, events, given.actions, given.reason, hinted)
+
+
+def played(match, events, luck):
+    """Each moment of a round with its action. Every seat is a bot of some level that now and then does anything."""
+    bots = [luck.choice(list(LEVELS.values())) for _ in match.scores]
+    plan = []
+    while not match.round.result:
+        seat = match.round.turn
+        seen = view(match, seat)
+        if luck.random() < 0.15 and seen.legal:
+            kind = luck.choice(list(dict.fromkeys(map(type, seen.legal))))
+            plan = [luck.choice([action for action in seen.legal if type(action) is kind])]
+        action, *plan = plan or bots[seat].choose(seen, events, luck.getrandbits(32))
+        yield match, events, seat, action
+        match, happened = apply(match, seat, action)
+        events = (*events, *happened)
+
+
+def scripted(match, actions):
+    """Each moment of a staged position, in which the seats on turn make these actions; None only asks for a hint."""
+    events = ()
+    for action in actions:
+        yield match, events, match.round.turn, action
+        if action:
+            match, happened = apply(match, match.round.turn, action)
+            events += happened
+
+
+def cases(moments, luck, skipped):
+    """The hint at each moment, some with their German words, and the marks of two seats."""
+    for match, seen, seat, _ in moments:
+        yield hinted(match, seen), hint(view(match, seat), seen, "de").reason if luck.random() < 0.2 else None
+    actions = [action for *_, action in moments if action]
+    for seat in (0, 1) if actions else ():
+        skip = {step for step in range(len(actions)) if luck.random() < skipped}
+        for mark in review(moments[0][0], actions, seat, "en", skip):
+            match, seen, mover, _ = moments[mark.step]
+            turn = takewhile(lambda moment, seat=seat: moment[0].round.turn == seat, moments[mark.step :])
+            made = tuple(action for *_, action in turn if action)
+            assert mover == seat
+            assert mark.step not in skip
+            yield Case(match, seat, seen, mark.better, mark.reason, hinted, made, mark.kind), None
+
+
+def checked(game, seeds):
+    """For each piece of advice, the sentences that it holds."""
+    rounds = [(list(scripted(*staged)), 0) for staged in getattr(game, "STAGED", ())]
+    rounds += [(list(islice(played(*game.matches(seed), Random(seed)), LONGEST_ROUND)), 0.1) for seed in seeds]
+    for number, (moments, skipped) in enumerate(rounds):
+        for case, german in cases(moments, Random(number), skipped):
+            try:
+                yield game.CLAIMS.check(case)
+                assert german is None or figures(german) == figures(case.reason)
+            except AssertionError as error:
+                error.add_note(f"{case.reason}\n{german}\n{case.actions}\n{case.played}\n{case.match}")
+                raise
+
+
+def test_every_game_with_a_coach_is_checked():
+    assert set(GAMES) == set(COACHES)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_sentence_is_true_and_every_check_is_met(game):
+    advice = list(checked(GAMES[game], range(50)))
+    assert len(advice) >= 2000
+    assert set(GAMES[game].CLAIMS.sentences) - set().union(*advice) == set()
+
+
+@pytest.mark.extended
+@pytest.mark.parametrize("game", GAMES)
+def test_every_sentence_is_true_in_more_rounds(game):
+    assert len(list(checked(GAMES[game], range(50, 150)))) >= 4000
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_both_languages_name_the_same_things(game):
+    for english, german in COACHES[game].SENTENCES.values():
+        assert set(re.findall(r"{\w+}", english)) == set(re.findall(r"{\w+}", german))
