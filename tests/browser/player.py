@@ -61,6 +61,17 @@ async def select(page, cards):
         await press(page.locator(f'#hand [data-card="{card}"][aria-pressed="false"]').first)
 
 
+async def drag(page, source, target, corner=False):
+    """With a finger, which Playwright's own drag does not offer; to the target's middle, or its top left corner."""
+    touch = await page.context.new_cdp_session(page)
+    boxes = [await page.locator(selector).bounding_box() for selector in (source, target)]
+    start, end = ({"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes)
+    if corner:
+        end = {"x": boxes[1]["x"] + 8, "y": boxes[1]["y"] + 8}
+    for type, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+        await touch.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": points})
+
+
 def loneliest(cards):
     """The card with the fewest partners: a plain way to choose a discard."""
 
@@ -80,7 +91,7 @@ async def play_turn(page):
     question = page.locator("dialog .dialog-actions button").last
     await expect(page.locator("dialog, body:not(:has(#hand [data-new]))").first).to_be_attached()
     if await question.count():
-        await press(question)
+        await question.press("Enter")
     await expect(page.locator("#hand [data-new]")).to_have_count(0)
 
 

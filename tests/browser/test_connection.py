@@ -1,44 +1,17 @@
 """A slow, broken or silent line, a restarting server, and a store that cannot save."""
 
-import json
-
 from playwright.async_api import expect
 
+from tests.browser.deals import sit_down
+from tests.browser.line import Line
 from tests.browser.player import hand, play_now, room_of
-from tests.browser.scenes import OPENING, set_scene
+from tests.browser.scenes import OPENING
 from tests.processes import Redis
 from tests.staging import stage
 
 
-class Line:
-    """Sits in a page's socket. While `deaf`, nothing from the server reaches the page; a new connection hears."""
-
-    def __init__(self):
-        self.acts = []
-        self.deaf = False
-        self.socket = None
-
-    def __call__(self, socket):
-        self.socket, self.deaf = socket, False
-        server = socket.connect_to_server()
-
-        def from_page(message):
-            if (request := json.loads(message))["type"] == "act":
-                self.acts.append(request)
-            server.send(message)
-
-        socket.on_message(from_page)
-        server.on_message(lambda message: self.deaf or socket.send(message))
-
-
 async def at_a_table(visit, server, redis, line=None):
-    page = await visit("about:blank")
-    if line:
-        await page.route_web_socket("**/ws", line)
-    await page.goto(server.url)
-    await play_now(page)
-    await set_scene(redis, page, OPENING)
-    return page
+    return await sit_down(visit, server, redis, OPENING, line)
 
 
 def banner(page):

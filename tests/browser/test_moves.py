@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.player import button, hand, play_now, select
+from tests.browser.player import button, drag, hand, play_now, select
 from tests.browser.scenes import set_scene
 from tests.browser.screens import PHONE
 
@@ -121,15 +121,6 @@ async def test_a_hint_marks_cards_and_leaves_the_move_to_the_player(table):
     await button(page, "Menu").click()
     await page.get_by_label("Allow hints").uncheck()
     await expect(page.locator('.actions [data-key="hint"]')).to_have_count(0)
-
-
-async def drag(page, source, target):
-    """With a finger, which Playwright's own drag does not offer."""
-    touch = await page.context.new_cdp_session(page)
-    boxes = [await page.locator(selector).bounding_box() for selector in (source, target)]
-    start, end = ({"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes)
-    for type, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
-        await touch.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": points})
 
 
 async def test_dragging_draws_lays_off_and_arranges_and_the_order_survives_a_reload(table):

@@ -5,6 +5,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.browser.deals import deal_seeded
 from tests.browser.player import (
     button,
     create_room,
@@ -21,13 +22,14 @@ from tests.browser.scenes import OPENING, set_scene
 from tests.browser.screens import HOME_NETWORK, PHONE
 
 
-async def test_two_people_and_two_bots_play_a_round_with_a_reload_over_plain_http(visit, server):
+async def test_two_people_and_two_bots_play_a_round_with_a_reload_over_plain_http(visit, server, redis):
     anna = await visit(f"http://{HOME_NETWORK}:{server.port}")
     oma = await visit(await create_room(anna, "Anna"), **PHONE, locale="de-DE")
     assert not await oma.evaluate("isSecureContext")
     await button(oma, "Mitspielen").tap()
     await expect(anna.locator(".places")).to_contain_text("Spieler 2")
     await start(anna)
+    await deal_seeded(redis, [anna, oma], seed=1)
 
     async def play_with_a_reload():
         await play_round(oma, turns=1)
@@ -95,10 +97,12 @@ async def arrow_to(page, card):
         await page.keyboard.press("ArrowRight")
 
 
-async def test_a_whole_round_by_keyboard_never_loses_the_focus(visit, server):
+async def test_a_whole_round_by_keyboard_never_loses_the_focus(visit, server, redis):
     page = await visit(server.url)
     await tab_to(page, button(page, "Play now"))
     await page.keyboard.press("Enter")
+    await expect(page.locator("#hand")).to_be_visible()
+    await deal_seeded(redis, [page], seed=1)
     while True:
         await expect(page.locator("#stock.target, .result").first).to_be_visible()
         await expect(page.locator("main :focus")).to_have_count(1)
@@ -109,10 +113,11 @@ async def test_a_whole_round_by_keyboard_never_loses_the_focus(visit, server):
         await arrow_to(page, loneliest(await hand(page)))
         await page.keyboard.press("Space")
         await page.keyboard.press("x")
+        if await page.locator("dialog").count():
+            await button(page, "Discard it").press("Enter")
         await expect(page.locator("#hand [data-new]")).to_have_count(0)
     await expect(page.locator("#voice")).to_contain_text(re.compile("wins the round|stock ran out"))
-    # A doubled finish can end the whole match.
-    await tab_to(page, button(page, "Next round", "Rematch"))
+    await tab_to(page, button(page, "Next round"))
     await page.keyboard.press("Enter")
     await expect(page.locator("#hand :focus")).to_have_count(1)
 
