@@ -2,11 +2,17 @@
 
 from random import Random
 
+from msgspec.structs import replace
 from playwright.async_api import expect
 
 from tests.browser.player import play_now, room_of
 from tests.browser.scenes import set_scene
 from tests.staging import rewrite, stage
+
+FIX_CONTRIBUTION = """() => {
+    const random = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = array => array.byteLength === 32 ? array.fill(7) : random(array);
+}"""
 
 
 async def sit_down(visit, server, redis, position, line=None, **device):
@@ -18,6 +24,18 @@ async def sit_down(visit, server, redis, position, line=None, **device):
     await play_now(page)
     await set_scene(redis, page, position)
     return page
+
+
+async def seed_next_deal(redis, pages, seed):
+    """From the lobby: fixes the server's secret and each page's share of it, so that the real shuffle is repeatable."""
+    for page in pages:
+        await page.evaluate(FIX_CONTRIBUTION)
+    secret = Random(seed).randbytes(32)
+    await rewrite(redis, room_of(pages[0]), lambda room: replace(room, next_secret=secret))
+    while True:
+        room = await rewrite(redis, room_of(pages[0]), lambda room: room)
+        if sum(bool(seat and seat.contribution == "07" * 32) for seat in room.seats) == len(pages):
+            return
 
 
 async def deal_seeded(redis, pages, seed, cards=13):

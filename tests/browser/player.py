@@ -1,6 +1,7 @@
 """What a person does on the page, by touch or mouse and in either language. Nothing here uses the socket."""
 
 import re
+from time import time
 
 from playwright.async_api import expect
 
@@ -68,8 +69,9 @@ async def drag(page, source, target, corner=False):
     start, end = ({"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes)
     if corner:
         end = {"x": boxes[1]["x"] + 8, "y": boxes[1]["y"] + 8}
-    for type, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
-        await touch.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": points})
+    # A finger that seems to lift at speed starts a fling, and Chromium spends the next tap on stopping that.
+    for type, points, ago in (("touchStart", [start], 0.4), ("touchMove", [end], 0.2), ("touchEnd", [], 0)):
+        await touch.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": points, "timestamp": time() - ago})
 
 
 def loneliest(cards):

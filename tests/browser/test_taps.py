@@ -27,7 +27,7 @@ async def test_an_offline_tap_is_one_move_with_the_cards_of_the_tap_and_shows_as
     await expect(prompt).to_contain_text("That works")
 
     line.hold()
-    await button(page, "9 of hearts").click()
+    await button(page, "9 of hearts").press("Space")
     await button(page, "Lay down").click(force=True)
     await page.keyboard.press("Escape")
     await select(page, "8D")
@@ -57,7 +57,7 @@ async def test_there_is_no_verdict_without_a_preview_and_a_dead_line_is_noticed_
     await select(page, "7H 8H 9H")
     await expect(prompt).to_contain_text("That works")
     line.hold()
-    await button(page, "9 of hearts").click()
+    await button(page, "9 of hearts").press("Space")
     await select(page, "4C")
     assert await prompt.inner_text() == "3 cards selected."
     await expect(button(page, "Lay down")).to_be_disabled()
