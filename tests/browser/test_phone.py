@@ -6,7 +6,6 @@ from playwright.async_api import expect
 
 from tests.browser.player import button, create_room, hand, join_room, play_now, room_of, start
 from tests.browser.scenes import GOING_OUT, OPENING, go_out, set_scene
-from tests.browser.screens import HOME_NETWORK
 from tests.staging import stage
 
 # The real lock, behind Safari's rule that it is granted only inside a tap.
@@ -39,15 +38,15 @@ async def test_an_older_browser_is_told_what_it_needs(visit, server):
 
 async def test_the_socket_opens_where_self_does_not_cover_it_as_in_safari_15(visit, server):
     async def without_self(route):
-        response = await route.fetch(url=server.url, headers={"Host": f"{HOME_NETWORK}:{server.port}"})
+        response = await route.fetch()
         policy = response.headers["content-security-policy"]
         assert "connect-src 'self'" in policy
         headers = response.headers | {"content-security-policy": policy.replace("connect-src 'self'", "connect-src")}
         await route.fulfill(response=response, headers=headers)
 
     page = await visit("about:blank", permissions=["local-network-access"])
-    await page.route(f"http://{HOME_NETWORK}:{server.port}/", without_self)
-    await page.goto(f"http://{HOME_NETWORK}:{server.port}/")
+    await page.route(f"{server.url}/", without_self)
+    await page.goto(f"{server.url}/")
     await play_now(page)
     assert len(await hand(page)) == 13
 
