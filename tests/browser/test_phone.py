@@ -41,7 +41,8 @@ async def test_the_socket_opens_where_self_does_not_cover_it_as_in_safari_15(vis
         response = await route.fetch()
         policy = response.headers["content-security-policy"]
         assert "connect-src 'self'" in policy
-        headers = response.headers | {"content-security-policy": policy.replace("connect-src 'self'", "connect-src")}
+        policy = policy.replace("connect-src 'self'", f"connect-src {server.url}")
+        headers = response.headers | {"content-security-policy": policy}
         await route.fulfill(response=response, headers=headers)
 
     page = await visit("about:blank", permissions=["local-network-access"])
