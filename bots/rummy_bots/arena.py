@@ -1,24 +1,25 @@
 """Bots against bots: one match at a time, each fixed by a seed and its number, and the sums over many."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from math import sqrt
 from time import process_time
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 
-from rummy_bots.bot import Bot
-from rummy_bots.levels import load_bot
-from rummy_engine import Action, Event, Refusal
-from rummy_engine.match import Match, apply, next_round, start
-from rummy_engine.position import Position
+from rummy_bots.bot import Bot, aside_of
+from rummy_bots.levels import load_bot, name_of
+from rummy_engine import Action, Event, Refusal, View
+from rummy_engine.match import LONGEST_TURN, Match, apply, next_round, off_turn, start, turn_ended
+from rummy_engine.position import written_out
 from rummy_engine.rules import Rules
-from rummy_engine.switches import write_rules
 from rummy_engine.view import view
 
-_LONGEST_TURN = 200
 _Z_95 = 1.959964
+_Answer = TypeVar("_Answer")
 
 
 class Foul(Exception):
@@ -80,7 +81,7 @@ def play_match(rules: Rules, players: Sequence[str], seed: int, number: int) -> 
 def play_round(match: Match, dealt: Iterable[Event], bots: Sequence[Bot], seed: int, clocks: Sequence[Clock]) -> Match:
     events = list(dealt)
     while match.round.result is None:
-        match = _play_turn(match, events, bots[match.round.turn], seed, clocks[match.round.turn])
+        match = _Turn(match, events, bots, seed, clocks).play()
     return match
 
 
@@ -115,56 +116,59 @@ def wilson(wins: int, matches: int) -> tuple[float, float]:
     return max((middle - spread) / (matches + _Z_95**2), 0), min((middle + spread) / (matches + _Z_95**2), 1)
 
 
-def _play_turn(first: Match, events: list[Event], bot: Bot, seed: int, clock: Clock) -> Match:
-    match, seat = first, first.round.turn
-    made: list[Action] = []
+class _Turn:
+    """One turn, with the asides that the others make as it begins."""
 
-    def foul(what: str) -> Foul:
-        return Foul(f"{type(bot).__name__} in seat {seat} {what}", _position(first, made))
+    def __init__(
+        self, first: Match, events: list[Event], bots: Sequence[Bot], seed: int, clocks: Sequence[Clock]
+    ) -> None:
+        self._first = self._match = first
+        self._events, self._bots, self._seed, self._clocks = events, bots, seed, clocks
+        self._made: list[tuple[int, Action]] = []
 
-    while match.round.turn == seat and match.round.result is None:
-        seen, began = view(match, seat), process_time()
+    def play(self) -> Match:
+        for other in off_turn(self._match):
+            aside = self._ask(other, partial(aside_of, self._bots[other]))
+            if not isinstance(aside, Action | None):
+                raise self._foul(other, f"answered {aside!r:.200} instead of an action or None.")
+            if aside:
+                self._make(other, aside)
+        seat = self._first.round.turn
+        while not turn_ended(self._first, self._match):
+            actions = self._ask(seat, self._bots[seat].choose)
+            if not (isinstance(actions, Sequence) and actions and all(isinstance(each, Action) for each in actions)):
+                raise self._foul(seat, f"answered {actions!r:.200} instead of a list of one or more actions.")
+            for action in actions:
+                self._make(seat, action)
+            if len(self._made) > LONGEST_TURN:
+                raise self._foul(seat, f"had not ended its turn after {LONGEST_TURN} actions.")
+        return self._match
+
+    def _ask(self, seat: int, question: Callable[[View, Sequence[Event], int], _Answer]) -> _Answer:
+        seen, began = view(self._match, seat), process_time()
         try:
-            actions = bot.choose(seen, tuple(events), seed + len(events))
+            answer = question(seen, tuple(self._events), self._seed + len(self._events))
         except Exception as error:  # Someone else's code may raise anything.
-            raise foul(f"raised {type(error).__name__}: {error}") from error
-        spent = process_time() - began
+            raise self._foul(seat, f"raised {type(error).__name__}: {error}") from error
+        spent, clock = process_time() - began, self._clocks[seat]
         clock.decisions += 1
         clock.seconds += spent
         clock.longest = max(clock.longest, spent)
-        if not (isinstance(actions, Sequence) and actions and all(isinstance(each, Action) for each in actions)):
-            raise foul(f"answered {actions!r:.200} instead of a list of one or more actions.")
-        for action in actions:
-            made.append(action)
-            try:
-                match, happened = apply(match, seat, action)
-            except Refusal as refusal:
-                raise foul(f"played {action}, which is {refusal.code}: {refusal.message}") from None
-            except (KeyError, TypeError) as error:
-                raise foul(f"played {action}, which is malformed: {error}") from None
-            events += happened
-        if len(made) > _LONGEST_TURN:
-            raise foul(f"had not ended its turn after {_LONGEST_TURN} actions.")
-    return match
+        return answer
 
+    def _make(self, seat: int, action: Action) -> None:
+        self._made.append((seat, action))
+        try:
+            self._match, happened = apply(self._match, seat, action)
+        except Refusal as refusal:
+            raise self._foul(seat, f"played {action}, which is {refusal.code}: {refusal.message}") from None
+        except (KeyError, TypeError) as error:
+            raise self._foul(seat, f"played {action}, which is malformed: {error}") from None
+        self._events += happened
 
-def _position(match: Match, actions: list[Action]) -> str:
-    round, seats = match.round, range(len(match.scores))
-    position = Position(
-        hands=[" ".join(hand) for hand in round.hands],
-        rules=write_rules(round.rules),
-        melds=[" ".join(meld.cards) for meld in round.melds],
-        opened=[seat for seat in seats if round.opened[seat]],
-        laid=[seat for seat in seats if round.laid[seat]],
-        stock=" ".join(round.stock),
-        discard=" ".join(round.discard),
-        turn=round.turn,
-        phase="draw" if round.phase == "draw" else "play",
-        scores=list(match.scores),
-        rebuilds=round.rebuilds,
-        actions=actions,
-    )
-    return msgspec.json.encode([position], enc_hook=repr).decode()
+    def _foul(self, seat: int, what: str) -> Foul:
+        position = msgspec.json.encode([written_out(self._first, self._made)], enc_hook=repr).decode()
+        return Foul(f"{name_of(self._bots[seat])} in seat {seat} {what}", position)
 
 
 def _thinking(clocks: Sequence[Clock]) -> dict[str, float]:

@@ -1,7 +1,7 @@
 """What a bot is."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from rummy_engine import Action, Event, View
 
@@ -13,3 +13,16 @@ class Bot(Protocol):
         Asked only on the seat's turn, and again when they are used up. `events` are the round's, from the deal on.
         The answer depends on these three arguments alone.
         """
+
+
+@runtime_checkable
+class OffTurnBot(Bot, Protocol):
+    """A bot that also claims discards. One without this method is never asked out of turn."""
+
+    def off_turn(self, view: View, events: Sequence[Event], seed: int) -> Action | None:
+        """One of `view.legal`, or None to let the chance go. Asked once for each chance."""
+
+
+def aside_of(bot: Bot, view: View, events: Sequence[Event], seed: int) -> Action | None:
+    """What any bot does out of turn."""
+    return bot.off_turn(view, events, seed) if isinstance(bot, OffTurnBot) else None

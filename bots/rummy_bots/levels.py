@@ -1,17 +1,37 @@
 """Bots by name: the three levels, and anyone's own class."""
 
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from rummy_bots.bot import Bot
-from rummy_bots.games.romme.easy import Easy
-from rummy_bots.games.romme.expert import Expert
-from rummy_bots.games.romme.hard import Hard
+from rummy_bots.bot import Bot, aside_of
+from rummy_engine import Action, Event, View
+from rummy_engine.games import GAMES
 
-LEVELS: dict[str, Bot] = {"easy": Easy(), "hard": Hard(), "expert": Expert()}
+_BY_GAME: dict[str, dict[str, Bot]] = {game: import_module(f"rummy_bots.games.{game}.levels").LEVELS for game in GAMES}
+
+
+class Level:
+    """Plays every game, by asking that game's bot of this level."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
+        return _BY_GAME[view.game][self.name].choose(view, events, seed)
+
+    def off_turn(self, view: View, events: Sequence[Event], seed: int) -> Action | None:
+        return aside_of(_BY_GAME[view.game][self.name], view, events, seed)
+
+
+LEVELS = {name: Level(name) for name in ("easy", "hard", "expert")}
 REMEMBERS = frozenset({"expert"})
 """The levels that read the round's events."""
+
+
+def name_of(bot: Bot) -> str:
+    return bot.name.capitalize() if isinstance(bot, Level) else type(bot).__name__
 
 
 def load_bot(name: str) -> Bot:

@@ -1,16 +1,14 @@
 """The events of the round under way, put together from views and histories."""
 
 from collections.abc import Iterable
-from typing import Any, get_args
+from contextlib import suppress
+from typing import Any
 
 import msgspec
 
 from rummy_engine import Event
 
 Message = dict[str, Any]
-
-# Chat, notices and whatever a later server adds are numbered too, and are not for bots.
-_KNOWN = {kind.__struct_config__.tag for kind in get_args(Event)}
 
 
 class Journal:
@@ -40,5 +38,6 @@ class Journal:
             elif event["n"] > self._last + 1:
                 self.complete = False
             self._last = event["n"]
-            if event["type"] in _KNOWN:
+            # Chat, notices and whatever a later server adds are numbered too, and are not for bots.
+            with suppress(msgspec.ValidationError):
                 self.events.append(msgspec.convert(event, Event))

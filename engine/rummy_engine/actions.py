@@ -1,6 +1,6 @@
-"""What a player can do on their turn."""
+"""What a player can do, in any game. Each game says which of these it has."""
 
-from typing import Literal
+from typing import Literal, TypeGuard
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -14,7 +14,10 @@ class _Action(Struct, frozen=True, tag_field="type", omit_defaults=True):
 
 
 class Draw(_Action, frozen=True, tag="draw"):
+    """`depth` is how many cards are taken from the top of a spread pile."""
+
     pile: Literal["stock", "discard"] = field(name="from")
+    depth: int = 1
 
 
 class LayDown(_Action, frozen=True, tag="meld"):
@@ -46,7 +49,28 @@ class Undo(_Action, frozen=True, tag="undo"):
     pass
 
 
-Action = Draw | LayDown | LayOff | Swap | ReturnJoker | Discard | Undo
+class Knock(_Action, frozen=True, tag="knock"):
+    """Discards a card and shows the hand."""
+
+    card: Card
+
+
+class Pass(_Action, frozen=True, tag="pass"):
+    pass
+
+
+class Claim(_Action, frozen=True, tag="claim"):
+    """Asks for the top discard out of turn."""
+
+    card: Card
+
+
+Action = Draw | LayDown | LayOff | Swap | ReturnJoker | Discard | Undo | Knock | Pass | Claim
+
+
+def is_aside(action: Action) -> TypeGuard[Claim]:
+    """Whether this is made out of turn. An aside never spoils what the seat on turn is about to do."""
+    return isinstance(action, Claim)
 
 
 def tidy(action: Action) -> Action:
@@ -54,6 +78,6 @@ def tidy(action: Action) -> Action:
     match action:
         case LayDown():
             return LayDown(tuple(tuple(map(parse_card, cards)) for cards in action.melds))
-        case LayOff() | Swap() | Discard():
+        case LayOff() | Swap() | Discard() | Knock() | Claim():
             return replace(action, card=parse_card(action.card))
     return action

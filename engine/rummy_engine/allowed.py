@@ -1,7 +1,7 @@
 """What a seat may do. Each condition is stated here once, for `turn` to enforce and `legal` to list."""
 
 from rummy_engine.actions import Action, Discard, Draw, LayOff, ReturnJoker, Swap, Undo
-from rummy_engine.cards import DECK, JOKER, Cards
+from rummy_engine.cards import DECK, JOKER, Card, Cards
 from rummy_engine.melds import Meld, fits, unswapped
 from rummy_engine.round import Round
 
@@ -11,9 +11,10 @@ _DRAWS = (Draw("stock"), Draw("discard"))
 
 def may_draw(round: Round, draw: Draw) -> bool:
     if draw.pile == "stock":
-        return bool(round.stock)
+        return bool(round.stock) and draw.depth == 1
     rule = round.rules.take_discard
-    return bool(round.discard) and rule != "never" and (rule != "after_opening" or round.opened[round.turn])
+    within_reach = len(round.discard) if round.rules.spread_pile else min(len(round.discard), 1)
+    return 0 < draw.depth <= within_reach and rule != "never" and (rule != "after_opening" or round.opened[round.turn])
 
 
 def may_lay_off(round: Round) -> bool:
@@ -33,7 +34,7 @@ def points_needed(round: Round, seat: int, cards: int = 0) -> int:
 
 def taken_cards_owed(round: Round) -> int:
     """How many more of the taken card the table must hold: over one only for a joker, after swaps."""
-    if round.taken is None or round.rules.take_discard != "must_lay":
+    if round.taken is None or (round.rules.take_discard != "must_lay" and round.depth == 1):
         return 0
     return max(round.twins + 1 - round.on_table(round.taken), 0)
 
@@ -42,12 +43,17 @@ def owes_taken_card(round: Round) -> bool:
     return taken_cards_owed(round) > 0
 
 
+def owed(round: Round) -> Card | None:
+    """The taken card, while it has yet to be laid."""
+    return round.taken if round.taken and owes_taken_card(round) else None
+
+
 def discardable(round: Round) -> Cards:
     """The cards that no ban keeps in the hand, or all of them where the bans would leave none."""
     rules = round.rules
     if rules.throw_back and rules.discard_joker:
         return round.hand
-    banned = (None if rules.throw_back else round.taken, None if rules.discard_joker else JOKER)
+    banned = (None if rules.throw_back or round.depth > 1 else round.taken, None if rules.discard_joker else JOKER)
     return tuple(card for card in round.hand if card not in banned) or round.hand
 
 
@@ -62,9 +68,10 @@ def may_undo(round: Round) -> bool:
 
 
 def legal(round: Round) -> tuple[Action, ...]:
-    """Every action open to the seat on turn, except new melds, of which there can be thousands."""
+    """Every action of the shared turn that is open now, except new melds, of which there can be thousands."""
     if round.phase != "play":
-        return tuple(draw for draw in _DRAWS if round.phase == "draw" and may_draw(round, draw))
+        deeper = [Draw("discard", n) for n in range(2, len(round.discard) + 1)] if round.rules.spread_pile else ()
+        return tuple(draw for draw in (*_DRAWS, *deeper) if round.phase != "over" and may_draw(round, draw))
     actions: list[Action] = []
     if may_lay_off(round):
         hand, spare = set(round.hand), may_part_with(round, 1)

@@ -1,6 +1,7 @@
 """Cards: their names, as written by programs and as typed by people."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import NewType
 
@@ -59,3 +60,8 @@ def without(cards: Cards, gone: Iterable[Card]) -> Cards:
     for card in gone:
         left.remove(card)
     return tuple(left)
+
+
+def surplus(cards: Cards, others: Cards) -> Cards:
+    """The cards beyond `others`, sorted so that their order tells nothing about a hand."""
+    return tuple(sorted((Counter(cards) - Counter(others)).elements()))

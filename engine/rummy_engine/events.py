@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from rummy_engine.cards import Card, Cards
-from rummy_engine.round import Result
+from rummy_engine.result import Result
 
 
 class Numbered(Struct, frozen=True, tag_field="type", omit_defaults=True, kw_only=True):
@@ -27,7 +27,7 @@ class Participant(Struct, frozen=True):
 class Dealt(Numbered, frozen=True, tag="dealt"):
     round: int
     dealer: int
-    top: Card
+    top: Card | None
     players: tuple[Participant, ...] = ()
 
 
@@ -36,8 +36,11 @@ class Drew(Numbered, frozen=True, tag="drew"):
 
 
 class Took(Numbered, frozen=True, tag="took"):
+    """Where several cards were taken, `cards` has them all, top first, and `card` is the deepest."""
+
     seat: int
     card: Card
+    cards: Cards = ()
 
 
 class Melded(Numbered, frozen=True, tag="melded"):
@@ -75,6 +78,32 @@ class Discarded(Numbered, frozen=True, tag="discarded"):
     card: Card
 
 
+class Knocked(Numbered, frozen=True, tag="knocked"):
+    seat: int
+    card: Card
+
+
+class Passed(Numbered, frozen=True, tag="passed"):
+    seat: int
+
+
+class Claimed(Numbered, frozen=True, tag="claimed"):
+    seat: int
+    card: Card
+
+
+class ClaimWon(Numbered, frozen=True, tag="claim_won"):
+    """The seat also gets the top card of the stock, which nobody else sees."""
+
+    seat: int
+    card: Card
+
+
+class ClaimLapsed(Numbered, frozen=True, tag="claim_lapsed"):
+    seat: int
+    card: Card
+
+
 class Rebuilt(Numbered, frozen=True, tag="rebuilt"):
     stock: int
 
@@ -87,4 +116,21 @@ class RoundOver(Numbered, frozen=True, tag="round_over"):
     players: tuple[Participant, ...] = ()
 
 
-Event = Dealt | Drew | Took | Melded | LaidOff | Swapped | Returned | Undid | Discarded | Rebuilt | RoundOver
+Event = (
+    Dealt
+    | Drew
+    | Took
+    | Melded
+    | LaidOff
+    | Swapped
+    | Returned
+    | Undid
+    | Discarded
+    | Knocked
+    | Passed
+    | Claimed
+    | ClaimWon
+    | ClaimLapsed
+    | Rebuilt
+    | RoundOver
+)

@@ -1,16 +1,22 @@
-"""A match: round after round, with penalties that add up, until there is a champion."""
+"""A match of any game: round after round, with gains that add up, until there is a champion."""
+
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_engine.actions import Action
+from rummy_engine.actions import Action, Swap, is_aside
 from rummy_engine.events import Dealt, Event, RoundOver
+from rummy_engine.games import AnyRound, AnyRules, game_of, play
 from rummy_engine.refusal import Code, Refusal
-from rummy_engine.round import Ending, Round, deal
+from rummy_engine.result import Ending
 from rummy_engine.rules import Rules
 from rummy_engine.shuffle import first_dealer
 from rummy_engine.switches import check_playable
-from rummy_engine.turn import play
+
+LONGEST_TURN = 200
+"""No real turn has this many actions: a hand of every card can be laid off in fewer."""
+_MOST_SWAPPING = 80
 
 
 class Line(Struct, frozen=True, array_like=True):
@@ -18,11 +24,11 @@ class Line(Struct, frozen=True, array_like=True):
 
     ending: Ending
     winner: int | None
-    penalties: tuple[int, ...]
+    gains: tuple[int, ...]
 
 
 class Match(Struct, frozen=True, array_like=True):
-    round: Round
+    round: AnyRound
     number: int
     scores: tuple[int, ...]
     sheet: tuple[Line, ...] = ()
@@ -34,38 +40,74 @@ Applied = tuple[Match, tuple[Event, ...]]
 
 def start(rules: Rules, seats: int, seed: bytes) -> Applied:
     check_playable(rules, seats)
-    return _dealt(Match(deal(rules, seats, seed, first_dealer(seed, seats)), 1, (0,) * seats))
+    round = game_of(rules).deal(rules.seated(seats), seats, seed, first_dealer(seed, seats))
+    return _dealt(Match(round, 1, (0,) * seats))
 
 
 def next_round(match: Match, seed: bytes) -> Applied:
     if match.round.result is None or match.champion is not None:
         raise Refusal(Code.WRONG_PHASE, "There is no round to deal now.")
-    seats = len(match.scores)
-    round = deal(match.round.rules, seats, seed, (match.round.dealer + 1) % seats)
+    seats, rules = len(match.scores), match.round.rules
+    round = game_of(rules).deal(rules, seats, seed, (match.round.dealer + 1) % seats)
     return _dealt(replace(match, round=round, number=match.number + 1))
 
 
 def apply(match: Match, seat: int, action: Action) -> Applied:
     """The match after `seat` has made this action, and what everyone saw; or a Refusal."""
-    if seat != match.round.turn and match.round.result is None:
+    if is_aside(action):
+        round, events = game_of(match.round.rules).aside(match.round, seat, action)
+    elif seat != match.round.turn and match.round.result is None:
         raise Refusal(Code.NOT_YOUR_TURN, "It is not your turn.")
-    round, events = play(match.round, action)
+    else:
+        round, events = play(match.round, action)
     result = round.result
     if result is None:
         return replace(match, round=round), events
-    scores = tuple(score + penalty for score, penalty in zip(match.scores, result.penalties, strict=True))
+    scores = tuple(score + gain for score, gain in zip(match.scores, result.gains, strict=True))
     champion = _champion(round.rules, match.number, scores)
-    sheet = (*match.sheet, Line(result.ending, result.winner, result.penalties))
+    sheet = (*match.sheet, Line(result.ending, result.winner, result.gains))
     over = RoundOver(match.number, result, scores, champion)
     return Match(round, match.number, scores, sheet, champion), (*events, over)
 
 
+def awaited(match: Match) -> int | None:
+    """The seat that everyone waits for, until the round is over."""
+    return None if match.round.result else match.round.turn
+
+
+def off_turn(match: Match) -> tuple[int, ...]:
+    """The seats that may make an aside now. The chance opens as a turn begins, and ends with it at the latest."""
+    return game_of(match.round.rules).off_turn(match.round)
+
+
+def turn_ended(before: Match, after: Match) -> bool:
+    return after.round.turn != before.round.turn or after.round.result is not None
+
+
+def overlong(match: Match, action: Action) -> bool:
+    """Whether this action only drags out a turn. A joker can be swapped and returned for ever, each kept for undo."""
+    return isinstance(action, Swap) and len(match.round.undo) >= _MOST_SWAPPING
+
+
+def without_asides(rules: AnyRules) -> AnyRules:
+    plain: AnyRules = game_of(rules).without_asides(rules)
+    return plain
+
+
+@lru_cache(maxsize=4096)
+def places(rules: Rules, scores: tuple[int, ...]) -> tuple[int, ...]:
+    """Each seat's place, from 1. Equal scores share one."""
+    ranking = sorted(scores, reverse=game_of(rules).wins == "highest")
+    return tuple(ranking.index(score) + 1 for score in scores)
+
+
 def _dealt(match: Match) -> Applied:
-    return match, (Dealt(match.number, match.round.dealer, match.round.discard[0]),)
+    round = match.round
+    return match, (Dealt(match.number, round.dealer, round.discard[0] if round.discard else None),)
 
 
 def _champion(rules: Rules, rounds: int, scores: tuple[int, ...]) -> int | None:
     by_points = rules.match_points is not None and max(scores) >= rules.match_points
     by_rounds = rules.match_rounds is not None and rounds >= rules.match_rounds
-    lowest = min(scores)
-    return scores.index(lowest) if (by_points or by_rounds) and scores.count(lowest) == 1 else None
+    ranked = places(rules, scores)
+    return ranked.index(1) if (by_points or by_rounds) and ranked.count(1) == 1 else None

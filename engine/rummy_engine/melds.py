@@ -96,7 +96,7 @@ def extended(meld: Meld, card: Card, end: End | None, rules: Rules) -> Meld | No
 
 def swapped(meld: Meld, card: Card, rules: Rules) -> Meld | None:
     """The meld with `card` in place of a joker that stands for it, if that is allowed."""
-    if card not in meld.stands_for:
+    if card not in meld.stands_for or not rules.swaps:
         return None
     if meld.kind == "run":
         return _with_card(meld, meld.faces.index(card), card, rules)

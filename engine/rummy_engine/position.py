@@ -1,30 +1,32 @@
 """A position: a moment of a match written out by hand, for the referee, the solver and tests."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import chain, repeat
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, convert
+from msgspec import Meta, Struct, convert, to_builtins
 from msgspec.structs import replace
 
-from rummy_engine.actions import Action, tidy
+from rummy_engine.actions import Action, LayDown, tidy
 from rummy_engine.cards import Cards, parse_card, parse_cards, pretty, without
+from rummy_engine.games import DEFAULT_PRESET, game_of
 from rummy_engine.match import Match, apply
 from rummy_engine.melds import read
 from rummy_engine.refusal import Refusal
-from rummy_engine.round import Round
-from rummy_engine.rules import ROMME
-from rummy_engine.switches import read_rules
+from rummy_engine.switches import read_rules, write_rules
 
 Written = str | list[str]
-_Count = Annotated[int, Meta(ge=0)]
+LARGEST_NUMBER = 1_000_000
+_Count = Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
+_Score = Annotated[int, Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 
 
 class Position(Struct, frozen=True):
     """Piles are top first, and the cards that are not named lie under the pile `rest`."""
 
     hands: list[Written]
-    rules: Any = ROMME.preset
+    rules: Any = DEFAULT_PRESET
     melds: list[Written] = []
     opened: list[int] = []
     laid: list[int] | None = None
@@ -32,11 +34,22 @@ class Position(Struct, frozen=True):
     discard: Written = ""
     rest: Literal["stock", "discard"] = "stock"
     turn: int = 0
-    phase: Literal["draw", "play"] = "play"
-    scores: list[_Count] | None = None
+    phase: Literal["offer", "draw", "play"] = "play"
+    scores: list[_Score] | None = None
     rebuilds: _Count = 0
     actions: list[Action] = []
     name: Any = None
+    credit: list[_Count] | None = None
+    open: bool = False  # the top discard may be claimed
+    won: list[int] = []  # the seat of each claim that was won
+    actors: list[int | None] = []  # the `seat` of each action, where it names one
+
+
+_OWN_FIELDS = ("credit", "open", "won")  # which only some games have
+
+
+class _Actor(Struct):
+    seat: int | None = None
 
 
 def read_position(written: object) -> Position:
@@ -44,15 +57,22 @@ def read_position(written: object) -> Position:
     if isinstance(written, dict) and isinstance(written.get("actions"), list):
         written = written | {"actions": [_with_melds_split(action) for action in written["actions"]]}
     position = convert(written, Position, strict=False)
-    return replace(position, actions=[tidy(action) for action in position.actions])
+    actors = (
+        convert(written["actions"], list[_Actor], strict=False)
+        if position.actions and isinstance(written, dict)
+        else []
+    )
+    return replace(position, actions=list(map(tidy, position.actions)), actors=[actor.seat for actor in actors])
 
 
-def judged(match: Match, actions: Iterable[Action]) -> tuple[Match, list[Refusal | None]]:
-    """The match after these actions, each made by the seat then on turn, and why each was refused, if it was."""
+def judged(
+    match: Match, actions: Iterable[Action], actors: Sequence[int | None] = ()
+) -> tuple[Match, list[Refusal | None]]:
+    """The match after these actions, each by its actor or the seat then on turn, and the refusal of each, if any."""
     verdicts: list[Refusal | None] = []
-    for action in actions:
+    for action, actor in zip(actions, chain(actors, repeat(None)), strict=False):
         try:
-            match, _ = apply(match, match.round.turn, action)
+            match, _ = apply(match, match.round.turn if actor is None else actor, action)
             verdicts.append(None)
         except Refusal as refusal:
             verdicts.append(refusal)
@@ -67,8 +87,20 @@ def set_up(position: Position) -> Match:
         melds = tuple(read(_cards(meld), rules) for meld in position.melds)
     except Refusal as refusal:
         raise ValueError(f"{refusal.code}: {refusal.message}") from None
+    game = game_of(rules)
+    if melds and LayDown not in game.actions:
+        raise ValueError(f"{game.title} has no melds on the table")
+    if position.phase not in game.phases:
+        raise ValueError(f"{game.title} has no phase {position.phase}")
+    actors = [actor for actor in position.actors if actor is not None]
     laid = position.opened if position.laid is None else position.laid
-    for field, listed in (("turn", [position.turn]), ("opened", position.opened), ("laid", laid)):
+    for field, listed in (
+        ("turn", [position.turn]),
+        ("opened", position.opened),
+        ("laid", laid),
+        ("won", position.won),
+        ("an action", actors),
+    ):
         if strangers := [seat for seat in listed if seat not in seats]:
             raise ValueError(f"{field} names seat {strangers[0]}, but the seats are 0 to {seats[-1]}")
     scores = [0] * len(seats) if position.scores is None else position.scores
@@ -80,7 +112,7 @@ def set_up(position: Position) -> Match:
     for card in Counter(named) - Counter(rules.pack):
         raise ValueError(f"{pretty(card)} is named {named.count(card)}×, but the pack has {rules.pack.count(card)}")
     rest = without(rules.pack, named)
-    round = Round(
+    round = game.round_type(
         rules,
         seed=bytes(32),
         dealer=(position.turn - 1) % len(seats),
@@ -94,7 +126,30 @@ def set_up(position: Position) -> Match:
         phase=position.phase,
         rebuilds=position.rebuilds,
     )
-    return Match(round, 1, tuple(scores))
+    own = {name: value for name in _OWN_FIELDS if (value := getattr(position, name))}
+    for name in own.keys() - game.written_out(round).keys():
+        raise ValueError(f"{name} has no meaning under these rules of {game.title}")
+    return Match(game.staged(round, own), 1, tuple(scores))
+
+
+def written_out(match: Match, moves: Iterable[tuple[int, Action]]) -> dict[str, object]:
+    """The JSON of a position at the start of a turn, with these actions of these seats."""
+    round, seats = match.round, range(len(match.scores))
+    return {
+        "hands": [" ".join(hand) for hand in round.hands],
+        "rules": write_rules(round.rules),
+        "melds": [" ".join(meld.cards) for meld in round.melds],
+        "opened": [seat for seat in seats if round.opened[seat]],
+        "laid": [seat for seat in seats if round.laid[seat]],
+        "stock": " ".join(round.stock),
+        "discard": " ".join(round.discard),
+        "turn": round.turn,
+        "phase": round.phase,
+        "scores": match.scores,
+        "rebuilds": round.rebuilds,
+        **game_of(round.rules).written_out(round),
+        "actions": [to_builtins(action, enc_hook=repr) | {"seat": seat} for seat, action in moves],
+    }
 
 
 def _with_melds_split(action: object) -> object:

@@ -6,16 +6,16 @@ from itertools import islice
 from msgspec import Struct
 
 from rummy_engine import allowed
-from rummy_engine.actions import LayOff
-from rummy_engine.cards import JOKER, Cards, pretty, without
+from rummy_engine.actions import LayDown, LayOff
+from rummy_engine.cards import JOKER, Cards, pretty, surplus, without
+from rummy_engine.games import game_of
 from rummy_engine.melds import Meld, extended, fits, neighbours
 from rummy_engine.refusal import Code, Refusal
 from rummy_engine.round import Round
 from rummy_engine.rules import Rules
-from rummy_engine.solver.splits import splits
-from rummy_engine.turn import surplus
 
 OTHER_READINGS = 8
+_QUICK_CARDS = 7
 
 
 class Reading(Struct, frozen=True):
@@ -42,23 +42,31 @@ class Preview(Struct, frozen=True):
     can_lay: bool
     readings: tuple[Reading, ...]
     lay_offs: tuple[Chain, ...]
+    left: int
+
+
+def is_quick(round: Round, cards: Cards) -> bool:
+    """Whether the preview of these cards takes about as long as a move."""
+    return len(cards) <= _QUICK_CARDS
 
 
 def preview(round: Round, seat: int, cards: Cards) -> Preview:
     """What these cards of the seat's hand make, on its turn or not; a Refusal if it does not hold them."""
     if missing := surplus(cards, round.hands[seat]):
         raise Refusal(Code.CARD_NOT_HELD, f"You do not hold {pretty(missing[0])}.")
-    playing = seat == round.turn and round.phase == "play"
+    game = game_of(round.rules)
+    playing = seat == round.turn and round.phase == "play" and LayDown in game.actions
 
     def reading(melds: list[Meld]) -> Reading:
         laid = [card for meld in melds for card in meld.cards]
-        points = sum(meld.points for meld in melds)
+        points = sum(map(game.worth, melds))
         enough = points >= allowed.points_needed(round, seat, len(laid))
         can_lay = playing and bool(laid) and enough and allowed.may_part_with(round, len(laid))
         return Reading(tuple(meld.cards for meld in melds), without(cards, laid), points, can_lay)
 
     # All have as many cards, so those with more points are also those that can be laid.
-    found = [reading(melds) for melds in islice(splits(cards, round.rules), 1 + OTHER_READINGS)] or [reading([])]
+    found = [reading(melds) for melds in islice(game.splits(cards, round.rules), 1 + OTHER_READINGS)] or [reading([])]
+    found.sort(key=lambda each: -each.points)
     best = _as_selected(found, cards)
     may_lay_off = playing and cards and allowed.may_lay_off(round) and allowed.may_part_with(round, len(cards))
     chains = (
@@ -68,7 +76,8 @@ def preview(round: Round, seat: int, cards: Cards) -> Preview:
     )
     others = tuple(other for other in found if other is not best)
     needed = allowed.points_needed(round, seat)
-    return Preview(best.melds, best.unused, best.points, needed, best.can_lay, others, tuple(chains))
+    left = round.rules.penalties(best.unused)
+    return Preview(best.melds, best.unused, best.points, needed, best.can_lay, others, tuple(chains), left)
 
 
 def _as_selected(found: list[Reading], cards: Cards) -> Reading:

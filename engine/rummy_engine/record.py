@@ -1,23 +1,27 @@
 """A match's record, built by playing each round again from its secret and its actions. See docs/records.md."""
 
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from rummy_engine.actions import Action, LayDown, LayOff
-from rummy_engine.cards import Card, Cards
-from rummy_engine.match import Applied, Match, apply, next_round, start
+from rummy_engine.cards import Card, Cards, surplus
+from rummy_engine.game import Wins
+from rummy_engine.games import game_of
+from rummy_engine.match import Applied, Match, apply, next_round, places, start
 from rummy_engine.melds import Meld, fits
-from rummy_engine.round import Result, Round
+from rummy_engine.result import Result
+from rummy_engine.round import Phase, Round
 from rummy_engine.rules import Rules
 from rummy_engine.shuffle import hash_of, seed_of
 from rummy_engine.switches import write_rules
-from rummy_engine.turn import surplus
 from rummy_engine.view import Pile, table_view
 
 FORMAT = "rummy-table-record"
-VERSION = 1
+VERSIONS = (1, 2)
 LARGEST_FILE = 32 * 2**20
 
 
@@ -35,15 +39,19 @@ class Inputs(Struct, frozen=True):
 
 
 class Script(Struct, frozen=True):
-    """All that it takes to play one round again."""
+    """All that it takes to play one round again. `seats` says who made each action; without them, the seat on turn."""
 
     inputs: Inputs
     actions: Sequence[Action]
+    seats: Sequence[int] = ()
+
+    def moves(self) -> Iterator[tuple[int | None, Action]]:
+        return zip(self.seats or repeat(None), self.actions, strict=False)
 
 
 class Deal(Struct, frozen=True):
     hands: tuple[Cards, ...]
-    discard: Card
+    discard: Card | None
     stock: Cards
 
 
@@ -58,6 +66,19 @@ class Step(Struct, frozen=True):
     rebuilt: Cards | None
 
 
+class Gain(Struct, frozen=True):
+    seat: int
+    gained: Cards
+
+
+class StepV2(Step, frozen=True):
+    turn: int
+    phase: Phase
+    claims: tuple[int, ...]
+    public: Any
+    others: tuple[Gain, ...]
+
+
 class RoundRecord(Struct, frozen=True):
     round: int
     dealer: int
@@ -69,6 +90,7 @@ class RoundRecord(Struct, frozen=True):
     steps: tuple[Step, ...]
     result: Result
     scores: tuple[int, ...]
+    places: tuple[int, ...]
 
 
 class Record(Struct, frozen=True):
@@ -80,25 +102,39 @@ class Record(Struct, frozen=True):
     champion: int | None
 
 
+class RecordV2(Record, frozen=True):
+    game: str
+    wins: Wins
+
+
 def dealt(rules: Rules, previous: Match | None, inputs: Inputs) -> Applied:
     """The round that these inputs deal: a match's first, or the one after `previous`."""
     seed = seed_of(inputs.secret, inputs.contributions)
     return start(rules, len(inputs.seats), seed) if previous is None else next_round(previous, seed)
 
 
-def step(before: Match, action: Action) -> tuple[Match, Step]:
+def step(before: Match, action: Action, seat: int | None = None) -> tuple[Match, Step]:
+    """The match after an action of this seat, or of the one on turn, and the step that records it."""
     old = before.round
-    after, _ = apply(before, old.turn, action)
-    new = after.round
-    return after, Step(
-        old.turn,
+    seat = old.turn if seat is None else seat
+    after, _ = apply(before, seat, action)
+    new, table = after.round, table_view(after)
+    made = Step(
+        seat,
         _as_understood(action, old, new),
-        gained=surplus(new.hands[old.turn], old.hand),
-        lost=surplus(old.hand, new.hands[old.turn]),
-        stock=len(new.stock),
-        discard=table_view(after).discard,
+        gained=surplus(new.hands[seat], old.hands[seat]),
+        lost=surplus(old.hands[seat], new.hands[seat]),
+        stock=table.stock,
+        discard=table.discard,
         melds=None if new.melds == old.melds else new.melds,
         rebuilt=new.stock if new.rebuilds > old.rebuilds else None,
+    )
+    if game_of(old.rules).record_version(old.rules) == 1:
+        return after, made
+    changed = [other for other, hand in enumerate(new.hands) if other != seat and hand != old.hands[other]]
+    others = tuple(Gain(other, surplus(new.hands[other], old.hands[other])) for other in changed)
+    return after, StepV2(
+        **asdict(made), turn=table.turn, phase=table.phase, claims=table.claims, public=table.public, others=others
     )
 
 
@@ -113,7 +149,7 @@ def _as_understood(action: Action, old: Round, new: Round) -> Action:
 
 
 def deal_of(match: Match) -> Deal:
-    return Deal(match.round.hands, match.round.discard[0], match.round.stock)
+    return Deal(match.round.hands, table_view(match).discard.top, match.round.stock)
 
 
 def replayed(rules: Rules, scripts: Sequence[Script]) -> Iterator[tuple[Match, RoundRecord, Match]]:
@@ -123,8 +159,8 @@ def replayed(rules: Rules, scripts: Sequence[Script]) -> Iterator[tuple[Match, R
         inputs = script.inputs
         match = first = dealt(rules, match, inputs)[0]
         steps = []
-        for action in script.actions:
-            match, made = step(match, action)
+        for seat, action in script.moves():
+            match, made = step(match, action, seat)
             steps.append(made)
         if match.round.result is None:
             return
@@ -139,6 +175,7 @@ def replayed(rules: Rules, scripts: Sequence[Script]) -> Iterator[tuple[Match, R
             steps=tuple(steps),
             result=match.round.result,
             scores=match.scores,
+            places=places(rules, match.scores),
         )
         yield first, recorded, match
 
@@ -148,4 +185,8 @@ def record(rules: Rules, scripts: Sequence[Script]) -> Record:
     played = list(replayed(rules, scripts))
     names = tuple(player.name for player in scripts[-1].inputs.seats) if scripts else ()
     champion = played[-1][2].champion if played else None
-    return Record(FORMAT, VERSION, write_rules(rules), names, tuple(each[1] for each in played), champion)
+    game = game_of(rules)
+    made = Record(
+        FORMAT, game.record_version(rules), write_rules(rules), names, tuple(each[1] for each in played), champion
+    )
+    return made if made.version == 1 else RecordV2(**asdict(made), game=game.name, wins=game.wins)

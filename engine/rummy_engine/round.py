@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from rummy_engine.cards import Card, Cards
 from rummy_engine.melds import Meld
+from rummy_engine.result import Result
 from rummy_engine.rules import Rules
 from rummy_engine.shuffle import shuffled
 
-Phase = Literal["draw", "play", "over"]
-Ending = Literal["out", "rummy", "stock", "stalemate"]
+Phase = Literal["offer", "draw", "play", "over"]
 _Item = TypeVar("_Item")
 
 
@@ -19,16 +19,6 @@ class Debt(Struct, frozen=True):
 
     meld: int
     card: Card
-
-
-class Result(Struct, frozen=True):
-    """`points` is what each hand is worth, and `penalties` what it costs after any doubling."""
-
-    ending: Ending
-    winner: int | None
-    hands: tuple[Cards, ...]
-    points: tuple[int, ...]
-    penalties: tuple[int, ...]
 
 
 class Before(Struct, frozen=True, array_like=True):
@@ -41,7 +31,7 @@ class Before(Struct, frozen=True, array_like=True):
 
 
 class Round(Struct, frozen=True, array_like=True):
-    """Piles are top first. Rooms store this by position, so new fields go last and have a default."""
+    """What every game's round has; each game has a subclass. Piles are top first. Rooms store this by position."""
 
     rules: Rules
     seed: bytes
@@ -64,6 +54,7 @@ class Round(Struct, frozen=True, array_like=True):
     debts: tuple[Debt, ...] = ()
     undo: tuple[Before, ...] = ()
     result: Result | None = None
+    depth: int = 1  # at which `taken` lay
 
     @property
     def hand(self) -> Cards:
@@ -74,11 +65,14 @@ class Round(Struct, frozen=True, array_like=True):
         return sum(meld.cards.count(card) for meld in self.melds)
 
 
-def deal(rules: Rules, seats: int, seed: bytes, dealer: int) -> Round:
+R = TypeVar("R", bound=Round)
+
+
+def deal(kind: type[R], rules: Rules, seats: int, seed: bytes, dealer: int) -> R:
     order = shuffled(rules.pack, seed, "deal")
     size = rules.cards_dealt(seats)
     rest = order[seats * size :]
-    return Round(
+    return kind(
         rules,
         seed,
         dealer,

@@ -1,16 +1,22 @@
-"""A variant of the game is a value: a set of switches, and what follows directly from them."""
+"""Rules are a value. These are the settings of the deal, the melds and the turn, which each game builds on."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rummy_engine.cards import ACE, DECK, JOKER, RANK, Card, Cards
 
 
 class Rules(Struct, frozen=True, array_like=True, cache_hash=True):
-    """The defaults are German Rommé. `preset` only says which preset the differences are shown against."""
+    """The defaults are German Rommé. `preset` only says which preset the differences are shown against.
+
+    Each game has a subclass, and says which of the fields are its switches.
+    """
+
+    game: ClassVar[str]
+    swaps: ClassVar[bool] = True  # a joker on the table can be won
+    spread_pile: ClassVar[bool] = False  # all see every discard, and may take several
 
     preset: str = "romme"
     decks: int = 2
@@ -38,6 +44,10 @@ class Rules(Struct, frozen=True, array_like=True, cache_hash=True):
         """All the cards, in the order from which the shuffle starts."""
         return DECK * self.decks + (JOKER,) * self.jokers
 
+    def seated(self, seats: int) -> Self:
+        """The rules with all that follows from the number of players."""
+        return self
+
     def cards_dealt(self, seats: int) -> int:
         if self.hand_size != "by_players":
             return self.hand_size
@@ -50,36 +60,3 @@ class Rules(Struct, frozen=True, array_like=True, cache_hash=True):
 
     def penalties(self, cards: Iterable[Card]) -> int:
         return sum(map(self.penalty, cards))
-
-
-SEATS = range(2, 7)
-
-ROMME = Rules()
-CLASSIC = Rules(
-    preset="classic",
-    decks=1,
-    jokers=0,
-    hand_size="by_players",
-    opening=0,
-    lay_off_unopened=True,
-    ace="low",
-    ace_penalty=1,
-    doubling="one_turn",
-    stock_rebuilds=None,
-    match_points=100,
-)
-FAMILY = replace(
-    ROMME,
-    preset="family",
-    jokers=6,
-    jokers_in_meld="apart",
-    set_swap="full_set",
-    throw_back=False,
-    discard_joker=False,
-    final_discard=True,
-    doubling="one_turn",
-    whole_hand_opens=True,
-    stock_rebuilds=None,
-    match_points=500,
-)
-PRESETS = {rules.preset: rules for rules in (ROMME, CLASSIC, FAMILY)}

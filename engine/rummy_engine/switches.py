@@ -6,61 +6,57 @@ from difflib import get_close_matches
 
 from msgspec.structs import replace
 
+from rummy_engine.game import AnyGame, Choices, Value
+from rummy_engine.games import DEFAULT_PRESET, GAMES, PRESETS, SEATS, AnyRules, game_of
 from rummy_engine.refusal import Code, Refusal
-from rummy_engine.rules import PRESETS, ROMME, SEATS, Rules
+from rummy_engine.rules import Rules
 
-Value = bool | int | str | None
+__all__ = ["Value", "catalogue", "check_playable", "read_rules", "read_switch", "write_rules"]
 
-_YES_NO = (True, False)
-SWITCHES: dict[str, tuple[Value | range, ...]] = {
-    "decks": (range(1, 3),),
-    "jokers": (range(7),),
-    "hand_size": (range(6, 15), "by_players"),
-    "opening": (range(52),),
-    "lay_off_unopened": _YES_NO,
-    "ace": ("low", "low_or_high", "around"),
-    "ace_penalty": (range(1, 26),),
-    "joker_penalty": (range(1, 51),),
-    "jokers_in_meld": ("one", "apart", "any"),
-    "set_swap": ("either_suit", "full_set"),
-    "take_discard": ("free", "after_opening", "never", "must_lay"),
-    "throw_back": _YES_NO,
-    "discard_joker": _YES_NO,
-    "final_discard": _YES_NO,
-    "doubling": ("no_discard", "one_turn", "none"),
-    "whole_hand_opens": _YES_NO,
-    "stock_rebuilds": (range(10), None),
-    "match_points": (range(50, 1001), None),
-    "match_rounds": (range(1, 31), None),
-}
 FEWEST_CARDS_LEFT = 10
+_LONGEST_WORD = 40
+_LISTED_IN_FULL = 10
 
 # TOML has no null, and people quote values.
 _SPELLED: dict[str, Value] = {"true": True, "yes": True, "false": False, "no": False, "null": None, "none": None}
 
 
-def read_rules(written: object, seats: int = SEATS[0]) -> Rules:
+def read_rules(written: object, seats: int = SEATS[0]) -> AnyRules:
     """Rules from a preset's name, or from a map with `preset` and switches; `bad_rules` if they cannot be played."""
     if isinstance(written, str):
         written = {"preset": written}
     if not isinstance(written, Mapping):
         raise _bad_switch('Rules are a preset\'s name or a map such as {"preset": "romme", "jokers": 6}.')
-    given = {_word(str(name)): value for name, value in written.items()}
-    preset = PRESETS[_known("preset", _word(str(given.pop("preset", ROMME.preset))), PRESETS)]
-    rules = replace(preset, **{_known("switch", name, SWITCHES): _value(name, given[name]) for name in given})
+    given = {_word(name): value for name, value in written.items()}
+    preset = PRESETS[_known("preset", _word(given.pop("preset", DEFAULT_PRESET)), PRESETS)]
+    game = game_of(preset)
+    rules = replace(preset, **{name: read_switch(game, name, given[name]) for name in given})
     check_playable(rules, seats)
-    return rules
+    return rules.seated(seats)
 
 
 def write_rules(rules: Rules) -> dict[str, Value]:
-    preset = PRESETS[rules.preset]
-    changed = {name: getattr(rules, name) for name in SWITCHES if getattr(rules, name) != getattr(preset, name)}
+    preset, switches = PRESETS[rules.preset], game_of(rules).switches
+    changed = {name: getattr(rules, name) for name in switches if getattr(rules, name) != getattr(preset, name)}
     return {"preset": rules.preset} | changed
 
 
+def catalogue() -> dict[str, object]:
+    """Every game with its presets, switches and seats. The default game's presets and switches also stand on top."""
+    games = {name: _entry(game) for name, game in GAMES.items()}
+    default = games[PRESETS[DEFAULT_PRESET].game]
+    return {"presets": default["presets"], "switches": default["switches"], "games": games}
+
+
 def check_playable(rules: Rules, seats: int) -> None:
+    game = game_of(rules)
     if seats not in SEATS:
         raise _bad_switch(f"Two to six can play, not {seats}.")
+    if seats not in game.seats:
+        fewest, most = game.seats[0], game.seats[-1]
+        message = f"{game.title} is for {fewest if fewest == most else f'{fewest} to {most}'} players, not {seats}."
+        raise Refusal(Code.BAD_RULES, message, {"why": "seats", "seats": seats, "fewest": fewest, "most": most})
+    rules = rules.seated(seats)
     left = len(rules.pack) - seats * rules.cards_dealt(seats)
     if left < FEWEST_CARDS_LEFT:
         raise Refusal(
@@ -72,13 +68,47 @@ def check_playable(rules: Rules, seats: int) -> None:
     if rules.match_points is None and rules.match_rounds is None:
         message = "The match would never end: set match_points or match_rounds."
         raise Refusal(Code.BAD_RULES, message, {"why": "no_limit"})
-    if rules.final_discard and rules.doubling == "no_discard":
-        message = "final_discard makes everyone discard their last card, so no_discard doubling could never happen."
-        raise Refusal(Code.BAD_RULES, message, {"why": "doubling_impossible"})
+    game.check(rules)
 
 
-def _word(text: str) -> str:
-    return text[:40].strip().lower().replace("é", "e").replace("-", "_").replace(" ", "_")
+def _entry(game: AnyGame) -> dict[str, object]:
+    return {
+        "presets": {rules.preset: {name: getattr(rules, name) for name in game.switches} for rules in game.presets},
+        "switches": {name: _listed(choices) for name, choices in game.switches.items()},
+        "seats": list(game.seats),
+        "default_seats": game.default_seats,
+        "wins": game.wins,
+    }
+
+
+def _listed(choices: Choices) -> list[object]:
+    listed: list[object] = []
+    for choice in choices:
+        if not isinstance(choice, range):
+            listed.append(choice)
+        elif len(choice) > _LISTED_IN_FULL:
+            listed.append({"from": choice[0], "to": choice[-1]})
+        else:
+            listed += choice
+    return listed
+
+
+def _text(given: object) -> str:
+    """The start of what was given. Python refuses to print a number of thousands of digits, also inside a list."""
+    try:
+        return str(given)[:_LONGEST_WORD]
+    except (ValueError, RecursionError):
+        return "…"
+
+
+def _word(given: object) -> str:
+    return _text(given).strip().lower().replace("é", "e").replace("-", "_").replace(" ", "_")
+
+
+def _choices(game: AnyGame, switch: str) -> Choices:
+    if switch not in game.switches and any(switch in other.switches for other in GAMES.values()):
+        raise _bad_switch(f"{game.title} has no switch {switch!r}. It has: {', '.join(game.switches)}.")
+    return game.switches[_known("switch", switch, game.switches)]
 
 
 def _known(kind: str, name: str, names: Iterable[str]) -> str:
@@ -91,8 +121,8 @@ def _nearest(word: str, words: Iterable[str]) -> str:
     return get_close_matches(word, list(words), n=1, cutoff=0)[0]
 
 
-def _value(switch: str, given: object) -> Value:
-    allowed = SWITCHES[switch]
+def read_switch(game: AnyGame, switch: str, given: object) -> Value:
+    allowed = _choices(game, switch)
     value = int(given) if isinstance(given, float) and given.is_integer() else given
     if isinstance(given, str):
         word = _word(given)
@@ -103,16 +133,16 @@ def _value(switch: str, given: object) -> Value:
                 return value
         elif type(value) is type(choice) and value == choice:
             return choice
-    raise _bad_switch(f"{switch} cannot be {str(given)[:40]!r}. {_advice(value, allowed)}")
+    raise _bad_switch(f"{switch} cannot be {_text(given)!r}. {_advice(value, allowed)}")
 
 
-def _advice(value: object, allowed: tuple[Value | range, ...]) -> str:
+def _advice(value: object, allowed: Choices) -> str:
     names = [f"{c[0]} to {c[-1]}" if isinstance(c, range) else json.dumps(c).strip('"') for c in allowed]
     numbers = allowed[0]
     if isinstance(numbers, range) and isinstance(value, int):
         nearest = str(min(max(int(value), numbers[0]), numbers[-1]))
     elif words := names[isinstance(numbers, range) :]:
-        nearest = _nearest(str(value)[:40], words)
+        nearest = _nearest(_text(value), words)
     else:
         return f"It takes a whole number from {names[0]}."
     return f"Did you mean {nearest}? It takes: {', '.join(names)}."

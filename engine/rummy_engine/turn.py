@@ -1,29 +1,29 @@
-"""A turn, one action at a time: draw, play, discard."""
-
-from collections import Counter
+"""The turn that all games share, one action at a time: draw, play, discard. How a round ends is each game's affair."""
 
 from msgspec.structs import replace
 
-from rummy_engine import allowed, endings
+from rummy_engine import allowed
 from rummy_engine.actions import Action, Discard, Draw, LayDown, LayOff, ReturnJoker, Swap, Undo
-from rummy_engine.cards import JOKER, Card, Cards, pretty, without
-from rummy_engine.events import Discarded, Drew, Event, LaidOff, Melded, Rebuilt, Returned, Swapped, Took, Undid
+from rummy_engine.cards import JOKER, Card, Cards, pretty, surplus, without
+from rummy_engine.events import Discarded, Drew, Event, LaidOff, Melded, Returned, Swapped, Took, Undid
 from rummy_engine.melds import Meld, extended, fits, read, swapped
 from rummy_engine.refusal import Code, Refusal
-from rummy_engine.round import Before, Debt, Round, put
+from rummy_engine.result import Result
+from rummy_engine.round import Before, Debt, R, Round, put
 
-Played = tuple[Round, tuple[Event, ...]]
+Played = tuple[R, tuple[Event, ...]]
 
 
-def play(round: Round, action: Action) -> Played:
-    """The round after the seat on turn has made this action, and what everyone saw; or a Refusal."""
-    if round.phase == "over":
-        raise Refusal(Code.WRONG_PHASE, "The round is over.")
+def move(round: R, action: Action) -> Played[R]:
+    """The cards after the seat on turn has made this action, and what everyone saw; or a Refusal.
+
+    After a discard, the game goes on with `handed_on` or `ended`.
+    """
     if isinstance(action, Draw):
         return _draw(round, action)
     if isinstance(action, Undo):
         return _undo(round)
-    if round.phase == "draw":
+    if round.phase != "play":
         raise Refusal(Code.WRONG_PHASE, "Draw a card first.")
     match action:
         case Discard():
@@ -36,21 +36,49 @@ def play(round: Round, action: Action) -> Played:
             return _swap(round, action)
         case ReturnJoker():
             return _return_joker(round)
+    raise TypeError(f"{action} is no part of the shared turn")
 
 
-def _draw(round: Round, action: Draw) -> Played:
-    if round.phase != "draw":
+def handed_on(round: R) -> R:
+    """The start of the next seat's turn, with this turn counted."""
+    laid = bool(round.undo) and _size(round.melds) > _size(round.undo[0].melds)
+    return replace(
+        round,
+        laid=put(round.laid, round.turn, True) if laid else round.laid,
+        turn=(round.turn + 1) % len(round.hands),
+        phase="draw",
+        turns=round.turns + 1,
+        idle_turns=0 if laid else round.idle_turns + 1,
+        dry_turns=round.dry_turns + 1 if round.taken and not laid else 0,
+        drawn=None,
+        taken=None,
+        twins=0,
+        depth=1,
+        undo=(),
+    )
+
+
+def ended(round: R, result: Result) -> R:
+    return replace(round, phase="over", drawn=None, taken=None, twins=0, depth=1, undo=(), result=result)
+
+
+def _draw(round: R, action: Draw) -> Played[R]:
+    if round.phase == "play":
         raise Refusal(Code.WRONG_PHASE, "You have already drawn in this turn.")
     if not allowed.may_draw(round, action):
-        raise Refusal(Code.DRAW_NOT_ALLOWED, "You may not draw from that pile now.")
-    card = (round.stock if action.pile == "stock" else round.discard)[0]
-    round = replace(round, hands=put(round.hands, round.turn, (*round.hand, card)), phase="play", drawn=card)
+        why = "You may not draw from that pile now." if action.depth == 1 else "You cannot take that many cards."
+        raise Refusal(Code.DRAW_NOT_ALLOWED, why)
+    depth = action.depth
+    cards = (round.stock if action.pile == "stock" else round.discard)[:depth]
+    card = cards[-1]
+    round = replace(round, hands=put(round.hands, round.turn, round.hand + cards), phase="play", drawn=card)
     if action.pile == "stock":
         return replace(round, stock=round.stock[1:]), (Drew(round.turn),)
-    return replace(round, discard=round.discard[1:], taken=card, twins=round.on_table(card)), (Took(round.turn, card),)
+    after = replace(round, discard=round.discard[depth:], taken=card, twins=round.on_table(card), depth=depth)
+    return after, (Took(round.turn, card, cards if depth > 1 else ()),)
 
 
-def _lay_down(round: Round, action: LayDown) -> Played:
+def _lay_down(round: R, action: LayDown) -> Played[R]:
     cards = tuple(card for meld in action.melds for card in meld)
     hand = _hand_without(round, cards)
     melds = tuple(read(meld, round.rules, round.turn) for meld in action.melds or ((),))
@@ -61,10 +89,10 @@ def _lay_down(round: Round, action: LayDown) -> Played:
     _require_spare(round, len(cards))
     after = _changed(round, hand, round.melds + melds, round.debts[cards.count(JOKER) :])
     after = replace(after, opened=put(round.opened, round.turn, True))
-    return endings.after_laying(after), (Melded(round.turn, len(round.melds), tuple(meld.cards for meld in melds)),)
+    return after, (Melded(round.turn, len(round.melds), tuple(meld.cards for meld in melds)),)
 
 
-def _lay_off(round: Round, action: LayOff) -> Played:
+def _lay_off(round: R, action: LayOff) -> Played[R]:
     meld = _target(round, action.meld)
     hand = _hand_without(round, (action.card,))
     fitting = fits(meld, round.rules).lay_offs.get(action.card, ())
@@ -77,10 +105,12 @@ def _lay_off(round: Round, action: LayOff) -> Played:
     _require_spare(round, 1)
     debts = _settled(round.debts, action.meld) if action.card == JOKER else round.debts
     after = _changed(round, hand, put(round.melds, action.meld, longer), debts)
-    return endings.after_laying(after), (LaidOff(round.turn, action.meld, action.card),)
+    return after, (LaidOff(round.turn, action.meld, action.card),)
 
 
-def _swap(round: Round, action: Swap) -> Played:
+def _swap(round: R, action: Swap) -> Played[R]:
+    if not round.rules.swaps:
+        raise Refusal(Code.DOES_NOT_FIT, "In this game a joker on the table cannot be swapped.")
     meld = _target(round, action.meld)
     hand = _hand_without(round, (action.card,))
     freed = swapped(meld, action.card, round.rules)
@@ -91,7 +121,7 @@ def _swap(round: Round, action: Swap) -> Played:
     return after, (Swapped(round.turn, action.meld, action.card),)
 
 
-def _return_joker(round: Round) -> Played:
+def _return_joker(round: R) -> Played[R]:
     if not round.debts:
         raise Refusal(Code.NO_JOKER_OWED, "You owe no joker.")
     restored = allowed.with_joker_returned(round)
@@ -103,7 +133,7 @@ def _return_joker(round: Round) -> Played:
     return after, (Returned(round.turn, debt.meld, debt.card),)
 
 
-def _discard(round: Round, card: Card) -> Played:
+def _discard(round: R, card: Card) -> Played[R]:
     hand = _hand_without(round, (card,))
     if round.debts:
         raise Refusal(Code.JOKER_OWED, "Lay the joker that you swapped, or put it back.")
@@ -113,12 +143,10 @@ def _discard(round: Round, card: Card) -> Played:
     if card not in allowed.discardable(round):
         raise Refusal(Code.DISCARD_NOT_ALLOWED, f"{pretty(card)} may not be discarded now.", {"card": card})
     after = replace(round, hands=put(round.hands, round.turn, hand), discard=(card, *round.discard))
-    after = endings.after_discard(after)
-    seen = Discarded(round.turn, card)
-    return after, (seen, Rebuilt(len(after.stock))) if after.rebuilds > round.rebuilds else (seen,)
+    return after, (Discarded(round.turn, card),)
 
 
-def _undo(round: Round) -> Played:
+def _undo(round: R) -> Played[R]:
     if not allowed.may_undo(round):
         raise Refusal(Code.NOTHING_TO_UNDO, "There is nothing to undo.")
     if round.undo:
@@ -126,15 +154,14 @@ def _undo(round: Round) -> Played:
         hand, opened = before.hand, put(round.opened, round.turn, before.opened)
         after = replace(round, melds=before.melds, debts=before.debts, opened=opened, undo=round.undo[:-1])
     else:
-        hand, discard = round.hand[:-1], round.hand[-1:] + round.discard
-        after = replace(round, discard=discard, phase="draw", drawn=None, taken=None, twins=0)
+        hand, discard = round.hand[: -round.depth], round.hand[-round.depth :] + round.discard
+        after = replace(round, discard=discard, phase="draw", drawn=None, taken=None, twins=0, depth=1)
     undid = Undid(round.turn, gained=surplus(hand, round.hand), lost=surplus(round.hand, hand))
     return replace(after, hands=put(round.hands, round.turn, hand)), (undid,)
 
 
-def surplus(cards: Cards, others: Cards) -> Cards:
-    """The cards beyond `others`, sorted so that their order tells nothing about a hand."""
-    return tuple(sorted((Counter(cards) - Counter(others)).elements()))
+def _size(melds: tuple[Meld, ...]) -> int:
+    return sum(len(meld.cards) for meld in melds)
 
 
 def _hand_without(round: Round, cards: Cards) -> Cards:
@@ -163,7 +190,7 @@ def _settled(debts: tuple[Debt, ...], meld: int) -> tuple[Debt, ...]:
     return debts[:place] + debts[place + 1 :]
 
 
-def _changed(round: Round, hand: Cards, melds: tuple[Meld, ...], debts: tuple[Debt, ...]) -> Round:
+def _changed(round: R, hand: Cards, melds: tuple[Meld, ...], debts: tuple[Debt, ...]) -> R:
     before = Before(round.hand, round.melds, round.debts, round.opened[round.turn])
     return replace(
         round, hands=put(round.hands, round.turn, hand), melds=melds, debts=debts, undo=(*round.undo, before)

@@ -2,21 +2,23 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from msgspec import Struct, ValidationError, convert, to_builtins
 
-from rummy_engine.actions import Action
-from rummy_engine.match import Match
-from rummy_engine.record import FORMAT, VERSION, Inputs, Player, deal_of, dealt, step
+from rummy_engine.actions import Action, is_aside
+from rummy_engine.games import SEATS, game_of
+from rummy_engine.match import Match, places
+from rummy_engine.record import FORMAT, VERSIONS, Inputs, Player, Step, deal_of, dealt, step
 from rummy_engine.refusal import Refusal
-from rummy_engine.rules import SEATS, Rules
+from rummy_engine.rules import Rules
 from rummy_engine.shuffle import hash_of
 from rummy_engine.switches import read_rules
 
 _HEX = re.compile("[0-9a-f]{64}")
+_OPTIONAL_IN_VERSION_1 = {"result.gains", "places"}
 
 
 class NotARecord(Exception):
@@ -36,6 +38,7 @@ class Verified(Struct, frozen=True):
 class _Outline(Struct):
     """Loose on purpose: a wrong value inside a record is a discrepancy, and does not make it another kind of file."""
 
+    version: int
     rules: Any
     names: list[str]
     rounds: list[Any]
@@ -50,6 +53,7 @@ class _Round(Struct):
 
 
 class _Step(Struct):
+    seat: int
     action: Action
 
 
@@ -58,6 +62,7 @@ def verify(document: object) -> Verified:
     outline = _outline(document)
     with _at("Round 1, step 0 (the rules)"):
         rules = read_rules(outline.rules)
+        _check_heading(rules, outline.version, document)
     match, steps, place = None, 0, "Round 1, step 0"
     for number, stated in enumerate(outline.rounds, 1):
         with _at(f"Round {number}, step 0 (the deal)"):
@@ -65,7 +70,7 @@ def verify(document: object) -> Verified:
             match = _checked_deal(rules, match, round, stated)
         for count, said in enumerate(round.steps, 1):
             with _at(f"Round {number}, step {count}"):
-                match, made = step(match, convert(said, _Step).action)
+                match, made = _checked_step(match, convert(said, _Step))
                 _compare(made, said)
                 if "end" in said["action"] and "end" not in to_builtins(made.action):
                     raise Discrepancy("action.end has no meaning here.")
@@ -74,7 +79,8 @@ def verify(document: object) -> Verified:
         with _at(place):
             if match.round.result is None:
                 raise Discrepancy("the steps stop before the round is over.")
-            _compare({"result": match.round.result, "scores": match.scores}, stated)
+            facts = {"result": match.round.result, "scores": match.scores, "places": places(rules, match.scores)}
+            _compare(facts, stated, optional=_OPTIONAL_IN_VERSION_1 if outline.version == 1 else ())
     champion = match.champion if match else None
     with _at(place):
         _compare(champion, outline.champion, "champion")
@@ -87,12 +93,31 @@ def _outline(document: object) -> _Outline:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise NotARecord(f'it does not say "format": "{FORMAT}"')
     version = document.get("version")
-    if type(version) is not int or version != VERSION:
-        raise NotARecord(f"its version is {_shown(version)}, and this release reads version {VERSION}")
+    if type(version) is not int or version not in VERSIONS:
+        raise NotARecord(f"its version is {_shown(version)}, and this release reads up to version {VERSIONS[-1]}")
     try:
         return convert(document, _Outline)
     except ValidationError as error:
         raise NotARecord(str(error)) from None
+
+
+def _check_heading(rules: Rules, version: int, document: object) -> None:
+    game = game_of(rules)
+    if version < game.record_version(rules):
+        raise Discrepancy(f"a record of version {version} cannot have these rules.")
+    if version > game.record_version(rules):
+        raise NotARecord(f"its version is {version}, but these rules are recorded in {game.record_version(rules)}")
+    if version > 1:
+        _compare({"game": game.name, "wins": game.wins}, document)
+
+
+def _checked_step(match: Match, said: _Step) -> tuple[Match, Step]:
+    """Whose turn it is follows from the rules. Only for an aside does the record say who acted."""
+    if not is_aside(said.action):
+        return step(match, said.action)
+    if said.seat not in range(len(match.scores)):
+        raise Discrepancy(f"there is no seat {_shown(said.seat)}.")
+    return step(match, said.action, said.seat)
 
 
 def _checked_deal(rules: Rules, previous: Match | None, round: _Round, stated: object) -> Match:
@@ -129,19 +154,22 @@ def _at(place: str) -> Iterator[None]:
         raise Discrepancy(f"{place}: {error}") from None
 
 
-def _compare(true: object, stated: object, path: str = "") -> None:
-    for difference in _differences(to_builtins(true), stated, path):
+def _compare(true: object, stated: object, path: str = "", optional: Container[str] = ()) -> None:
+    for difference in _differences(to_builtins(true), stated, path, optional):
         raise Discrepancy(difference)
 
 
-def _differences(true: object, stated: object, path: str) -> Iterator[str]:
+def _differences(true: object, stated: object, path: str, optional: Container[str]) -> Iterator[str]:
     if isinstance(true, dict) and isinstance(stated, dict):
         for key, value in true.items():
             inner = f"{path}.{key}" if path else key
-            yield from _differences(value, stated[key], inner) if key in stated else [f"{inner} is missing."]
+            if key in stated:
+                yield from _differences(value, stated[key], inner, optional)
+            elif inner not in optional:
+                yield f"{inner} is missing."
     elif isinstance(true, list | tuple) and isinstance(stated, list | tuple) and len(true) == len(stated):
         for index, pair in enumerate(zip(true, stated, strict=True)):
-            yield from _differences(*pair, f"{path}[{index}]")
+            yield from _differences(*pair, f"{path}[{index}]", optional)
     elif true != stated or isinstance(true, bool) != isinstance(stated, bool):
         yield f"{path} is {_shown(stated)}, but should be {_shown(true)}."
 

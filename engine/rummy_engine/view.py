@@ -1,20 +1,28 @@
 """What a seat may see. Views are built up from allowed fields, never filtered down from the state."""
 
+from typing import Any
+
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from rummy_engine import allowed
-from rummy_engine.actions import Action
-from rummy_engine.cards import Card, Cards, without
-from rummy_engine.match import Match
+from rummy_engine.actions import Action, Discard, Draw, Pass, ReturnJoker, Undo
+from rummy_engine.cards import JOKER, Card, Cards, without
+from rummy_engine.game import Wins
+from rummy_engine.games import game_of
+from rummy_engine.match import Match, places
 from rummy_engine.melds import Meld
-from rummy_engine.round import Debt, Phase, Result, Round
+from rummy_engine.result import Result
+from rummy_engine.round import Debt, Phase, Round
 from rummy_engine.rules import Rules
 
 
-class Pile(Struct, frozen=True):
+class Pile(Struct, frozen=True, omit_defaults=True):
+    """`cards` is the whole pile, top first, where it lies spread."""
+
     top: Card | None
     count: int
+    cards: Cards | None = None
 
 
 class SeatView(Struct, frozen=True):
@@ -26,7 +34,16 @@ class SeatView(Struct, frozen=True):
     score: int
 
 
-class TableView(Struct, frozen=True):
+class _ByKeyword(Struct, frozen=True, kw_only=True):
+    """Fields of the table that a program which builds a `View` may leave out."""
+
+    places: tuple[int, ...] = ()
+    claims: tuple[int, ...] = ()
+    owed: Card | None = None
+    public: Any = None  # the game's own struct, if it has one
+
+
+class TableView(_ByKeyword, frozen=True):
     """What everyone sees in the middle of the table. docs/protocol.md explains each field."""
 
     round: int
@@ -54,6 +71,7 @@ class HandView(Struct, frozen=True):
     as_dealt: bool = False
     needed: int = 0
     legal: tuple[Action, ...] = ()
+    private: Any = None  # the game's own struct, if it has one
 
 
 class View(TableView, frozen=True):
@@ -67,6 +85,15 @@ class View(TableView, frozen=True):
     as_dealt: bool
     needed: int
     legal: tuple[Action, ...]
+    private: Any = None
+
+    @property
+    def game(self) -> str:
+        return self.rules.game
+
+    @property
+    def wins(self) -> Wins:
+        return game_of(self.rules).wins
 
 
 def view(match: Match, seat: int) -> View:
@@ -76,6 +103,7 @@ def view(match: Match, seat: int) -> View:
 
 def table_view(match: Match) -> TableView:
     round = match.round
+    game, pile = game_of(round.rules), round.discard
     return TableView(
         round=match.number,
         dealer=round.dealer,
@@ -84,13 +112,17 @@ def table_view(match: Match) -> TableView:
         phase=round.phase,
         stock=len(round.stock),
         rebuilds=round.rebuilds,
-        discard=Pile(round.discard[0] if round.discard else None, len(round.discard)),
+        discard=Pile(pile[0] if pile else None, len(pile), pile if round.rules.spread_pile else None),
         taken=round.taken,
         twins=round.twins,
         debts=round.debts,
         melds=round.melds,
         result=round.result,
         champion=match.champion,
+        places=places(round.rules, match.scores),
+        claims=game.claims(round),
+        owed=allowed.owed(round),
+        public=game.public(round),
     )
 
 
@@ -101,12 +133,28 @@ def seat_views(match: Match) -> tuple[SeatView, ...]:
 
 def hand_view(match: Match, seat: int) -> HandView:
     round = match.round
-    turns_before_first = (seat - round.dealer - 1) % len(round.hands)
-    as_dealt = round.turns < turns_before_first or (round.turns == turns_before_first and round.phase == "draw")
+    game = game_of(round.rules)
+    drawn, legal = (round.drawn, game.legal(round)) if seat == round.turn else (None, game.asides(round, seat))
     needed = allowed.points_needed(round, seat)
-    if seat != round.turn:
-        return HandView(seat, round.hands[seat], None, as_dealt, needed)
-    return HandView(seat, round.hand, round.drawn, as_dealt, needed, allowed.legal(round))
+    return HandView(
+        seat, round.hands[seat], drawn, game.as_dealt(round, seat), needed, legal, game.private(round, seat)
+    )
+
+
+def default_action(match: Match, seat: int) -> Action:
+    """What is done for the awaited seat when there is no time or no way to think."""
+    return simple_move(view(match, seat))
+
+
+def simple_move(seen: View) -> Action:
+    """One legal action that brings the turn closer to its end."""
+    if seen.phase != "play":
+        return next(action for action in (Draw("stock"), Pass(), Draw("discard")) if action in seen.legal)
+    if discards := [action for action in seen.legal if isinstance(action, Discard)]:
+        return max(discards, key=lambda discard: (discard.card != JOKER, seen.rules.penalty(discard.card)))
+    # A return that left something owed would be undone next, and then made again, for ever.
+    settles_all = len(seen.debts) == 1 and not (seen.taken and seen.rules.take_discard == "must_lay")
+    return ReturnJoker() if settles_all and ReturnJoker() in seen.legal else Undo()
 
 
 def imagined(seen: View) -> Round:
@@ -114,13 +162,14 @@ def imagined(seen: View) -> Round:
 
     The unseen cards lie in the pack's order, and it cannot undo what happened before.
     """
-    top = (seen.discard.top,) if seen.discard.top else ()
+    game = game_of(seen.rules)
+    top = seen.discard.cards or ((seen.discard.top,) if seen.discard.top else ())
     unseen = iter(without(seen.rules.pack, (*seen.hand, *top, *(c for meld in seen.melds for c in meld.cards))))
 
     def some(count: int) -> Cards:
         return tuple(next(unseen) for _ in range(count))
 
-    return Round(
+    round: Round = game.round_type(
         seen.rules,
         seed=b"",
         dealer=seen.dealer,
@@ -140,3 +189,5 @@ def imagined(seen: View) -> Round:
         debts=seen.debts,
         result=seen.result,
     )
+    restored: Round = game.restored(round, seen.public, seen.claims)
+    return restored

@@ -15,8 +15,8 @@ from statistics import fmean
 
 from rummy_bots.levels import LEVELS
 from rummy_engine.actions import Draw
+from rummy_engine.games import PRESETS
 from rummy_engine.match import apply, start
-from rummy_engine.rules import PRESETS
 from rummy_engine.solver import best_turn
 from rummy_engine.view import view
 from tests.bench.solver_worst import cold_seconds, empty_caches

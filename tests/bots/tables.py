@@ -4,10 +4,11 @@ from random import Random
 
 from rummy_bots.coach import hint
 from rummy_engine import Discard, Refusal
+from rummy_engine.games import SEATS
+from rummy_engine.games.romme.rules import SWITCHES
 from rummy_engine.match import apply, start
 from rummy_engine.position import Position, set_up
-from rummy_engine.rules import SEATS
-from rummy_engine.switches import SWITCHES, read_rules
+from rummy_engine.switches import read_rules
 from rummy_engine.view import view
 
 FULL_HAND = "2C 2D 3H 4S 5D 6C 6H 7S 8C 9H TD JC QH"

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from rummy_bots.arena import play_match, summary, wilson
-from rummy_engine.rules import CLASSIC, ROMME
+from rummy_engine.games.romme.rules import CLASSIC, ROMME
 
 OWN_BOTS = """
 from rummy_bots.fallback import simple_move

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from rummy_bots.coach import hint, review
 from rummy_bots.levels import LEVELS
 from rummy_engine import Discard, Draw, LayOff, Undo
+from rummy_engine.games import PRESETS
 from rummy_engine.match import apply, start
-from rummy_engine.rules import PRESETS
 from rummy_engine.view import view
 from tests.bots.tables import Hinted, any_match, position, turns
 

@@ -8,8 +8,9 @@ from rummy_bots.arrangements import arrangements
 from rummy_bots.masks import BIT, bag_of, mask_of
 from rummy_bots.shapes import completions, shapes_of
 from rummy_engine.cards import DECK, parse_cards
+from rummy_engine.games.romme.rules import ROMME
 from rummy_engine.melds import as_written
-from rummy_engine.rules import ROMME, Rules
+from rummy_engine.rules import Rules
 
 
 @pytest.mark.parametrize("ace", ["low", "low_or_high", "around"])

@@ -4,8 +4,9 @@ import random
 
 from playwright.async_api import expect
 
+from rummy_engine.games.romme.rules import SWITCHES
 from rummy_engine.melds import as_written
-from rummy_engine.switches import SWITCHES, read_rules
+from rummy_engine.switches import read_rules
 from tests.browser.modules import in_page
 from tests.browser.player import button, create_room, press
 from tests.browser.screens import PHONE, accessibility_faults, scrolls_sideways

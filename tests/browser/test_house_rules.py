@@ -8,8 +8,9 @@ import sys
 
 from playwright.async_api import expect
 
+from rummy_engine.games.romme.rules import SWITCHES
 from rummy_engine.melds import as_written, swapped
-from rummy_engine.switches import SWITCHES, read_rules
+from rummy_engine.switches import read_rules
 from tests.browser.modules import in_page
 from tests.browser.player import button, create_room, join_room, play_round, press, start
 from tests.browser.screens import HOME_NETWORK, PHONE, accessibility_faults, scrolls_sideways

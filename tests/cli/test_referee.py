@@ -44,8 +44,17 @@ def test_json_gives_the_verdicts_and_what_stands_after_them(referee):
             "turn": 0,
             "phase": "over",
             "scores": [0, 21],
-            "result": {"ending": "out", "winner": 0, "hands": hands, "points": [0, 21], "penalties": [0, 21]},
+            "result": {
+                "ending": "out",
+                "winner": 0,
+                "hands": hands,
+                "points": [0, 21],
+                "penalties": [0, 21],
+                "gains": [0, 21],
+            },
             "champion": None,
+            "claims": [],
+            "public": None,
         }
     ]
 
@@ -91,7 +100,14 @@ def test_files_saved_on_windows_are_read(referee, encoding):
         ([POSITION | {"turn": 2}], "turn names seat 2"),
         ([POSITION | {"scores": [1]}], "2 hands but 1 scores"),
         ([POSITION | {"rules": {"jokerz": 1}}], "Did you mean jokers?"),
-        ([POSITION | {"actions": [{"type": "knock"}]}], "'knock'"),
+        ([POSITION | {"actions": [{"type": "shout"}]}], "'shout'"),
+        ([POSITION | {"actions": [{"type": "undo", "seat": 2}]}], "an action names seat 2"),
+        ([POSITION | {"phase": "offer"}], "Rommé has no phase offer"),
+        ([POSITION | {"credit": [1, 2]}], "credit has no meaning"),
+        ([POSITION | {"rules": "rum500", "credit": [1]}], "2 hands but 1 credits"),
+        ([POSITION | {"rules": "gin", "melds": ["4C 5C 6C"]}], "no melds on the table"),
+        ([{"rules": "gin", "hands": ["", "AC 2C 3C 4C 5C 6C 7C 8C 9C TC JC"]}], "seat 1 has 11 cards"),
+        pytest.param([POSITION | {"scores": [10**4300 - 1, 0]}], "scores[0]", id="a score of 4,300 digits"),
         ([POSITION | {"actions": [{"type": "discard", "card": "1X"}]}], "'1X' is not a card"),
     ],
 )

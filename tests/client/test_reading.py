@@ -1,10 +1,18 @@
 """How the client reads links and events."""
 
+import json
+
+import msgspec
 import pytest
+from msgspec.structs import replace
 
 from rummy_client import Stopped
 from rummy_client.journal import Journal
 from rummy_client.links import socket_url
+from rummy_client.reading import typed
+from rummy_engine.games import PRESETS
+from rummy_engine.match import start
+from rummy_engine.view import view
 
 
 @pytest.mark.parametrize(
@@ -58,3 +66,41 @@ def test_a_gap_is_noticed_and_history_fills_it(view):
     journal.start_over([dealt(1), drew(2), drew(3)])
     journal.follow({"events": [drew(3), drew(4)], "last_event": 4})
     assert journal.complete and [event.n for event in journal.events] == [1, 2, 3, 4]
+
+
+def wire_view(preset):
+    match, _ = start(PRESETS[preset], 2, bytes(32))
+    seen = view(match, match.round.turn)
+    return seen, json.loads(msgspec.json.encode(seen)) | {"rules": {"preset": preset}, "game": seen.game}
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_view_of_any_game_is_read_back_whole(preset):
+    seen, written = wire_view(preset)
+    assert typed(written) == seen
+
+
+def test_what_a_later_server_adds_to_a_view_is_passed_over():
+    seen, written = wire_view("romme")
+    later = typed(
+        written
+        | {
+            "rules": {"preset": "vienna", "jokers": 4, "ace": "sideways", "buy_back": True},
+            "legal": [{"type": "shout"}, {"type": "draw", "from": "stock", "twice": True}, *written["legal"]],
+            "phase": "auction",
+            "result": {"ending": "misdeal", "winner": None, "hands": [], "points": [], "penalties": [1, 2]},
+            "public": {"pot": 3},
+        }
+    )
+    assert (later.rules, later.legal) == (replace(seen.rules, jokers=4), seen.legal)
+    assert (later.phase, later.result.ending, later.result.gains) == ("auction", "misdeal", (1, 2))
+
+
+def test_an_unknown_game_stops_the_bot_with_a_sentence():
+    with pytest.raises(Stopped, match="plays 'canasta', which this release does not know"):
+        typed(wire_view("romme")[1] | {"game": "canasta"})
+
+
+def test_an_event_with_an_unknown_value_is_passed_over():
+    over = {"type": "round_over", "n": 2, "round": 1, "result": {"ending": "misdeal"}, "scores": [], "champion": None}
+    assert [event.n for event in after(([dealt(1), over], 2)).events] == [1]

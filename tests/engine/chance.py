@@ -4,20 +4,21 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from rummy_engine.allowed import legal
 from rummy_engine.cards import JOKER, SUITS, card_of
-from rummy_engine.match import apply
+from rummy_engine.games import PRESETS, game_of
+from rummy_engine.games.romme.round import RommeRound
+from rummy_engine.match import apply, off_turn
 from rummy_engine.melds import as_written
 from rummy_engine.record import Inputs, Player, Script, dealt
 from rummy_engine.refusal import Refusal
-from rummy_engine.round import Round
-from rummy_engine.solver import best_turn
-from rummy_engine.switches import SWITCHES, read_rules
+from rummy_engine.switches import read_rules
 
 
 def random_rules(rng, seats=2, **fixed):
+    """Any switches of the game that a fixed `preset` belongs to; by default Rommé's."""
+    switches = game_of(PRESETS[fixed.get("preset", "romme")]).switches
     while True:
-        choices = {name: rng.choice(values) for name, values in SWITCHES.items()}
+        choices = {name: rng.choice(values) for name, values in switches.items()}
         chosen = {name: rng.choice(value) if isinstance(value, range) else value for name, value in choices.items()}
         try:
             return read_rules(chosen | fixed, seats)
@@ -46,18 +47,27 @@ def crowded_round(rng, rules, cards, melds):
     hand = tuple(rng.sample(pool, min(cards, len(pool))))
     other, *stock = (pack - Counter(hand)).elements()
     opened = (rng.random() < 0.4, True)
-    round = Round(rules, bytes(32), 1, (hand, (other,)), tuple(stock), (), tuple(table), opened, opened, 0, "play")
+    round = RommeRound(rules, bytes(32), 1, (hand, (other,)), tuple(stock), (), tuple(table), opened, opened, 0, "play")
     return replace(round, taken=hand[-1], twins=round.on_table(hand[-1])) if rng.random() < 0.7 else round
 
 
 def random_action(rng, round):
     """Any legal action, leaning towards those that lay cards so that rounds get somewhere."""
-    if rng.random() < 0.5 and (line := best_turn(round)):
+    game = game_of(round.rules)
+    if rng.random() < 0.5 and (line := game.best_turn(round)):
         return line[0]
     by_kind = {}
-    for action in legal(round):
+    for action in game.legal(round):
         by_kind.setdefault(type(action), []).append(action)
     return rng.choice(rng.choice(list(by_kind.values())))
+
+
+def random_move(rng, match):
+    """A seat and its action: now and then an aside, where there are any."""
+    if (others := off_turn(match)) and rng.random() < 0.2:
+        seat = rng.choice(others)
+        return seat, rng.choice(game_of(match.round.rules).asides(match.round, seat))
+    return match.round.turn, random_action(rng, match.round)
 
 
 def random_scripts(rng, rules, seats, rounds):
@@ -66,9 +76,9 @@ def random_scripts(rng, rules, seats, rounds):
     match, scripts = None, []
     while len(scripts) < rounds and (match is None or match.champion is None):
         inputs = Inputs(rng.randbytes(32), (rng.randbytes(32).hex(), *[None] * (seats - 1)), players)
-        match, actions = dealt(rules, match, inputs)[0], []
+        match, moves = dealt(rules, match, inputs)[0], []
         while match.round.result is None:
-            actions.append(random_action(rng, match.round))
-            match, _ = apply(match, match.round.turn, actions[-1])
-        scripts.append(Script(inputs, actions))
+            moves.append(random_move(rng, match))
+            match, _ = apply(match, *moves[-1])
+        scripts.append(Script(inputs, [action for _, action in moves], [seat for seat, _ in moves]))
     return scripts

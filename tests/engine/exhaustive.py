@@ -6,9 +6,9 @@ from math import inf
 from rummy_engine import allowed
 from rummy_engine.actions import LayDown, LayOff, Swap
 from rummy_engine.cards import JOKER, without
+from rummy_engine.games import play
 from rummy_engine.melds import readings
 from rummy_engine.refusal import Refusal
-from rummy_engine.turn import play
 
 
 def outcome(round):

@@ -1,5 +1,6 @@
-"""Seeded random play under the presets and under random rules, with every invariant checked after every action."""
+"""Seeded random play of every game, with every invariant checked after every action. No game has a line of its own."""
 
+import json
 import random
 from collections import Counter
 
@@ -7,98 +8,145 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from rummy_engine.actions import Discard, LayDown, LayOff, Swap
-from rummy_engine.allowed import legal
+from rummy_engine.actions import Claim, Discard, Draw, Knock, LayDown, LayOff, Pass, Swap, is_aside
 from rummy_engine.cards import DECK, JOKER, without
 from rummy_engine.events import RoundOver
-from rummy_engine.match import Match, apply, start
+from rummy_engine.games import GAMES, PRESETS, game_of
+from rummy_engine.match import Match, apply, awaited, off_turn, start, turn_ended
 from rummy_engine.melds import as_written, neighbours
+from rummy_engine.record import record
 from rummy_engine.refusal import Refusal
-from rummy_engine.rules import PRESETS
-from rummy_engine.view import imagined, view
-from tests.engine.chance import random_action, random_rules
-from tests.engine.notation import DRAW, RETURN, TAKE, UNDO
-
-PRESET_GAMES = [("romme", 2), ("romme", 6), ("classic", 2), ("classic", 5), ("family", 3), ("family", 4)]
+from rummy_engine.verify import verify
+from rummy_engine.view import default_action, hand_view, imagined, view
+from tests.engine.chance import random_move, random_rules, random_scripts
+from tests.engine.notation import DRAW, RETURN, UNDO
 
 
-@pytest.mark.parametrize(("preset", "seats"), PRESET_GAMES)
+def tables(rules):
+    seats = game_of(rules).seats
+    return sorted({seats[0], seats[len(seats) // 2], seats[-1]})
+
+
+def random_table(rng, game):
+    seats = rng.choice(game.seats)
+    return random_rules(rng, seats, preset=rng.choice(game.presets).preset), seats
+
+
+@pytest.mark.parametrize(("preset", "seats"), [(name, n) for name, rules in PRESETS.items() for n in tables(rules)])
 def test_a_round_of_a_preset(preset, seats):
     check_round(random.Random(seats), PRESETS[preset], seats)
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_a_round_under_random_rules(seed):
-    rng, seats = random.Random(seed), 2 + seed % 5
-    check_round(rng, random_rules(rng, seats), seats)
+@pytest.mark.parametrize(
+    ("game", "seed"), [(name, seed) for name, game in GAMES.items() for seed in range(len(game.switches) + 5)]
+)
+def test_a_round_under_random_rules(game, seed):
+    rng = random.Random(seed)
+    check_round(rng, *random_table(rng, GAMES[game]))
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("game", GAMES)
+def test_the_record_verifies_and_replays_without_rules(game, seed):
+    rng = random.Random(seed)
+    rules, seats = random_table(rng, GAMES[game])
+    made = json.loads(msgspec.json.encode(record(rules, random_scripts(rng, rules, seats, rounds=2))))
+    assert verify(made).rounds == len(made["rounds"]) > 0
+    for round in made["rounds"]:
+        hands = round["deal"]["hands"]
+        for step in round["steps"]:
+            for each in (step, *step.get("others", ())):
+                hands[each["seat"]] = [*without(hands[each["seat"]], each.get("lost", ())), *each["gained"]]
+        assert list(map(sorted, hands)) == list(map(sorted, round["result"]["hands"]))
 
 
 def check_round(rng, rules, seats):
-    match, _ = start(rules, seats, rng.randbytes(32))
+    match = dealt = start(rules, seats, rng.randbytes(32))[0]
+    assert all(hand_view(match, seat).as_dealt for seat in range(seats))
     while match.round.result is None:
-        action = random_action(rng, match.round)
+        seat, action = random_move(rng, match)
         check_legal_agrees_with_apply(rng, match)
         check_turn_can_be_ended(match)
-        check_hidden_cards_change_nothing(rng, match, action)
-        check_imagined_and_stored(match)
-        match, _ = apply(match, match.round.turn, action)
-        check_cards(match.round)
-    assert legal(match.round) == ()
-    assert match.scores == match.round.result.penalties
+        check_hidden_cards_change_nothing(rng, match, seat, action)
+        check_imagined_and_stored(match, seat)
+        before, (match, _) = match, apply(match, seat, action)
+        check_cards(match, dealt)
+        if is_aside(action):
+            check_aside_spoils_nothing(before, match)
+    assert (awaited(match), off_turn(match)) == (None, ())
+    assert not any(hand_view(match, seat).legal for seat in range(seats))
+    assert match.scores == match.round.result.gains
 
 
-def accepted(match, action):
+def accepted(match, seat, action):
     try:
-        return apply(match, match.round.turn, action)[0]
+        return apply(match, seat, action)[0]
     except Refusal:
         return None
 
 
-def check_cards(round):
+def check_cards(match, dealt):
+    round = match.round
     places = (*round.hands, round.stock, round.discard, *(meld.cards for meld in round.melds))
     assert Counter(card for place in places for card in place) == Counter(round.rules.pack)
     assert all(as_written(meld.cards, round.rules, meld.owner) == meld for meld in round.melds)
     assert len(round.debts) <= round.hand.count(JOKER)
+    for seat, hand in enumerate(round.hands):
+        assert hand == dealt.round.hands[seat] or not game_of(round.rules).as_dealt(round, seat)
 
 
 def check_legal_agrees_with_apply(rng, match):
-    round = match.round
-    listed = legal(round)
-    assert len(set(listed)) == len(listed)
-    tries = {*listed, DRAW, TAKE, RETURN, UNDO, *map(Discard, round.hand), Discard(rng.choice(DECK))}
+    round, seats = match.round, range(len(match.scores))
+    anyones = {DRAW, UNDO, Pass(), *map(Claim, round.discard[:2])}
+    tries = {RETURN, Draw("stock", 2), *(Draw("discard", n) for n in (0, 1, 2, len(round.discard), 200))}
+    tries |= {kind(card) for kind in (Discard, Knock) for card in (*round.hand, rng.choice(DECK))}
     for index, meld in enumerate(round.melds):
         stray = rng.choice(round.hand)
         ends = [(stray, None if meld.kind == "set" else rng.choice(("low", "high"))), *neighbours(meld)]
         tries |= {LayOff(index, card, end) for card, end in ends if card in round.hand}
         tries |= {Swap(index, card) for card in (stray, *meld.stands_for)}
-    assert {action for action in tries if accepted(match, action)} == set(listed)
+    legal = [hand_view(match, seat).legal for seat in seats]
+    for seat, listed in enumerate(legal):
+        tried = {*listed, *anyones, *(tries if seat == awaited(match) else ())}
+        assert len(set(listed)) == len(listed)
+        assert {action for action in tried if accepted(match, seat, action)} == set(listed)
+    assert {seat for seat in seats if legal[seat]} == {awaited(match), *off_turn(match)}
 
 
-def check_turn_can_be_ended(match):
-    seat = match.round.turn
-    while match.round.turn == seat and match.round.result is None:
-        listed = legal(match.round)
-        discards = [action for action in listed if isinstance(action, Discard)]
-        match = accepted(match, next(action for action in (*discards, DRAW, UNDO) if action in listed))
+def check_turn_can_be_ended(first):
+    match, seat = first, awaited(first)
+    for _ in range(len(first.round.undo) + 4):
+        match, _ = apply(match, seat, default_action(match, seat))
+        if turn_ended(first, match):
+            return
+    pytest.fail("The default actions do not end the turn.")
 
 
-def check_hidden_cards_change_nothing(rng, match, action):
+def check_aside_spoils_nothing(before, after):
+    seat = awaited(before)
+    assert awaited(after) == seat and hand_view(after, seat) == hand_view(before, seat)
+
+
+def check_hidden_cards_change_nothing(rng, match, actor, action):
     seat = rng.randrange(len(match.scores))
     other = with_hidden_cards_exchanged(rng, match, seat, action)
     assert view(other, seat) == view(match, seat)
-    # A ban on a discard is lifted or not by the rest of the hand, which is the player's own affair.
-    if accepted(other, action) or not isinstance(action, Discard):
-        assert public_events(other, action) == public_events(match, action)
+    assert off_turn(other) == off_turn(match)
+    # Whether a card may go can depend on the rest of the hand, which is the player's own affair.
+    if accepted(other, actor, action) or not isinstance(action, Discard | Knock):
+        assert public_events(other, actor, action) == public_events(match, actor, action)
 
 
-def public_events(match, action):
+def public_events(match, seat, action):
     """The events, short of the result, which rightly shows every hand."""
-    return [event for event in apply(match, match.round.turn, action)[1] if not isinstance(event, RoundOver)]
+    return [event for event in apply(match, seat, action)[1] if not isinstance(event, RoundOver)]
 
 
-def check_imagined_and_stored(match):
-    seen = view(match, match.round.turn)
-    assert {*legal(imagined(seen))} - {UNDO} == {*seen.legal} - {UNDO}
+def check_imagined_and_stored(match, seat):
+    seen = view(match, seat)
+    again = view(replace(match, round=imagined(seen)), seat)
+    assert {*again.legal} - {UNDO} == {*seen.legal} - {UNDO}
+    assert replace(again, legal=(), as_dealt=False) == replace(seen, legal=(), as_dealt=False)
     assert msgspec.msgpack.decode(msgspec.msgpack.encode(match), type=Match) == match
 
 
@@ -109,14 +157,16 @@ def with_hidden_cards_exchanged(rng, match, seat, action):
     """
     round = match.round
     laid = [card for meld in action.melds for card in meld] if isinstance(action, LayDown) else []
-    shown = Counter([*laid, getattr(action, "card", None), round.taken])
+    taken = (round.undo[0].hand if round.undo else round.hand)[-round.depth :] if round.taken else ()
+    shown = Counter([*laid, getattr(action, "card", None), *taken])
     secret = Counter(round.hand) - shown
     for before in round.undo:
         secret &= Counter(before.hand) - shown
     hidden = [tuple(secret.elements()) if i == round.turn else hand for i, hand in enumerate(round.hands)]
     hidden[seat] = ()
     hidden[round.turn] = tuple(card for card in hidden[round.turn] if card != JOKER or not round.undo)
-    pool = [card for cards in (*hidden, round.stock, round.discard[1:]) for card in cards]
+    face_up = len(view(match, seat).discard.cards or round.discard[:1])
+    pool = [card for cards in (*hidden, round.stock, round.discard[face_up:]) for card in cards]
     rng.shuffle(pool)
 
     def some(like):
@@ -129,7 +179,7 @@ def with_hidden_cards_exchanged(rng, match, seat, action):
         seed=rng.randbytes(32),
         hands=tuple(new + without(hand, old) for hand, old, new in zip(round.hands, hidden, fresh, strict=True)),
         stock=some(round.stock),
-        discard=round.discard[:1] + some(round.discard[1:]),
+        discard=round.discard[:face_up] + some(round.discard[face_up:]),
         undo=tuple(replace(before, hand=fresh[turn] + without(before.hand, hidden[turn])) for before in round.undo),
         drawn=fresh[turn][0] if fresh[turn] and round.drawn and not round.taken else round.drawn,
     )

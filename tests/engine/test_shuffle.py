@@ -8,8 +8,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from rummy_engine.games.romme.rules import ROMME
 from rummy_engine.match import start
-from rummy_engine.rules import ROMME
 from rummy_engine.shuffle import _below, hash_of, seed_of, shuffled
 from tests.engine.chance import random_rules
 from tests.engine.notation import discard, played, position
@@ -64,7 +64,7 @@ def test_the_engine_gives_the_documented_vector():
 def test_the_documented_method_gives_the_engines_deal():
     for case in range(100):
         rng, seats = random.Random(case), 2 + case % 5
-        rules, secret = random_rules(rng, seats), rng.randbytes(32)
+        rules, secret = random_rules(rng, seats, first_turn="upcard"), rng.randbytes(32)
         contributions = [rng.choice((None, rng.randbytes(32).hex())) for _ in range(seats)]
         round = start(rules, seats, seed_of(secret, contributions))[0].round
         checked = Checker(secret, contributions).deal(rules.decks, rules.jokers, seats, len(round.hand))

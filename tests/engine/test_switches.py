@@ -4,9 +4,9 @@ import random
 
 import pytest
 
+from rummy_engine.games.romme.rules import CLASSIC, FAMILY, ROMME, SWITCHES, RommeRules
 from rummy_engine.refusal import Refusal
-from rummy_engine.rules import CLASSIC, FAMILY, ROMME, Rules
-from rummy_engine.switches import SWITCHES, read_rules, write_rules
+from rummy_engine.switches import catalogue, read_rules, write_rules
 from tests.engine.chance import random_rules
 
 
@@ -18,7 +18,7 @@ def refusal(written, seats=2):
 
 
 def test_every_field_of_the_rules_is_a_switch():
-    assert ("preset", *SWITCHES) == Rules.__struct_fields__
+    assert ("preset", *SWITCHES) == RommeRules.__struct_fields__
 
 
 def test_presets_and_switches_are_read_as_people_type_them():
@@ -70,3 +70,33 @@ def test_rules_that_cannot_be_played_give_the_reason():
     assert refusal({"match_points": None}).details["why"] == "no_limit"
     assert refusal({"final_discard": True}).details["why"] == "doubling_impossible"
     assert "Two to six" in refusal("romme", 7).message
+
+
+def test_a_game_refuses_the_seats_and_switches_that_it_does_not_have():
+    assert refusal("gin", 3).message == "Gin Rummy is for 2 players, not 3."
+    assert refusal("gin", 3).details == {"why": "seats", "seats": 3, "fewest": 2, "most": 2}
+    assert refusal({"preset": "gin", "jokers": 2}).message.startswith("Gin Rummy has no switch 'jokers'. It has: knock")
+    assert refusal({"knock_limit": 5}).message.startswith("Rommé has no switch 'knock_limit'.")
+    assert refusal({"preset": "rum500", "jokers": 1}).message.endswith("It takes: 0, 2.")
+
+
+@pytest.mark.parametrize("written", [{"jokers": 16**9000}, {"ace": [16**9000]}, {"preset": 16**9000}], ids=range(3))
+def test_a_number_too_long_to_print_is_refused_like_any_other(written):
+    assert refusal(written).details == {"why": "bad_switch"}
+
+
+def test_the_catalogue_has_every_game_and_keeps_rommes_presets_and_switches_on_top():
+    listed = catalogue()
+    assert list(listed["presets"]) == ["romme", "classic", "family", "klopfen"]
+    assert all(preset.keys() == listed["switches"].keys() for preset in listed["presets"].values())
+    assert listed["games"]["rum500"] == {
+        "presets": {"rum500": {"jokers": 2, "match_points": 500, "match_rounds": None}},
+        "switches": {
+            "jokers": [0, 2],
+            "match_points": [{"from": 50, "to": 1000}, None],
+            "match_rounds": [{"from": 1, "to": 30}, None],
+        },
+        "seats": [2, 3, 4, 5, 6],
+        "default_seats": 4,
+        "wins": "highest",
+    }

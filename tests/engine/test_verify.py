@@ -5,18 +5,19 @@ import random
 import re
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from rummy_engine.actions import LayDown, LayOff
-from rummy_engine.cards import DECK, JOKER, without
+from rummy_engine.cards import DECK, JOKER
+from rummy_engine.games.romme.rules import CLASSIC
 from rummy_engine.record import Script, record, step
-from rummy_engine.rules import CLASSIC
+from rummy_engine.switches import read_rules
 from rummy_engine.verify import Discrepancy, NotARecord, verify
-from tests.engine.chance import random_rules, random_scripts
+from tests.engine.chance import random_scripts
 from tests.engine.notation import lay_off, meld, position
 
 VERSION_1 = Path(__file__).with_name("record-v1.json")
+VERSION_2 = json.loads(Path(__file__).with_name("records-v2.json").read_text())
 # Straight after a swap, a return and an undo are the same move, so neither is changed into the other.
 OTHER_WORD = {"low": "high", "high": "low", "stock": "discard", "discard": "stock", "return_joker": "draw"}
 
@@ -36,17 +37,39 @@ def test_a_record_of_version_1_stays_valid(document):
     assert (verify(document).rounds, verify(document).champion) == (2, document["names"][document["champion"]])
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_the_record_of_random_play_verifies_and_replays_without_rules(seed):
-    rng, seats = random.Random(seed), 2 + seed % 5
-    rules = random_rules(rng, seats)
-    made = record(rules, random_scripts(rng, rules, seats, rounds=2))
-    assert verify(json.loads(msgspec.json.encode(made))).rounds == len(made.rounds) > 0
-    for round in made.rounds:
-        hands = list(round.deal.hands)
-        for each in round.steps:
-            hands[each.seat] = without(hands[each.seat], each.lost) + each.gained
-        assert list(map(sorted, hands)) == list(map(sorted, round.result.hands))
+@pytest.mark.parametrize(
+    ("written", "version"),
+    [
+        ("family", 1),
+        ({"jokers": 6}, 1),
+        ({"winner_collects": True}, 2),
+        ({"preset": "klopfen", "claims": 0}, 2),
+        ("gin", 2),
+    ],
+)
+def test_a_record_has_the_oldest_version_that_can_hold_its_rules(written, version):
+    assert record(read_rules(written), []).version == version
+
+
+def test_rules_that_version_1_cannot_hold_are_found_in_it(document):
+    document["rules"]["claims"] = 1
+    assert "version 1 cannot have these rules" in complaint(document)
+
+
+def test_gains_may_be_missing_in_version_1_but_not_wrong(document):
+    document["rounds"][0]["result"]["gains"] = [0, 0]
+    assert "result.gains" in complaint(document)
+
+
+@pytest.mark.parametrize("name", VERSION_2)
+def test_a_record_of_version_2_stays_valid_and_no_change_to_a_step_passes(name):
+    document, rng = VERSION_2[name], random.Random(0)
+    assert verify(document).rounds == 1
+    for node, key, path in rng.sample(list(leaves(document["rounds"][0]["steps"])), 40):
+        true = node[key]
+        node[key] = rng.choice([changed for changed in changes(rng, true) if repr(changed) != repr(true)])
+        assert complaint(document).startswith(f"Round 1, step {path[0] + 1}"), path
+        node[key] = true
 
 
 def test_a_round_under_way_leaves_no_trace():
@@ -130,7 +153,9 @@ def test_fields_of_later_releases_are_passed_over(document):
     assert verify(document).rounds == 2
 
 
-@pytest.mark.parametrize("change", [{"format": "pgn"}, {"version": 2}, {"version": True}, {"rounds": None}])
+@pytest.mark.parametrize(
+    "change", [{"format": "pgn"}, {"version": 2}, {"version": 3}, {"version": True}, {"rounds": None}]
+)
 def test_what_is_no_record(document, change):
     with pytest.raises(NotARecord):
         verify(document | change)

@@ -14,7 +14,7 @@ from rummy_engine.solver.options import UNIT, Option, distinct
 
 def jokers_in_reach(round: Round) -> int:
     """No more jokers than this can be won by swaps."""
-    held = set(round.hand)
+    held = set(round.hand) if round.rules.swaps else set()
     return sum(
         min(meld.cards.count(JOKER), len(held.intersection(meld.stands_for))) for meld in round.melds if meld.stands_for
     )

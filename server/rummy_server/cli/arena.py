@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
+from rummy_engine.games import game_of
 from rummy_server.cli.failure import BadInput
 from rummy_server.cli.rules_option import load_rules
 
@@ -17,8 +18,12 @@ if TYPE_CHECKING:
 def arena(
     rules: Annotated[str, typer.Option(help="A preset, or a TOML or JSON file.")] = "romme",
     players: Annotated[
-        str, typer.Option(help="Two to six of easy, hard, expert and module:Class, apart by commas.")
-    ] = "expert,hard,hard,hard",
+        str | None,
+        typer.Option(
+            help="Two to six of easy, hard, expert and module:Class, apart by commas.",
+            show_default="expert, and hard in the game's other seats",
+        ),
+    ] = None,
     matches: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many matches to play.")] = 200,
     seed: Annotated[int, typer.Option(help="The same seed gives the same matches.")] = 0,
     jobs: Annotated[
@@ -33,6 +38,8 @@ def arena(
     from rummy_bots.arena import Foul, summary
     from rummy_bots.levels import load_bot
 
+    if players is None:
+        players = "expert" + ",hard" * (game_of(load_rules(rules)).default_seats - 1)
     names = [name if ":" in name else name.lower() for name in players.replace(",", " ").split()]
     chosen = load_rules(rules, len(names))
     try:
@@ -47,7 +54,7 @@ def arena(
     except Foul as foul:
         typer.echo(f"{foul.message}\nThe turn, for `rummy referee`:\n{foul.position}", err=True)
         raise typer.Exit(1) from None
-    typer.echo(msgspec.json.encode(result) if json else _report(result, names))
+    typer.echo(msgspec.json.encode(result) if json else _report(result, names, chosen))
 
 
 def _played(rules: "Rules", names: list[str], matches: int, seed: int, jobs: int | None) -> "Iterator[Outcome]":
@@ -69,9 +76,10 @@ def _played(rules: "Rules", names: list[str], matches: int, seed: int, jobs: int
         pool.shutdown(cancel_futures=True)
 
 
-def _report(result: "Summary", names: list[str]) -> str:
+def _report(result: "Summary", names: list[str], rules: "Rules") -> str:
+    gained = "penalty" if game_of(rules).wins == "lowest" else " points"
     width = max(map(len, ("player", *names)))
-    lines = [f"{'player':{width}}  seats     won    95% interval     par  penalty a round  ms a decision (longest)"]
+    lines = [f"{'player':{width}}  seats     won    95% interval     par  {gained} a round  ms a decision (longest)"]
     for name in dict.fromkeys(names):
         (low, high), thinking = result.intervals[name], result.thinking_ms[name]
         lines.append(

@@ -19,7 +19,7 @@ def bot(
     import logging
     import sys
 
-    from rummy_bots.levels import load_bot
+    from rummy_bots.levels import load_bot, name_of
     from rummy_client import Stopped, play
     from rummy_server.protocol.text import LONGEST_NAME
 
@@ -31,7 +31,7 @@ def bot(
     log.addHandler(logging.StreamHandler(sys.stdout))
     log.setLevel(logging.INFO)
     if name is None:
-        name = type(chosen).__name__[:LONGEST_NAME]
+        name = name_of(chosen)[:LONGEST_NAME]
     try:
         asyncio.run(play(link, chosen, name=name, server=server, rematches=rematches))
     except Stopped as reason:

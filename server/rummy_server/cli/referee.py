@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 from msgspec.json import encode
 
+from rummy_engine.games import game_of
 from rummy_engine.match import Match
 from rummy_engine.position import judged
 from rummy_engine.refusal import Refusal
@@ -14,20 +15,23 @@ from rummy_engine.view import table_view
 from rummy_server.cli.positions_file import load_positions
 from rummy_server.cli.sentences import heading, shown, told
 
+_TO_DO = {"offer": "take the face-up card or pass"}
+
 
 def referee(
     file: Annotated[Path, typer.Argument(help="A JSON list of positions, each with its actions.", readable=False)],
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON for programs.")] = False,
 ) -> None:
     """Judge actions from given positions."""
-    cases = [(position, *judged(match, position.actions)) for position, match in load_positions(file)]
+    cases = [(position, *judged(match, position.actions, position.actors)) for position, match in load_positions(file)]
     if as_json:
         typer.echo(encode([_outcome(match, verdicts) for _, match, verdicts in cases]))
         return
     for number, (position, match, verdicts) in enumerate(cases, 1):
         typer.echo(("\n" if number > 1 else "") + heading(number, position))
-        for action, refusal in zip(position.actions, verdicts, strict=True):
-            typer.echo(f"  {told(action)}: " + (f"{refusal.code}. {refusal.message}" if refusal else "ok"))
+        for action, actor, refusal in zip(position.actions, position.actors, verdicts, strict=True):
+            by = "" if actor is None else f" (seat {actor})"
+            typer.echo(f"  {told(action)}{by}: " + (f"{refusal.code}. {refusal.message}" if refusal else "ok"))
         for line in _standing(match):
             typer.echo(f"  {line}")
 
@@ -45,6 +49,8 @@ def _outcome(match: Match, verdicts: list[Refusal | None]) -> dict[str, object]:
         "scores": match.scores,
         "result": table.result,
         "champion": table.champion,
+        "claims": table.claims,
+        "public": table.public,
     }
 
 
@@ -57,9 +63,9 @@ def _standing(match: Match) -> Iterator[str]:
     yield f"Stock: {len(round.stock)}. Discard pile: {len(round.discard)}, with {shown(round.discard[:1])} on top."
     if result := round.result:
         winner = "nobody" if result.winner is None else f"seat {result.winner}"
-        penalties = ", ".join(map(str, result.penalties))
-        yield f"The round is over ({result.ending}), won by {winner}. Penalties: {penalties}."
+        label = "Penalties" if game_of(round.rules).wins == "lowest" else "Gains"
+        yield f"The round is over ({result.ending}), won by {winner}. {label}: {', '.join(map(str, result.gains))}."
     else:
-        yield f"Seat {round.turn} is to {round.phase}."
+        yield f"Seat {round.turn} is to {_TO_DO.get(round.phase, round.phase)}."
     if match.champion is not None:
         yield f"Seat {match.champion} has won the match."

@@ -5,13 +5,16 @@ import tomllib
 from os.path import isfile
 from pathlib import Path
 
+from rummy_engine.games import PRESETS
 from rummy_engine.refusal import Refusal
-from rummy_engine.rules import PRESETS, Rules
+from rummy_engine.rules import Rules
 from rummy_engine.switches import read_rules
 from rummy_server.cli.failure import BadInput
 from rummy_server.cli.input_file import read_text
 
 LARGEST_FILE = 2**20
+# Rules need no dotted key, and tomllib's memory grows with the square of one's length.
+MOST_DOTS = 1000
 
 
 def load_rules(text: str, seats: int = 2) -> Rules:
@@ -33,6 +36,9 @@ def _written(text: str) -> object:
 
 def _parsed(text: str, source: str) -> object:
     is_json = source.lower().endswith(".json") or text.lstrip().startswith("{")
+    dots = sum(line.count(".") for line in text.split("\n") if not line.lstrip().startswith("#"))
+    if not is_json and dots > MOST_DOTS:
+        raise BadInput(f"{source} has more than {MOST_DOTS} dots. Rules are plain lines such as: jokers = 4")
     try:
         return json.loads(text) if is_json else tomllib.loads(text)
     except (ValueError, RecursionError) as error:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from unicodedata import category
 
-from rummy_engine.actions import Action, Discard, Draw, LayDown, LayOff, ReturnJoker, Swap, Undo
+from rummy_engine.actions import Action, Claim, Discard, Draw, Knock, LayDown, LayOff, Pass, ReturnJoker, Swap, Undo
 from rummy_engine.cards import Card, pretty
 from rummy_engine.position import Position
 
@@ -14,6 +14,8 @@ def shown(cards: Iterable[Card]) -> str:
 
 def told(action: Action) -> str:
     match action:
+        case Draw(pile="discard", depth=depth) if depth != 1:
+            return f"Take {depth} discards"
         case Draw():
             return "Draw from the stock" if action.pile == "stock" else "Take the discard"
         case LayDown():
@@ -29,6 +31,12 @@ def told(action: Action) -> str:
             return f"Discard {pretty(action.card)}"
         case Undo():
             return "Undo"
+        case Knock():
+            return f"Knock with {pretty(action.card)}"
+        case Pass():
+            return "Pass"
+        case Claim():
+            return f"Claim {pretty(action.card)}"
 
 
 def heading(number: int, position: Position) -> str:

@@ -8,12 +8,12 @@ import typer
 from msgspec.json import encode
 
 from rummy_engine import allowed
+from rummy_engine.actions import LayDown
+from rummy_engine.games import DEFAULT_PRESET, game_of, play
 from rummy_engine.position import Position, judged, set_up
+from rummy_engine.preview import preview
 from rummy_engine.round import Round
-from rummy_engine.rules import ROMME
-from rummy_engine.solver import best_turn
 from rummy_engine.switches import write_rules
-from rummy_engine.turn import play
 from rummy_server.cli.failure import BadInput
 from rummy_server.cli.positions_file import load_positions
 from rummy_server.cli.rules_option import load_rules
@@ -30,17 +30,17 @@ def solve(
     positions: Annotated[Path | None, typer.Option(help="A JSON list of positions, instead.", readable=False)] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON for programs.")] = False,
 ) -> None:
-    """Find the turn that lays the most cards."""
+    """Find the turn that lays the most cards, or in Gin leaves the least deadwood."""
     if positions is None:
-        titles, rounds = [""], [_typed(" ".join(cards or ()), rules or ROMME.preset, table or [], opened)]
+        titles, rounds = [""], [_typed(" ".join(cards or ()), rules or DEFAULT_PRESET, table or [], opened)]
     elif cards or rules or table or opened:
         raise BadInput("--positions takes cards, rules and melds from its file, so give none of them beside it.")
     else:
         loaded = load_positions(positions)
         titles = [heading(number, position) + "\n" for number, (position, _) in enumerate(loaded, 1)]
-        rounds = [judged(match, position.actions)[0].round for position, match in loaded]
+        rounds = [judged(match, position.actions, position.actors)[0].round for position, match in loaded]
     if as_json:
-        typer.echo(encode([{"actions": best_turn(round)} for round in rounds]))
+        typer.echo(encode([{"actions": game_of(round.rules).best_turn(round)} for round in rounds]))
     else:
         typer.echo("\n\n".join(title + "\n".join(_advice(round)) for title, round in zip(titles, rounds, strict=True)))
 
@@ -58,16 +58,23 @@ def _typed(hand: str, rules: str, table: list[str], opened: bool) -> Round:
 
 def _advice(round: Round) -> Iterator[str]:
     if round.phase != "play":
-        yield "A card must be drawn first." if round.phase == "draw" else "The round is over."
+        yield "The round is over." if round.result else "A card must be drawn first."
         return
-    actions = best_turn(round)
+    game, seat = game_of(round.rules), round.turn
+    actions = game.best_turn(round)
     for action in actions:
         round, _ = play(round, action)
         yield told(action)
+    hand = round.hands[seat]
+    if LayDown not in game.actions:
+        best = preview(round, seat, hand)
+        yield "Melds: " + (" and ".join(map(shown, best.melds)) or "none")
+        yield f"Deadwood: {shown(best.unused)} ({best.left} points)"
+        return
     if not actions:
-        needed = allowed.points_needed(round, round.turn)
+        needed = allowed.points_needed(round, seat)
         yield "Nothing can be laid" + (f": the opening takes {needed} points." if needed else ".")
     if round.result:
         yield "That empties the hand" + (": a rummy, which doubles." if round.result.ending == "rummy" else ".")
     else:
-        yield f"Left: {shown(round.hand)} ({round.rules.penalties(round.hand)} penalty points)"
+        yield f"Left: {shown(hand)} ({round.rules.penalties(hand)} penalty points)"

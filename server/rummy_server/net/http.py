@@ -10,8 +10,7 @@ import prometheus_client
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from rummy_engine.rules import PRESETS
-from rummy_engine.switches import SWITCHES, Value
+from rummy_engine.switches import catalogue
 from rummy_server.net import seat_cookies
 from rummy_server.net.static import File, Files, packed
 from rummy_server.settings import Settings
@@ -79,10 +78,7 @@ class HttpRoutes:
     def _configuration(self, lan_url: str | None) -> File:
         settings = self._settings
         config = {
-            "presets": {
-                name: {switch: getattr(rules, switch) for switch in SWITCHES} for name, rules in PRESETS.items()
-            },
-            "switches": {name: [each for v in values for each in _listed(v)] for name, values in SWITCHES.items()},
+            **catalogue(),
             "edition": self._files.edition,
             "public_url": settings.public_url,
             "lan_url": lan_url,
@@ -103,12 +99,6 @@ def _kept_secrets(request: Request) -> Response:
     for cookie in cookies:
         response.headers["Set-Cookie"] = cookie
     return response
-
-
-def _listed(value: Value | range) -> list[object]:
-    if not isinstance(value, range):
-        return [value]
-    return list(value) if len(value) <= 10 else [{"from": value[0], "to": value[-1]}]
 
 
 def _served(request: Request, file: File, caching: str, more: dict[str, str] | None = None) -> Response:

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from rummy_engine.actions import Action
-from rummy_engine.rules import ROMME, SEATS
+from rummy_engine.games import SEATS
+from rummy_engine.games.romme.rules import ROMME
 
 Level = Literal["easy", "hard", "expert"]
 Pace = Literal["slow", "normal", "fast"]

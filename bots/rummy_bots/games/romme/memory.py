@@ -58,7 +58,7 @@ def remember(view: View, events: Sequence[Event]) -> Memory:
         elif type(event) is Rebuilt:
             del pile[:-1]
         elif type(event) is Dealt:
-            pile = [event.top]
+            pile = [event.top] if event.top else []
     if not pile and view.discard.top:
         pile = [view.discard.top]
     held[view.you] = list(view.hand)

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from rummy_engine import Action, Draw, Refusal
 from rummy_engine.allowed import owes_taken_card
+from rummy_engine.games import play
 from rummy_engine.round import Round
 from rummy_engine.solver import best_turn
-from rummy_engine.turn import play
 
 STOCK, TAKE = Draw("stock"), Draw("discard")
 

@@ -10,7 +10,7 @@ from rummy_bots.masks import BIT, NATURAL, WILD, bag_of, mask_of
 from rummy_bots.shapes import ends_of, shapes_of
 from rummy_engine import JOKER, Card, View
 from rummy_engine.cards import DECK
-from rummy_engine.endings import may_rebuild
+from rummy_engine.games.romme.endings import may_rebuild
 from rummy_engine.round import Round
 from rummy_engine.rules import Rules
 

@@ -7,7 +7,7 @@ from rummy_bots.arrangements import Arrangement
 from rummy_bots.masks import WILD, above, below, mask_of
 from rummy_bots.shapes import DEAREST, Ends, Places, Shapes, completions
 from rummy_engine.cards import DECK
-from rummy_engine.rules import ROMME
+from rummy_engine.games.romme.rules import ROMME
 
 _CONSIDERED = 4
 WORTH = [mask_of(card for card in DECK if ROMME.penalty(card) >= points) for points in range(13)]

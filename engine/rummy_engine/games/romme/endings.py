@@ -1,12 +1,15 @@
-"""What follows a player's action by itself: the next turn, a rebuilt stock, or one of the round's four endings."""
+"""What follows a player's action in Rommé: the next turn, a rebuilt stock, or one of the round's four endings."""
 
 from itertools import combinations
 
 from msgspec.structs import replace
 
+from rummy_engine import turn
 from rummy_engine.cards import JOKER, SUITS, Cards, card_of
-from rummy_engine.melds import SHORTEST, Meld, as_written, fits
-from rummy_engine.round import Ending, Result, Round, put
+from rummy_engine.games.romme.round import RommeRound
+from rummy_engine.melds import SHORTEST, as_written, fits
+from rummy_engine.result import Ending, Result
+from rummy_engine.round import Round
 from rummy_engine.rules import Rules
 from rummy_engine.shuffle import shuffled
 
@@ -25,54 +28,43 @@ def may_rebuild(round: Round) -> bool:
     return round.rules.stock_rebuilds is None or round.rebuilds < round.rules.stock_rebuilds
 
 
-def after_laying(round: Round) -> Round:
+def after_laying(round: RommeRound) -> RommeRound:
     return round if round.hand else _won(round, discarding=False)
 
 
-def after_discard(round: Round) -> Round:
+def after_discard(round: RommeRound) -> RommeRound:
     if not round.hand:
         return _won(round, discarding=True)
-    seats = len(round.hands)
-    laid = bool(round.undo) and _size(round.melds) > _size(round.undo[0].melds)
-    idle = 0 if laid else round.idle_turns + 1
-    dry = round.dry_turns + 1 if round.taken and not laid else 0
     if not round.stock and not (may_rebuild(round) and len(round.discard) > 1):
         return _ended(round, "stock")
-    if idle >= IDLE_CIRCUITS * seats or dry >= DRY_CIRCUITS * seats:
+    seats = len(round.hands)
+    following = turn.handed_on(round)
+    if following.idle_turns >= IDLE_CIRCUITS * seats or following.dry_turns >= DRY_CIRCUITS * seats:
         return _ended(round, "stalemate")
-    if not round.stock:
-        stock = shuffled(round.discard[1:], round.seed, f"rebuild/{round.rebuilds + 1}")
-        round = replace(round, stock=stock, discard=round.discard[:1], rebuilds=round.rebuilds + 1)
-        if _nothing_can_be_laid(round):
-            return _ended(round, "stalemate")
-    return replace(
-        round,
-        laid=put(round.laid, round.turn, True) if laid else round.laid,
-        turn=(round.turn + 1) % seats,
-        phase="draw",
-        turns=round.turns + 1,
-        idle_turns=idle,
-        dry_turns=dry,
-        drawn=None,
-        taken=None,
-        twins=0,
-        undo=(),
-    )
+    if round.stock:
+        return following
+    stock = shuffled(round.discard[1:], round.seed, f"rebuild/{round.rebuilds + 1}")
+    round = replace(round, stock=stock, discard=round.discard[:1], rebuilds=round.rebuilds + 1)
+    return _ended(round, "stalemate") if _nothing_can_be_laid(round) else turn.handed_on(round)
 
 
-def _won(round: Round, *, discarding: bool) -> Round:
+def _won(round: RommeRound, *, discarding: bool) -> RommeRound:
     return _ended(round, "rummy" if doubles(round, discarding=discarding) else "out", round.turn)
 
 
-def _ended(round: Round, ending: Ending, winner: int | None = None) -> Round:
-    points = tuple(round.rules.penalties(hand) for hand in round.hands)
-    penalties = tuple(2 * owed for owed in points) if ending == "rummy" else points
-    result = Result(ending, winner, round.hands, points, penalties)
-    return replace(round, phase="over", drawn=None, taken=None, twins=0, undo=(), result=result)
-
-
-def _size(melds: tuple[Meld, ...]) -> int:
-    return sum(len(meld.cards) for meld in melds)
+def _ended(round: RommeRound, ending: Ending, winner: int | None = None) -> RommeRound:
+    rules = round.rules
+    points = tuple(rules.penalties(hand) for hand in round.hands)
+    gains, flat = list(points), []
+    for seat, opened in enumerate(round.opened):
+        if rules.unopened_penalty is not None and not opened and seat != winner:
+            gains[seat] = rules.unopened_penalty
+            flat.append(seat)
+    if ending == "rummy":
+        gains = [2 * gain for gain in gains]
+    if rules.winner_collects and winner is not None:
+        gains[winner] = -sum(gains)
+    return turn.ended(round, Result(ending, winner, round.hands, points, tuple(gains), flat=tuple(flat)))
 
 
 def _nothing_can_be_laid(round: Round) -> bool:

@@ -1,0 +1,24 @@
+"""The easy bot: a careless beginner, who overlooks the face-up card and pays little heed to what a card costs."""
+
+from collections.abc import Sequence
+from random import Random
+
+from rummy_bots.games.gin.hard import TAKE, top_makes_meld
+from rummy_engine import Action, Discard, Event, Knock, View
+from rummy_engine.view import simple_move
+
+_SEES_DISCARD = 0.5
+_SEES_POINTS = 0.5
+
+
+class Easy:
+    def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
+        luck = Random(f"{seed}/{view.round}/{view.turns}/{view.phase}")
+        if view.phase != "play":
+            return (TAKE if top_makes_meld(view) and luck.random() < _SEES_DISCARD else simple_move(view),)
+        after = view.private.after
+        best = min(after, key=after.__getitem__)
+        if Knock(best) in view.legal:
+            return (Knock(best),)
+        loose = [card for card in view.private.unmelded if card in after]
+        return (Discard(luck.choice(loose) if loose and luck.random() > _SEES_POINTS else best),)

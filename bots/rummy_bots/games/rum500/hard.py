@@ -1,0 +1,36 @@
+"""The hard bot: takes as deep as gains most at once, lays all that it can, and throws its dearest lone card."""
+
+from collections.abc import Iterable, Sequence
+
+from rummy_bots.games.rum500.turns import after_taking, fullest, partners, round_of
+from rummy_engine import Action, Discard, Draw, Event, View
+from rummy_engine.allowed import discardable
+from rummy_engine.view import simple_move
+
+MOST_DEPTHS = 12
+"""So many of the layable depths are tried, which only a very long pile exceeds."""
+
+
+class Hard:
+    def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
+        if view.phase == "draw":
+            return (best_draw(view, view.private.layable[:MOST_DEPTHS]),)
+        plan = fullest(round_of(view))
+        if plan is None:
+            return (simple_move(view),)
+        if plan.after.result:
+            return plan.actions
+        hand = plan.after.hand
+        card = min(discardable(plan.after), key=lambda card: (partners(card, hand), -view.rules.penalty(card)))
+        return (*plan.actions, Discard(card))
+
+
+def best_draw(view: View, depths: Iterable[int]) -> Action:
+    """The take that adds most to what is laid less what is held, if any adds to it."""
+    round = round_of(view)
+    plans = {depth: plan for depth in depths if (plan := fullest(after_taking(round, depth)))}
+    if plans and (anyway := fullest(round)):
+        depth = max(plans, key=lambda depth: plans[depth].standing)
+        if plans[depth].standing > anyway.standing:
+            return Draw("discard", depth)
+    return simple_move(view)

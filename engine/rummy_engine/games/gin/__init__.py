@@ -1,0 +1,1 @@
+"""Gin Rummy: two players keep their melds in the hand, and knock."""

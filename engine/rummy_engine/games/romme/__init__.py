@@ -1,0 +1,1 @@
+"""German Rommé, Classic Rummy and the house rules between them: one game with switches."""

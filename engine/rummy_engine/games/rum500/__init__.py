@@ -1,0 +1,1 @@
+"""500 Rum: laid cards score, and the discard pile lies spread."""
