@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import astuple, replace
 
 from rummy_engine.position import Position, set_up
+from rummy_engine.switches import write_rules
 from rummy_server.clock import now
 from rummy_server.room import deadlines
 from rummy_server.room.draft import Draft, World
@@ -41,7 +42,7 @@ async def stage(redis, code, position):
     """Replaces the round of a room in play by a position with as many hands. The rules default to the room's."""
 
     def edit(room):
-        written = {"rules": msgspec.structs.asdict(room.rules)} | position
+        written = {"rules": write_rules(room.rules)} | position
         match = replace(set_up(msgspec.convert(written, Position)), number=room.match.number, sheet=room.match.sheet)
         assert len(match.scores) == len(room.seats)
         step = room.step + 1

@@ -61,4 +61,6 @@ def _result(written: Message) -> Result:
 
 
 def _own(written: object, kind: type[msgspec.Struct] | None) -> object:
-    return msgspec.convert(written, kind) if kind and written else None
+    with suppress(msgspec.ValidationError):
+        return msgspec.convert(written, kind or type(None))
+    return None

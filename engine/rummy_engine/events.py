@@ -1,5 +1,7 @@
 """What happens at the table. Every event is public: none names a card that somebody could not see."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from rummy_engine.cards import Card, Cards
@@ -114,6 +116,8 @@ class RoundOver(Numbered, frozen=True, tag="round_over"):
     scores: tuple[int, ...]
     champion: int | None
     players: tuple[Participant, ...] = ()
+    places: tuple[int, ...] = ()
+    rules: dict[str, Any] | None = None  # as they are written; from whoever keeps a log
 
 
 Event = (

@@ -66,7 +66,7 @@ def apply(match: Match, seat: int, action: Action) -> Applied:
     scores = tuple(score + gain for score, gain in zip(match.scores, result.gains, strict=True))
     champion = _champion(round.rules, match.number, scores)
     sheet = (*match.sheet, Line(result.ending, result.winner, result.gains))
-    over = RoundOver(match.number, result, scores, champion)
+    over = RoundOver(match.number, result, scores, champion, places=places(round.rules, scores))
     return Match(round, match.number, scores, sheet, champion), (*events, over)
 
 

@@ -9,11 +9,11 @@ from rummy_engine import allowed
 from rummy_engine.actions import Action, Discard, Draw, Pass, ReturnJoker, Undo
 from rummy_engine.cards import JOKER, Card, Cards, without
 from rummy_engine.game import Wins
-from rummy_engine.games import game_of
+from rummy_engine.games import AnyRound, game_of
 from rummy_engine.match import Match, places
 from rummy_engine.melds import Meld
 from rummy_engine.result import Result
-from rummy_engine.round import Debt, Phase, Round
+from rummy_engine.round import Debt, Phase
 from rummy_engine.rules import Rules
 
 
@@ -157,7 +157,7 @@ def simple_move(seen: View) -> Action:
     return ReturnJoker() if settles_all and ReturnJoker() in seen.legal else Undo()
 
 
-def imagined(seen: View) -> Round:
+def imagined(seen: View) -> AnyRound:
     """A round that agrees with this view, for trying out the seat's own actions.
 
     The unseen cards lie in the pack's order, and it cannot undo what happened before.
@@ -169,7 +169,7 @@ def imagined(seen: View) -> Round:
     def some(count: int) -> Cards:
         return tuple(next(unseen) for _ in range(count))
 
-    round: Round = game.round_type(
+    round = game.round_type(
         seen.rules,
         seed=b"",
         dealer=seen.dealer,
@@ -189,5 +189,5 @@ def imagined(seen: View) -> Round:
         debts=seen.debts,
         result=seen.result,
     )
-    restored: Round = game.restored(round, seen.public, seen.claims)
+    restored: AnyRound = game.restored(round, seen.public, seen.claims)
     return restored

@@ -68,7 +68,7 @@ def test_each_card_counts_for_whoever_laid_it():
 
 @pytest.mark.parametrize(("cards", "worth"), [("AD 2D 3D", 6), ("QD KD AD", 35), ("AD AC AS", 45), ("JK 2D 3D", 20)])
 def test_what_a_meld_counts(cards, worth):
-    match = rum(f"{cards} 9H")
+    match = rum(f"{cards} 9H", other="9C")
     assert view(played(match, meld(cards)), 0).public.credit == (worth, 0)
     assert preview(match.round, 0, match.round.hand).points == worth
 

@@ -6,44 +6,49 @@ from rummy_bots.coach.advice import LEAST_COST, MOST_MARKS, Coach, Hint, Mark, M
 from rummy_bots.coach.words import Words
 from rummy_bots.games.romme import coach as romme
 from rummy_engine import Action, Event, View
+from rummy_engine.actions import is_aside
 from rummy_engine.events import Dealt
 from rummy_engine.match import Match, apply
-from rummy_engine.view import view
+from rummy_engine.view import table_view, view
 
 COACHES: dict[str, Coach] = {"romme": romme}
 
 
 def hint(view: View, events: Sequence[Event], lang: str) -> Hint:
     """For the seat on turn: its draw, or the rest of its turn. `lang` is `en` or `de`."""
-    coach = COACHES["romme"]
+    coach = COACHES[view.game]
     return coach.hint(view, events, Words(coach.SENTENCES, lang))
 
 
 def review(
-    dealt: Match, actions: Sequence[Action], seat: int, lang: str, skip: Container[int] = ()
+    dealt: Match, actions: Sequence[Action], seat: int, lang: str, skip: Container[int] = (), seats: Sequence[int] = ()
 ) -> tuple[Mark, ...]:
     """The seat's costliest decisions, in the order of play, each judged on what the seat could know then.
 
     `dealt` is the match just after the deal. `skip` has the steps that somebody else made for the seat.
+    `seats` says who made each action, as in a `Script`.
     """
-    coach = COACHES["romme"]
+    coach = COACHES[dealt.round.rules.game]
     words = Words(coach.SENTENCES, lang)
-    marks = [mark for turn in _turns(dealt, actions, seat, skip) for mark in coach.marks(turn, words)]
+    marks = [mark for turn in _turns(dealt, actions, seats, seat, skip) for mark in coach.marks(turn, words)]
     costly = sorted((mark for mark in marks if mark.cost >= LEAST_COST), key=lambda mark: -mark.cost)
     return tuple(sorted(costly[:MOST_MARKS], key=lambda mark: mark.step))
 
 
-def _turns(match: Match, actions: Sequence[Action], seat: int, skip: Container[int]) -> Iterator[list[Moment]]:
-    """The seat's actions, cut wherever its turn ends or a step is skipped."""
-    events: tuple[Event, ...] = (Dealt(match.number, match.round.dealer, match.round.discard[0]),)
+def _turns(
+    match: Match, actions: Sequence[Action], seats: Sequence[int], seat: int, skip: Container[int]
+) -> Iterator[list[Moment]]:
+    """The seat's actions, cut wherever its turn ends or a step is skipped. Asides are no part of a turn."""
+    events: tuple[Event, ...] = (Dealt(match.number, match.round.dealer, table_view(match).discard.top),)
     turn: list[Moment] = []
     for step, action in enumerate(actions):
-        if match.round.turn == seat and step not in skip:
+        actor = seats[step] if seats else match.round.turn
+        if actor == seat and step not in skip and not is_aside(action):
             turn.append(Moment(step, view(match, seat), events, action))
-        elif turn:
+        elif turn and not is_aside(action):
             yield turn
             turn = []
-        match, happened = apply(match, match.round.turn, action)
+        match, happened = apply(match, actor, action)
         events += happened
     if turn:
         yield turn

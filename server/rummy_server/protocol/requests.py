@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from rummy_engine.actions import Action
-from rummy_engine.games import SEATS
-from rummy_engine.games.romme.rules import ROMME
+from rummy_engine.games import DEFAULT_PRESET, SEATS
 
 Level = Literal["easy", "hard", "expert"]
 Pace = Literal["slow", "normal", "fast"]
@@ -25,7 +24,7 @@ class _Request(Struct, frozen=True, tag_field="type", gc=False):
 
 class Create(_Request, frozen=True, tag="create"):
     name: str
-    rules: WrittenRules = ROMME.preset
+    rules: WrittenRules = DEFAULT_PRESET
     seats: SeatCount = 4
     bots: Level = "hard"
     password: str = ""

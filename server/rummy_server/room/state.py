@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from rummy_engine.actions import Action
 from rummy_engine.events import Participant
+from rummy_engine.games import AnyRules
 from rummy_engine.match import Match
 from rummy_engine.record import Inputs
-from rummy_engine.rules import Rules
 from rummy_server.protocol.requests import Level, Pace
 
 Status = Literal["lobby", "playing", "round_over", "match_over"]
@@ -110,7 +110,7 @@ class Room(Struct, frozen=True, array_like=True):
     """Each person is in exactly one place: `seats` or `others`."""
 
     code: str
-    rules: Rules
+    rules: AnyRules
     options: Options
     seats: tuple[Person | None, ...]
     next_secret: bytes

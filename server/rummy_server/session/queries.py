@@ -97,7 +97,7 @@ def _sheet(room: Room) -> Answer:
     rounds = []
     scores = (0,) * len(room.seats)
     for number, line in enumerate(room.match.sheet if room.match else (), 1):
-        gains = line.penalties
+        gains = line.gains
         scores = tuple(score + gain for score, gain in zip(scores, gains, strict=True))
         row = {"ending": line.ending, "winner": line.winner, "penalties": gains, "gains": gains, "scores": scores}
         rounds.append(row | {"players": room.players_of(number)})

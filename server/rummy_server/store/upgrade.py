@@ -8,11 +8,13 @@ from msgspec.structs import asdict
 
 from rummy_engine.actions import Action
 from rummy_engine.cards import Cards
+from rummy_engine.games.romme.round import RommeRound
+from rummy_engine.games.romme.rules import RommeRules
 from rummy_engine.match import Line, Match
 from rummy_engine.melds import Meld
 from rummy_engine.record import Inputs
-from rummy_engine.round import Before, Debt, Result, Round
-from rummy_engine.rules import Rules
+from rummy_engine.result import Result
+from rummy_engine.round import Before, Debt
 from rummy_server.room.log import Entry
 from rummy_server.room.people import BOT_NAMES
 from rummy_server.room.state import Ask, Clocks, Lineup, Marks, Options, Person, Room
@@ -176,15 +178,15 @@ def _watching(id: int, old: _Watcher) -> Person:
     return Person(id, name, tokens=tokens, connection=old.connection, ask=Ask(old.ask, name) if old.ask else None)
 
 
-def _rules(old: _Rules) -> Rules:
-    return Rules(**asdict(old))
+def _rules(old: _Rules) -> RommeRules:
+    return RommeRules(**asdict(old))
 
 
 def _match(old: _Match) -> Match:
     return Match(_round(old.round), old.number, old.scores, tuple(Line(*line) for line in old.sheet), old.champion)
 
 
-def _round(old: _Round) -> Round:
+def _round(old: _Round) -> RommeRound:
     changed: _Map = {
         "rules": _rules(old.rules),
         "melds": _melds(old.melds),
@@ -192,7 +194,7 @@ def _round(old: _Round) -> Round:
         "undo": tuple(Before(each.hand, _melds(each.melds), _debts(each.debts), each.opened) for each in old.undo),
         "result": msgspec.convert(old.result, Result | None),
     }
-    return Round(**asdict(old) | changed)
+    return RommeRound(**asdict(old) | changed)
 
 
 def _melds(old: list[_Map]) -> tuple[Meld, ...]:

@@ -12,7 +12,8 @@ from rummy_bots.games.romme.coach.turns import discard_reason, in_order, turn_re
 from rummy_bots.games.romme.expert.options import Judge, Option
 from rummy_bots.games.romme.plans import STOCK, Plan, after_taking
 from rummy_engine import Discard, Draw, LayOff, Swap, Undo
-from rummy_engine.turn import play, surplus
+from rummy_engine.cards import surplus
+from rummy_engine.games import play
 from rummy_engine.view import imagined
 
 

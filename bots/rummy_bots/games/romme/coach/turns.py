@@ -13,11 +13,10 @@ from rummy_bots.masks import BIT
 from rummy_bots.shapes import ends_of
 from rummy_engine import JOKER, Card, LayDown, LayOff, Swap
 from rummy_engine.allowed import may_draw, may_lay_off
-from rummy_engine.cards import Cards, without
+from rummy_engine.cards import Cards, surplus, without
 from rummy_engine.events import Discarded, LaidOff, Swapped
 from rummy_engine.melds import read
 from rummy_engine.round import Round
-from rummy_engine.turn import surplus
 
 _NEARLY_OUT = 3
 

@@ -16,7 +16,7 @@ from rummy_bots.shapes import ends_of, shapes_of
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, LayDown, View
 from rummy_engine.allowed import discardable
 from rummy_engine.cards import Cards
-from rummy_engine.endings import doubles
+from rummy_engine.games.romme.endings import doubles
 from rummy_engine.round import Round, put
 from rummy_engine.solver import best_turn
 from rummy_engine.view import imagined
