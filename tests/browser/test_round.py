@@ -29,7 +29,7 @@ async def test_two_people_and_two_bots_play_a_round_with_a_reload_over_plain_htt
     await button(oma, "Mitspielen").tap()
     await expect(anna.locator(".places")).to_contain_text("Spieler 2")
     await start(anna)
-    await deal_seeded(redis, [anna, oma], seed=1)
+    await deal_seeded(redis, [anna, oma], seed=2)
 
     async def play_with_a_reload():
         await play_round(oma, turns=1)
@@ -102,7 +102,7 @@ async def test_a_whole_round_by_keyboard_never_loses_the_focus(visit, server, re
     await tab_to(page, button(page, "Play now"))
     await page.keyboard.press("Enter")
     await expect(page.locator("#hand")).to_be_visible()
-    await deal_seeded(redis, [page], seed=1)
+    await deal_seeded(redis, [page], seed=4)
     while True:
         await expect(page.locator("#stock.target, .result").first).to_be_visible()
         await expect(page.locator("main :focus")).to_have_count(1)

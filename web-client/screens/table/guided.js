@@ -54,7 +54,9 @@ export function pointerLine(view) {
     "div",
     { class: "pointer paper", key: "pointer", "data-at": pointer ? pointer.at : null },
     h("p", { role: "status" }, pointer ? pointer.text : words.guideOffer),
-    button(pointer ? words.gotIt : words.guideMe, pointer ? got : accept, { class: "primary" }),
+    pointer
+      ? iconButton("check", words.gotIt, got, { class: "round primary" })
+      : button(words.guideMe, accept, { class: "primary" }),
     iconButton("close", words.noPointers, () => update({ guide: kept(OVER) })),
   );
 }
