@@ -23,6 +23,11 @@ def room_of(page):
     return page.url.split("/r/")[1]
 
 
+async def choose_game(page, preset):
+    """On the start page."""
+    await press(page.locator(f'label:has([name="game"][value="{preset}"])'))
+
+
 async def create_room(page, name="Anna"):
     """From the start page to the lobby; gives the invitation link."""
     await page.get_by_label(re.compile("Your name|Dein Name")).fill(name)
@@ -84,17 +89,22 @@ def loneliest(cards):
     return min(cards, key=lambda card: (card == "JK", partners(card)))
 
 
+async def discard(page, card):
+    """Selects the card, taps the pile, and says yes if the page asks."""
+    await select(page, card)
+    leaving = await page.locator('#hand .card[aria-pressed="true"]').get_attribute("data-key")
+    await press(page.locator('#discard:is(button), #discard [data-depth="1"]').first)
+    question = page.locator("dialog .dialog-actions button").last
+    if await question.count():
+        await question.press("Enter")
+    await expect(page.locator(f'#hand .card[data-key="{leaving}"]')).to_have_count(0)
+
+
 async def play_turn(page):
     """Draws and discards, and leaves the melding to the bots."""
     await press(page.locator("#stock"))
     await expect(page.locator("#hand [data-new]")).to_be_visible()
-    await select(page, loneliest(await hand(page)))
-    await press(page.locator("#discard"))
-    question = page.locator("dialog .dialog-actions button").last
-    await expect(page.locator("dialog, body:not(:has(#hand [data-new]))").first).to_be_attached()
-    if await question.count():
-        await question.press("Enter")
-    await expect(page.locator("#hand [data-new]")).to_have_count(0)
+    await discard(page, loneliest(await hand(page)))
 
 
 async def play_round(page, turns=None):

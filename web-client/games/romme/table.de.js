@@ -3,6 +3,7 @@
 /** @type {typeof import("./table.en.js").default} */
 export default {
   jokerReturned: "Der Joker liegt wieder an seinem Platz. Tippe jetzt die Karte zum Abwerfen an.",
+  extraCard: "Du beginnst mit einer Karte mehr und ziehst nicht. Wähle, was du spielst.",
 
   mayI: (left) => `Klopfen · noch ${left}×`,
   asked: "Du hast geklopft",

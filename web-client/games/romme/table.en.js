@@ -2,6 +2,7 @@
 
 export default {
   jokerReturned: "The joker went back to its place. Now tap the card to discard.",
+  extraCard: "You start with an extra card, so you do not draw. Select cards to play.",
 
   /** @param {number} left */
   mayI: (left) => `May I? · ${left} left`,

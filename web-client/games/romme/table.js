@@ -6,7 +6,7 @@ import { allSwitches } from "../../net/config.js";
 import { decline, move } from "../../screens/table/moves.js";
 import { select } from "../../screens/table/selection.js";
 /** @import {Pile} from "../../screens/table/targets.js" */
-import { current, myTurn, update } from "../../store/state.js";
+import { current, myTurn, state, update } from "../../store/state.js";
 import { layingAdvice, layingPointers } from "../turn/advice.js";
 import * as discarding from "../turn/discard.js";
 import * as drawing from "../turn/draw.js";
@@ -18,6 +18,9 @@ import * as claims from "./claims.js";
 const words = wordsOf("games/romme/table");
 /** @type {typeof import("../turn/en.js").default} */
 const turnWords = wordsOf("games/turn");
+
+/** @param {View} view */
+const startsWithExtra = (view) => view.turns === 0 && allSwitches(view.rules).first_turn === "extra_card";
 
 /** "Done" first gives back the jokers that are owed. */
 async function finish() {
@@ -34,7 +37,9 @@ async function finish() {
 /** @param {View} view */
 export function advice(view) {
   if (!myTurn(view)) return claims.advice(view);
-  return hasDrawn(view) ? layingAdvice(view) : claims.drawAdvice(view) || drawing.drawAdvice();
+  if (!hasDrawn(view)) return claims.drawAdvice(view) || drawing.drawAdvice();
+  const untouched = view.as_dealt && !state.selected.length && !state.discarding;
+  return untouched && startsWithExtra(view) ? words.extraCard : layingAdvice(view);
 }
 
 /** @param {View} view */
@@ -47,6 +52,7 @@ export const buttons = (view) => [
 /** @param {View} view @param {Pile} from @param {number} depth */
 export const pile = (view, from, depth) => ({
   ...drawing.pile(view, from, depth),
+  ...(from === "stock" && myTurn(view) && startsWithExtra(view) && { onclick: () => decline(words.extraCard) }),
   ...(from === "discard" && claims.offered(view) && claims.pile(view)),
 });
 
