@@ -13,6 +13,10 @@ PATIENCE = 30
 _ids = count()
 
 
+def _is_up(view):
+    return view["status"] != "playing" or view["turn"] == view["you"]
+
+
 class Client:
     def __init__(self, socket):
         self.socket = socket
@@ -105,6 +109,10 @@ class Client:
         """A plain move on one's turn: draws, lays what `preview` and `legal` offer, and throws the loosest card."""
         view = self.view
         legal = {kind: [a for a in view["legal"] if a["type"] == kind] for kind in ("draw", "lay_off", "discard")}
+        if view["phase"] != "play" and not view["stock"]:
+            return view["legal"][-1]
+        if knocks := [action for action in view["legal"] if action["type"] == "knock"]:
+            return knocks[0]
         if legal["draw"]:
             return legal["draw"][0]
         split = await self.request("preview", cards=view["hand"])
@@ -114,7 +122,7 @@ class Client:
         return (legal["lay_off"] or loose or legal["discard"] or view["legal"])[0]
 
     async def play_round(self):
-        while (view := await self.sees(lambda v: v["legal"] or v["status"] != "playing"))["legal"]:
+        while (view := await self.sees(_is_up))["legal"]:
             await self.ok("act", step=view["step"], action=await self.choose())
         return view
 

@@ -8,8 +8,9 @@ import pytest
 from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
+from rummy_engine.view import hand_view
 from rummy_server.protocol.requests import Request
-from rummy_server.room import changes, deadlines, views
+from rummy_server.room import changes, deadlines, play, views
 from rummy_server.room.draft import Caller, World
 from rummy_server.store import formats
 
@@ -20,6 +21,7 @@ class PureRoom:
     def __init__(self, *names, start=True, seed=1, most_bytes=2**30, **options):
         self.world = World(random.Random(seed).randbytes, bot_delay=1, most_watchers=3, most_bytes=most_bytes)
         self.now = 1_000_000
+        self.bots_claim = False
         self.callers, self.tokens, self.entries = {}, {}, []
         request = self._request("create", name=names[0], **{"seats": max(2, len(names))} | options)
         self._keep(changes.create(self.world, Caller(names[0], None), request, self.now), names[0])
@@ -65,7 +67,7 @@ class PureRoom:
         if self.room.on_turn.bot:
             on_turn = self.room.on_turn
             while self.room.on_turn == on_turn:
-                self.now = self.room.clocks.bot
+                self.now = deadlines.next_deadline(self.room)
                 self.tick()
             return
         self.act("draw", **{"from": "stock"})
@@ -88,7 +90,14 @@ class PureRoom:
     def tick(self):
         """What the scheduler does, with bots that have no plan and so make simple moves."""
         think = partial(changes.bot_plays, self.world, self.room.step, ())
+        if deadlines.aside_is_due(self.room, self.now):
+            think = partial(changes.bots_answer, self.world, self.room.turn_step, self._aside())
         return self._keep(changes.tick(self.world, self.room, self.now) or think(self.room, self.now))
+
+    def _aside(self):
+        for seat in play.bots_off_turn(self.room) if self.bots_claim else ():
+            return seat, hand_view(self.room.match, seat).legal[0]
+        return None
 
     def wait(self, seconds):
         """Lets time pass on a server that meets every deadline."""

@@ -10,7 +10,13 @@ import pytest
 
 @pytest.mark.parametrize(
     ("rules", "bots"),
-    [("romme", "hard"), ("classic", "easy"), ({"preset": "family", "match_rounds": 2}, "expert")],
+    [
+        ("romme", "hard"),
+        ("classic", "easy"),
+        ({"preset": "family", "match_rounds": 2}, "expert"),
+        ({"preset": "klopfen", "match_rounds": 2, "first_turn": "extra_card", "winner_collects": True}, "hard"),
+        ({"preset": "rum500", "match_rounds": 2}, "hard"),
+    ],
 )
 async def test_two_people_and_two_bots_play_to_the_champion_and_the_record_verifies(table, tmp_path, rules, bots):
     ada, ben = await table("Ada", "Ben", seats=4, rules=rules, bots=bots)
@@ -19,7 +25,8 @@ async def test_two_people_and_two_bots_play_to_the_champion_and_the_record_verif
     end, same = await asyncio.gather(ada.play_match(), ben.play_match())
 
     scores = [seat["score"] for seat in end["seats"]]
-    assert end["champion"] == same["champion"] == scores.index(min(scores))
+    best = {"lowest": min, "highest": max}[end["wins"]](scores)
+    assert end["champion"] == same["champion"] == scores.index(best) == end["places"].index(1)
     sheet = (await ben.ok("sheet"))["rounds"]
     assert len(sheet) == end["round"] and sheet[-1]["scores"] == scores
 

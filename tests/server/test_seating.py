@@ -3,6 +3,7 @@
 import pytest
 
 from rummy_engine.actions import Discard, Draw, Undo
+from rummy_engine.match import LONGEST_TURN
 from rummy_engine.shuffle import hash_of
 from rummy_server.room import changes
 from tests.server.pure import PureRoom
@@ -182,7 +183,7 @@ def test_a_bots_illegal_move_is_replaced_by_a_legal_one():
 
 def test_a_bot_that_goes_round_in_circles_is_made_to_finish():
     table = bot_on_turn()
-    for _ in range(100):
+    for _ in range(LONGEST_TURN + 20):
         if table.on_turn == "Ada":
             break
         bot_plays(table, Undo() if table.room.match.round.taken else Draw("discard"))

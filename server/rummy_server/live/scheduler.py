@@ -1,28 +1,30 @@
 """Does what is due in a room, by this node's own timer or because it is overdue, the bots' moves included."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeVar
 
 import structlog
 
 from rummy_bots.levels import REMEMBERS
 from rummy_engine.actions import Action
-from rummy_engine.view import view
+from rummy_engine.view import View, view
 from rummy_server import metrics
 from rummy_server.clock import now
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.presence import Presence
 from rummy_server.node import Node
 from rummy_server.protocol.requests import Level
-from rummy_server.room import changes, deadlines
-from rummy_server.room.play import match_of
+from rummy_server.room import changes, deadlines, play
 from rummy_server.room.state import Room
 from rummy_server.workers import jobs
 
 log = structlog.get_logger()
 
 _BUSY_MS = 50
+_Choice = TypeVar("_Choice")
+_Job = Callable[[Level, View, jobs.Log, int], tuple[_Choice, float]]
 
 
 class Scheduler:
@@ -57,23 +59,37 @@ class Scheduler:
                     await live.refresh()
                 # A room whose people were all on a dead node must pause, not play on without them.
                 await self._presence.correct(live)
-                if not await live.change(partial(changes.tick, world)):
-                    room = live.room
-                    if room.bot_on_turn and deadlines.bot_is_due(room, now()):
-                        plan = await self._think(live, room, room.bot_on_turn)
-                        await live.change(partial(changes.bot_plays, world, room.step, plan))
+                if await live.change(partial(changes.tick, world)):
+                    return
+                room = live.room
+                if deadlines.aside_is_due(room, now()):
+                    aside = await self._think_off_turn(live, room)
+                    await live.change(partial(changes.bots_answer, world, room.turn_step, aside))
+                elif room.bot_on_turn and deadlines.bot_is_due(room, now()):
+                    plan = await self._think(live, room, room.bot_on_turn)
+                    await live.change(partial(changes.bot_plays, world, room.step, plan))
             finally:
                 self._busy.discard(code)
 
     async def _think(self, live: LiveRoom, room: Room, level: Level) -> Sequence[Action]:
         """The bot's plan; empty if it is late or broken."""
-        match = match_of(room)
+        return await self._ask(live, room, jobs.choose, level, play.view_on_turn(room)) or ()
+
+    async def _think_off_turn(self, live: LiveRoom, room: Room) -> tuple[int, Action] | None:
+        """The first seat, in turn order, whose bot wants to make an aside, with that aside."""
+        for number in play.bots_off_turn(room):
+            seat = room.seats[number]
+            assert seat and seat.bot
+            if action := await self._ask(live, room, jobs.off_turn, seat.bot, view(play.match_of(room), number)):
+                return number, action
+        return None
+
+    async def _ask(self, live: LiveRoom, room: Room, job: _Job[_Choice], level: Level, seen: View) -> _Choice | None:
         round_log = await live.log(room, after=room.marks.round_version) if level in REMEMBERS else ()
         try:
-            seen = view(match, match.round.turn)
-            plan, seconds = await self._node.bots.run(jobs.choose, level, seen, round_log, secrets.randbits(64))
+            choice, seconds = await self._node.bots.run(job, level, seen, round_log, secrets.randbits(64))
         except Exception as error:  # noqa: BLE001 - whatever is wrong with a bot, the table plays on
             log.warning("bot_failed", level=level, cause=type(error).__name__)
-            return ()
+            return None
         metrics.THINKING.labels(level).observe(seconds)
-        return plan
+        return choice

@@ -25,7 +25,7 @@ class _Request(Struct, frozen=True, tag_field="type", gc=False):
 class Create(_Request, frozen=True, tag="create"):
     name: str
     rules: WrittenRules = DEFAULT_PRESET
-    seats: SeatCount = 4
+    seats: SeatCount | None = None
     bots: Level = "hard"
     password: str = ""
     device: Device | None = None

@@ -6,8 +6,9 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from rummy_engine.actions import Action
+from rummy_engine.games import game_of
 from rummy_engine.refusal import Refusal
-from rummy_engine.switches import read_rules
+from rummy_engine.switches import check_playable, read_rules
 from rummy_server.protocol import requests, text
 from rummy_server.protocol.errors import Error
 from rummy_server.room import (
@@ -31,9 +32,11 @@ Change = Callable[[Room, int], Draft | None]
 
 
 def create(world: World, caller: Caller, request: requests.Create, now: int) -> Draft:
-    rules = read_rules(request.rules, request.seats)
+    rules = read_rules(request.rules)
+    seats = request.seats or game_of(rules).default_seats
+    check_playable(rules, seats)
     code = text.code_from(world.random(16), text.ROOM_CODE_LENGTH)
-    room = Room(code, rules, Options(request.bots), (None,) * request.seats, next_secret=world.random(32))
+    room = Room(code, rules, Options(request.bots), (None,) * seats, next_secret=world.random(32))
     draft = Draft(room, now, world)
     entering.join(draft, caller.connection, request)
     return _finished(draft, room)
@@ -78,6 +81,18 @@ def bot_plays(world: World, step: int, plan: Sequence[Action], room: Room, now: 
         return None
     draft = Draft(room, now, world)
     play.bot_move(draft, plan)
+    return _finished(draft, room)
+
+
+def bots_answer(world: World, turn_step: int, aside: tuple[int, Action] | None, room: Room, now: int) -> Draft | None:
+    """What the bots out of turn chose in that turn: one seat's aside, after which the rest are asked again, or none."""
+    if room.turn_step != turn_step or not deadlines.aside_is_due(room, now):
+        return None
+    draft = Draft(room, now, world)
+    if aside:
+        with suppress(Refusal):
+            play.bot_aside(draft, *aside)
+    deadlines.bots_answered(draft)
     return _finished(draft, room)
 
 

@@ -21,6 +21,8 @@ STALLED_AFTER = 10 * MINUTE
 # In play over days a host is away most of the time.
 SLOW_SHARE_CONTROLS_AFTER = 7 * DAY
 SLOW_DEAL_AFTER = 10  # bots' pauses, in which those who are there see the result
+# People who may make an aside get so many bots' pauses for it: 4.5 seconds at the normal pace.
+ASIDE_WINDOW = 5
 # A deadline found later than this means that the server was out, which is not held against anyone.
 OUTAGE = 5 * SECOND
 
@@ -50,7 +52,7 @@ def update_deadlines(draft: Draft, before: Room) -> Clocks:
     if _is_paused(room):
         return Clocks(host=host, ask=ask)
     same_turn = room.turn_step == before.turn_step
-    bot = stand_in = turn = deal = stall = 0
+    bot = stand_in = turn = deal = stall = aside = 0
     if room.bot_on_turn:
         # The first move waits for the deal to be seen.
         bot = (room.step == before.step and old.bot) or now + _bots_pause(draft) * (2 if draft.inputs else 1)
@@ -66,7 +68,9 @@ def update_deadlines(draft: Draft, before: Room) -> Clocks:
             deal = old.deal or now + SLOW_DEAL_AFTER * _bots_pause(draft)
         elif any(person.ready for person in room.people):
             deal = old.deal or now + DEAL_AFTER
-    return Clocks(bot, stand_in, turn, deal, host, stall, ask)
+    if room.off_turn:
+        bot, aside = _leave_time_for_asides(draft, before, bot)
+    return Clocks(bot, stand_in, turn, deal, host, stall, ask, aside)
 
 
 def run_out(draft: Draft) -> bool:
@@ -94,7 +98,21 @@ def run_out(draft: Draft) -> bool:
 
 
 def bot_is_due(room: Room, now: int) -> bool:
-    return 0 < room.clocks.bot <= now
+    return 0 < room.clocks.bot <= now and not room.clocks.aside
+
+
+def aside_is_due(room: Room, now: int) -> bool:
+    return 0 < room.clocks.aside <= now
+
+
+def bots_answered(draft: Draft) -> None:
+    """An aside gets a moment to be seen."""
+    clocks = draft.room.clocks
+    if draft.move:
+        later = draft.now + _bots_pause(draft)
+        draft.set(clocks=replace(clocks, aside=later, bot=clocks.bot and later))
+    else:
+        draft.set(clocks=replace(clocks, aside=0))
 
 
 def wait(draft: Draft, person: int | None) -> None:
@@ -112,6 +130,24 @@ def host_acted(draft: Draft) -> None:
     room = draft.room
     if room.host_timed_out or room.clocks.host or room.clocks.stall:
         draft.set(host_timed_out=False, clocks=replace(room.clocks, host=0, stall=0))
+
+
+def _leave_time_for_asides(draft: Draft, before: Room, bot: int) -> tuple[int, int]:
+    """When the bot on turn moves, and when the other bots are asked. All of it follows from public facts.
+
+    People come first, then bots out of turn, then the bot on turn.
+    """
+    room, pause = draft.room, _bots_pause(draft)
+    seats = [draft.seat(number) for number in room.off_turn]
+    people_may = any(seat.connection and not seat.stand_in for seat in seats)
+    window_ends = draft.now + pause * (ASIDE_WINDOW if people_may else 1)
+    opens = room.turn_step != before.turn_step or not before.off_turn or _is_paused(before)
+    aside = 0
+    if any(seat.bot for seat in seats):
+        aside = window_ends if opens or not play.bots_off_turn(before) else room.clocks.aside
+    if bot and opens:
+        bot = max(bot, window_ends)
+    return bot and max(bot, aside), aside
 
 
 def _bots_pause(draft: Draft) -> int:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rummy_engine.match import without_asides
 from rummy_engine.refusal import Refusal
 from rummy_server.protocol import requests, text
 from rummy_server.protocol.errors import Error
@@ -78,6 +79,10 @@ def _configure(draft: Draft, me: Person, request: requests.Configure) -> None:
     old = draft.room.options
     given = {name: value for name in old.__struct_fields__ if (value := getattr(request, name)) is not None}
     new = replace(old, **given)
+    rules = draft.room.rules_in_force
+    if new.slow and not draft.room.between_matches and rules != without_asides(rules):
+        message = "This match has moves out of turn, which play over days has not. Switch it on before the next."
+        raise Refusal(Error.WRONG_STATUS, message, {"why": "asides"})
     draft.set(options=new)
     if request.rules is not None or request.seats is not None:
         lobby.set_game(draft, request.rules, request.seats)

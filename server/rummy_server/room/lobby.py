@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rummy_engine.games import SEATS
+from rummy_engine.games import SEATS, game_of
 from rummy_engine.refusal import Refusal
 from rummy_engine.switches import check_playable, read_rules
 from rummy_server.protocol import requests
@@ -57,12 +57,16 @@ def reopen(draft: Draft) -> None:
     draft.set(seats=seats, match=None, lineups=(), inputs=None, timed_out=False, log_bytes=0, talk_bytes=0)
 
 
-def set_game(draft: Draft, rules: requests.WrittenRules | None, seats: int | None) -> None:
+def set_game(draft: Draft, written: requests.WrittenRules | None, seats: int | None) -> None:
+    """Unless `seats` is given, a game for fewer drops spare seats. Nobody loses theirs to it."""
     draft.require_status("lobby")
-    seating.resize(draft, seats or len(draft.room.seats))
-    if rules is not None:
-        draft.set(rules=read_rules(rules))
-    check_playable(draft.room.rules, len(draft.room.seats))
+    room = draft.room
+    rules = room.rules if written is None else read_rules(written)
+    if seats is None:
+        seats = max(min(len(room.seats), game_of(rules).seats[-1]), len(seating.kept_seats(room)))
+    check_playable(rules, seats)
+    seating.resize(draft, seats)
+    draft.set(rules=rules)
 
 
 def arrange(draft: Draft, order: Sequence[int]) -> None:

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rummy_engine.actions import Action
-from rummy_engine.events import Dealt, Event, Numbered
+from rummy_engine.events import Dealt, Event, Numbered, RoundOver
 from rummy_engine.record import Inputs, Script
 from rummy_server.protocol.requests import Feeling
 
@@ -65,6 +65,11 @@ class Entry(Struct, frozen=True, array_like=True, omit_defaults=True):
     bot: str | None = None  # the level of the bot that had that seat
 
 
+def seat_in(event: RoomEvent) -> int | None:
+    """The seat that an event is about, if any."""
+    return getattr(event, "seat", None)
+
+
 def events_in(entries: Iterable[Entry]) -> list[RoomEvent]:
     return [event for entry in entries for event in entry.events]
 
@@ -87,6 +92,7 @@ class Sitter(Struct, frozen=True):
     person: int | None
     name: str | None
     bot: str | None
+    face: int | None
 
 
 class LoggedRound(Struct, frozen=True):
@@ -111,19 +117,22 @@ def _logged_round(number: int, deal: Entry, moves: list[Entry]) -> LoggedRound:
     sitters = []
     for seat, player in enumerate(deal.inputs.seats):
         # Format 1 has no ids, and its upgrade numbers people by their seats.
-        id = players[seat].person if players else None if player.bot else seat + 1
-        sitters.append(Sitter(number, 0, seat, id, player.name, player.bot))
+        id, face = (players[seat].person, players[seat].face) if players else (None if player.bot else seat + 1, None)
+        sitters.append(Sitter(number, 0, seat, id, player.name, player.bot, face))
     sitting = list(sitters)
+    at_the_end = next((event.players for event in events_in(moves[-1:]) if isinstance(event, RoundOver)), ())
+    faces: dict[int | None, int | None] = {player.person: player.face for player in at_the_end}
     own_steps: dict[int, list[int]] = {}
     seats = []
     for step, move in enumerate(moves):
         # The mover's own event comes first, after any notice that they are back.
         event = moves_in([move])[0]
-        seat = event.seat if move.seat is None else move.seat  # type: ignore[union-attr]
+        seat = seat_in(event) if move.seat is None else move.seat
+        assert seat is not None
         seats.append(seat)
         if event.person not in (None, sitting[seat].person):
-            sitting[seat] = Sitter(number, step, seat, event.person, event.name, move.bot)
+            sitting[seat] = Sitter(number, step, seat, event.person, event.name, move.bot, faces.get(event.person))
             sitters.append(sitting[seat])
         if (person := sitting[seat].person) and not event.stand_in:
             own_steps.setdefault(person, []).append(step)
-    return LoggedRound(Script(deal.inputs, [move.action for move in moves if move.action]), sitters, own_steps)
+    return LoggedRound(Script(deal.inputs, [move.action for move in moves if move.action], seats), sitters, own_steps)

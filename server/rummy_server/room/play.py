@@ -4,22 +4,20 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rummy_bots.fallback import simple_move
-from rummy_engine.actions import Action, Swap, tidy
+from rummy_engine.actions import Action, is_aside, tidy
 from rummy_engine.events import Dealt, Event, Participant, RoundOver
-from rummy_engine.match import Match, apply
+from rummy_engine.match import LONGEST_TURN, Match, apply, awaited, overlong, turn_ended
 from rummy_engine.record import Inputs, Player, dealt
 from rummy_engine.refusal import Code, Refusal
 from rummy_engine.shuffle import hash_of
-from rummy_engine.view import view
+from rummy_engine.switches import write_rules
+from rummy_engine.view import View, default_action, view
 from rummy_server.protocol.errors import Error
 from rummy_server.protocol.requests import Act, Contribute
 from rummy_server.room import seating
 from rummy_server.room.draft import Draft
+from rummy_server.room.log import seat_in
 from rummy_server.room.state import Lineup, Marks, Person, Room
-
-# No real turn comes near this many actions. Swapping and returning a joker for ever would, and each is kept for undo.
-LONGEST_TURN = 80
 
 
 def match_of(room: Room) -> Match:
@@ -28,20 +26,36 @@ def match_of(room: Room) -> Match:
     return room.match
 
 
+def view_on_turn(room: Room) -> View:
+    match = match_of(room)
+    number = awaited(match)
+    assert number is not None
+    return view(match, number)
+
+
 def act(draft: Draft, me: Person, number: int, request: Act) -> None:
-    match = match_of(draft.room)
-    if request.step != draft.room.step:
-        raise Refusal(Error.STALE_STEP, "The table has changed since you chose that move. Please look again.")
+    room = draft.room
+    match = match_of(room)
+    aside = is_aside(request.action)
+    if not aside and request.step != room.step:
+        raise _stale()
     try:
         action = tidy(request.action)
     except ValueError as error:
         raise Refusal(Error.BAD_MESSAGE, f"{error}.") from None
-    if isinstance(action, Swap) and len(match.round.undo) >= LONGEST_TURN:
-        raise Refusal(Error.RATE_LIMITED, "That is enough swapping for one turn.")
+    if overlong(match, action):
+        raise Refusal(Error.RATE_LIMITED, "That is enough to and fro for one turn.")
     if me.stand_in:
         seating.come_back(draft, me.id)
     _move(draft, match, number, action)
+    # An aside holds for the whole turn. One that came too late has had the game's own reason by now.
+    if aside and not room.turn_step <= request.step <= room.step:
+        raise _stale()
     draft.put_seat(number, replace(draft.seat(number), last_act=remembered(request)))
+
+
+def _stale() -> Refusal:
+    return Refusal(Error.STALE_STEP, "The table has changed since you chose that move. Please look again.")
 
 
 def remembered(request: Act) -> tuple[str, int]:
@@ -50,10 +64,11 @@ def remembered(request: Act) -> tuple[str, int]:
 
 
 def bot_move(draft: Draft, plan: Sequence[Action]) -> None:
-    """Plays the plan's first action. Without one that is legal, a simple move keeps the table going."""
+    """Plays the plan's first action. Without one that is legal, the game's default keeps the table going."""
     room = draft.room
     match = match_of(room)
-    number = match.round.turn
+    number = awaited(match)
+    assert number is not None
     stand_in = draft.seat(number).bot is None
     if plan and room.step - room.turn_step < LONGEST_TURN:
         try:
@@ -61,7 +76,18 @@ def bot_move(draft: Draft, plan: Sequence[Action]) -> None:
             return
         except Refusal:
             pass
-    _move(draft, match, number, simple_move(view(match, number)), stand_in=stand_in)
+    _move(draft, match, number, default_action(match, number), stand_in=stand_in)
+
+
+def bots_off_turn(room: Room) -> list[int]:
+    """The seats of bots that may make an aside now. A stand-in makes none."""
+    return [number for number in room.off_turn if (seat := room.seats[number]) and seat.bot]
+
+
+def bot_aside(draft: Draft, number: int, action: Action) -> None:
+    if number not in bots_off_turn(draft.room) or not is_aside(action):
+        raise Refusal(Code.NOT_YOUR_TURN, "It is not your turn.")
+    _move(draft, match_of(draft.room), number, action)
 
 
 def note_hint(draft: Draft, me: Person) -> None:
@@ -87,8 +113,8 @@ def ready(draft: Draft, me: Person) -> None:
 def deal_if_ready(draft: Draft) -> None:
     """Nobody waits for a person who is away, or for whom a bot is standing in."""
     if draft.room.status == "round_over":
-        awaited = [seat for seat in draft.room.people if seat.connection and not seat.stand_in]
-        if awaited and all(seat.ready for seat in awaited):
+        present = [seat for seat in draft.room.people if seat.connection and not seat.stand_in]
+        if present and all(seat.ready for seat in present):
             deal(draft)
 
 
@@ -101,7 +127,7 @@ def deal(draft: Draft) -> None:
         tuple(seat.contribution for seat in seats),
         tuple(Player(seat.name, seat.bot) for seat in seats),
     )
-    match, events = dealt(room.rules, room.match, draft.inputs)
+    match, events = dealt(room.rules_in_force, room.match, draft.inputs)
     draft.set(
         match=match,
         matches=room.matches + (room.match is None),
@@ -121,11 +147,14 @@ def _move(
     after, events = apply(match, number, action)
     step = draft.room.step + 1
     draft.move = (number, action)
-    if after.round.phase == "over" or after.round.turn != number:
+    if is_aside(action):
+        # No step, so that it makes nobody's move stale.
+        draft.room = replace(draft.room, match=after)
+    elif turn_ended(match, after):
         draft.room = replace(draft.room, match=after, step=step, plan=(), turn_step=step, timed_out=False)
     else:
         draft.room = replace(draft.room, match=after, step=step, plan=plan)
-    if after.round.result:
+    if awaited(after) is None:
         _note_players(draft, after)
     _tell(draft, events, stand_in=stand_in)
 
@@ -145,8 +174,11 @@ def _players(room: Room) -> tuple[Participant, ...]:
 
 def _tell(draft: Draft, events: Sequence[Event], *, stand_in: bool = False) -> None:
     for event in events:
-        if isinstance(event, Dealt | RoundOver):
-            draft.tell(replace(event, players=_players(draft.room)), stand_in=stand_in)
-        else:
-            seat = getattr(event, "seat", None)
-            draft.tell(event, None if seat is None else draft.room.seats[seat], stand_in=stand_in)
+        room, seat = draft.room, seat_in(event)
+        if isinstance(event, Dealt):
+            event = replace(event, players=_players(room))
+        elif isinstance(event, RoundOver):
+            event = replace(event, players=_players(room), rules=write_rules(room.rules_in_force))
+        # One move can have events of several seats, and the stand-in is the mover's alone.
+        mine = draft.move is not None and seat in (None, draft.move[0])
+        draft.tell(event, None if seat is None else room.seats[seat], stand_in=stand_in and mine)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rummy_engine.games import SEATS
 from rummy_engine.refusal import Refusal
 from rummy_engine.switches import check_playable
 from rummy_server.protocol.errors import Error
@@ -87,10 +86,14 @@ def absent_seats(room: Room) -> list[int]:
     return [number for number, seat in enumerate(room.seats) if seat and not seat.bot and not seat.connection]
 
 
+def kept_seats(room: Room) -> list[int]:
+    absent = absent_seats(room)
+    return [number for number, seat in enumerate(room.seats) if seat and not seat.bot and number not in absent]
+
+
 def resize(draft: Draft, size: int) -> None:
     """Empty seats go first, then bots, then the absent whose seats are not kept, each from the far end."""
-    seats, absent = draft.room.seats, absent_seats(draft.room)
-    kept = [number for number, seat in enumerate(seats) if seat and not seat.bot and number not in absent]
+    seats, kept, absent = draft.room.seats, kept_seats(draft.room), absent_seats(draft.room)
     if size < len(kept):
         message = f"{len(kept)} people are seated. Someone has to sit out first."
         raise Refusal(Error.SEAT_TAKEN, message, {"people": len(kept), "seats": size})
@@ -128,4 +131,4 @@ def _can_seat(room: Room, size: int) -> bool:
         check_playable(room.rules, size)
     except Refusal:
         return False
-    return size in SEATS
+    return True

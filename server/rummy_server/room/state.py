@@ -8,7 +8,7 @@ from msgspec import Struct
 from rummy_engine.actions import Action
 from rummy_engine.events import Participant
 from rummy_engine.games import AnyRules
-from rummy_engine.match import Match
+from rummy_engine.match import Match, awaited, off_turn, without_asides
 from rummy_engine.record import Inputs
 from rummy_server.protocol.requests import Level, Pace
 
@@ -96,6 +96,7 @@ class Clocks(Struct, frozen=True, array_like=True):
     host: int = 0
     stall: int = 0
     ask: int = 0
+    aside: int = 0
 
 
 class Marks(Struct, frozen=True, array_like=True):
@@ -142,7 +143,7 @@ class Room(Struct, frozen=True, array_like=True):
     def status(self) -> Status:
         if self.match is None:
             return "lobby"
-        if self.match.round.result is None:
+        if awaited(self.match) is not None:
             return "playing"
         return "round_over" if self.match.champion is None else "match_over"
 
@@ -173,7 +174,20 @@ class Room(Struct, frozen=True, array_like=True):
 
     @property
     def on_turn(self) -> Person | None:
-        return self.seats[self.match.round.turn] if self.match and self.match.round.result is None else None
+        number = awaited(self.match) if self.match else None
+        return None if number is None else self.seats[number]
+
+    @property
+    def off_turn(self) -> tuple[int, ...]:
+        """The seats that may make an aside now: a move out of turn, for which nobody waits."""
+        return off_turn(self.match) if self.match else ()
+
+    @property
+    def rules_in_force(self) -> AnyRules:
+        """Those of the match, or of one that would start now. Over days an aside would go to whoever looks first."""
+        if self.match:
+            return self.match.round.rules
+        return without_asides(self.rules) if self.options.slow else self.rules
 
     @property
     def bot_on_turn(self) -> Level | None:

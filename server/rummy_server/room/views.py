@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from rummy_engine.events import Participant
+from rummy_engine.games import game_of
 from rummy_engine.shuffle import hash_of
 from rummy_engine.switches import Value, write_rules
 from rummy_engine.view import HandView, SeatView, hand_view, seat_views, table_view
@@ -54,6 +55,8 @@ class _Room(Struct, tag_field="type", tag="view", gc=False):
     kept_days: int
     version: int
     status: Status
+    game: str
+    wins: str
     rules: dict[str, Value]
     host: int | None
     host_person: int | None
@@ -79,6 +82,9 @@ class _Room(Struct, tag_field="type", tag="view", gc=False):
 
 def shared_parts(room: Room, events: Sequence[RoomEvent], now: int) -> tuple[object, ...]:
     match, inputs, status, shared = room.match, room.inputs, room.status, room.shared_controls
+    # The lobby shows the rules as the host set them.
+    rules = room.rules_in_force if match else room.rules
+    game = game_of(rules)
     counts = seat_views(match) if match else (_UNDEALT,) * len(room.seats)
     others = [_other(person) for person in room.others if not people.has_left(person)]
     revealed: dict[str, object] | None = None
@@ -90,7 +96,9 @@ def shared_parts(room: Room, events: Sequence[RoomEvent], now: int) -> tuple[obj
         kept_days=deadlines.kept_for(room) // deadlines.DAY,
         version=room.version,
         status=status,
-        rules=_written_rules(room.rules),
+        game=game.name,
+        wins=game.wins,
+        rules=_written_rules(rules),
         host=room.seat_of(room.host),
         host_person=room.host,
         shared_controls=shared,

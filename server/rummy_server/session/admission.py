@@ -51,5 +51,5 @@ def new_room(node: Node, address: str, caller: Caller, request: requests.Create)
     draft = changes.create(node.world, caller, request, now())
     node.rate_limits.new_rooms.spend(address)
     node.stored_rooms += 1
-    log.info("room_created", seats=request.seats, preset=draft.room.rules.preset)
+    log.info("room_created", seats=len(draft.room.seats), preset=draft.room.rules.preset)
     return draft

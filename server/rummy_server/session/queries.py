@@ -3,10 +3,9 @@
 from msgspec import Raw
 
 from rummy_engine.cards import parse_card
-from rummy_engine.preview import preview
+from rummy_engine.preview import is_quick, preview
 from rummy_engine.refusal import Refusal
 from rummy_engine.switches import read_rules, write_rules
-from rummy_engine.view import view
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.node import Node
 from rummy_server.protocol import requests, text
@@ -15,14 +14,13 @@ from rummy_server.protocol.errors import Error
 from rummy_server.room import deadlines
 from rummy_server.room.draft import Caller
 from rummy_server.room.log import chat_in, events_in
-from rummy_server.room.play import match_of
+from rummy_server.room.play import match_of, view_on_turn
 from rummy_server.room.state import Person, Room, hashed
 from rummy_server.store.formats import unpack_entries
 from rummy_server.workers import jobs
 
 Answer = dict[str, object]
 
-QUICK_PREVIEW = 7  # cards; splitting more can take longer than the event loop may be held
 LONGEST_HISTORY = 2000
 
 
@@ -55,21 +53,22 @@ async def in_room(node: Node, live: LiveRoom, caller: Caller, codec: Codec, requ
             return _sheet(room)
         case requests.Record():
             log = await live.log(room, after=room.marks.match_version) if finished else ()
-            record, sitters = await node.bots.run(jobs.record, room.rules, log, finished, codec.binary)
+            record, sitters = await node.bots.run(jobs.record, room.rules_in_force, log, finished, codec.binary)
             return {"record": Raw(record), "sitters": sitters}
         case requests.Review():
             me = _member(room, caller)
             if not 1 <= request.round <= finished:
                 raise Refusal(Error.NO_SUCH_ROUND, f"Round {request.round} of this match has not been played out.")
             log = await live.log(room, after=room.marks.match_version)
-            return {"marks": await node.bots.run(jobs.review, room.rules, log, request.round, me.id, request.lang)}
+            return {
+                "marks": await node.bots.run(jobs.review, room.rules_in_force, log, request.round, me.id, request.lang)
+            }
 
 
 async def hint(node: Node, live: LiveRoom, room: Room, lang: requests.Language) -> Answer:
     """For the seat on turn in `room`, once the table has been told."""
-    match = match_of(room)
     log = await live.log(room, after=room.marks.round_version)
-    return await node.advisers.run(jobs.hint, view(match, match.round.turn), log, lang)
+    return await node.advisers.run(jobs.hint, view_on_turn(room), log, lang)
 
 
 async def _preview(node: Node, room: Room, caller: Caller, request: requests.Preview) -> Answer:
@@ -77,8 +76,9 @@ async def _preview(node: Node, room: Room, caller: Caller, request: requests.Pre
         cards = tuple(map(parse_card, request.cards))
     except ValueError as error:
         raise Refusal(Error.BAD_MESSAGE, f"{error}.") from None
-    asked = (match_of(room).round, _seat(room, caller), cards)
-    found = preview(*asked) if len(cards) <= QUICK_PREVIEW else await node.advisers.run(preview, *asked)
+    round = match_of(room).round
+    asked = (round, _seat(room, caller), cards)
+    found = preview(*asked) if is_quick(round, cards) else await node.advisers.run(preview, *asked)
     return {name: getattr(found, name) for name in found.__struct_fields__}
 
 

@@ -25,6 +25,12 @@ def choose(level: Level, view: View, log: Log, seed: int) -> tuple[Sequence[Acti
     return LEVELS[level].choose(view, moves_in(unpack_entries(log)), seed), time.perf_counter() - began
 
 
+def off_turn(level: Level, view: View, log: Log, seed: int) -> tuple[Action | None, float]:
+    """A bot's aside, if it wants one, and the seconds that it took."""
+    began = time.perf_counter()
+    return LEVELS[level].off_turn(view, moves_in(unpack_entries(log)), seed), time.perf_counter() - began
+
+
 def hint(view: View, log: Log, lang: Language) -> dict[str, object]:
     found = coach.hint(view, moves_in(unpack_entries(log)), lang)
     return {"actions": found.actions, "reason": found.reason}
@@ -47,7 +53,7 @@ def review(rules: Rules, log: Log, round: int, person: int, lang: Language) -> o
     seat = next(sitter.seat for sitter in reversed(last.sitters) if sitter.person == person)
     *_, (dealt, _, _) = records.replayed(rules, [each.script for each in logged])
     not_own = sorted(set(range(len(last.script.actions))) - set(own))
-    return coach.review(dealt, last.script.actions, seat, lang, not_own)
+    return coach.review(dealt, last.script.actions, seat, lang, not_own, last.script.seats)
 
 
 def qr_rows(text: str) -> list[str]:

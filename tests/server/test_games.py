@@ -1,0 +1,139 @@
+"""Any game in a room: its seats, and moves out of turn."""
+
+import pytest
+
+from rummy_engine.events import Claimed, ClaimWon
+from tests.server.pure import PureRoom
+
+
+async def test_a_game_brings_its_number_of_seats_and_is_played_to_the_end(connect):
+    ada = await connect()
+    assert await ada.refused("create", name="Ada", rules="gin", seats=3) == "bad_rules"
+    await ada.ok("create", name="Ada", rules={"preset": "gin", "match_rounds": 2})
+    assert (ada.view["game"], ada.view["wins"], len(ada.view["seats"])) == ("gin", "highest", 2)
+    await ada.ok("start")
+    await ada.sees(lambda view: view["legal"])
+    lay_off = {"type": "lay_off", "meld": 0, "card": ada.view["hand"][0]}
+    assert await ada.refused("act", step=ada.view["step"], action=lay_off) == "no_such_action"
+    end = await ada.play_match()
+    assert ada.events[-1]["rules"] == end["rules"] and ada.events[-1]["places"] == end["places"]
+    assert (await ada.ok("record"))["record"]["champion"] == end["champion"]
+
+
+def test_a_game_for_two_drops_spare_seats_and_throws_nobody_out():
+    table = PureRoom("Ada", "Ben", "Cy", seats=5, start=False)
+    assert table.refused("Ada", "configure", rules="gin") == "bad_rules"
+    assert table.refused("Ada", "configure", rules="gin", seats=2) == "seat_taken"
+    table.ask("Cy", "sit_out")
+    table.ask("Ada", "configure", rules="gin")
+    assert table.names == ["Ada", "Ben"] and table.view["others"][0]["member"]
+
+
+def ada_discards(*order, people=("Ada",), **options):
+    """Seats in this order, with bots in those that are None, just after Ada's discard."""
+    table = PureRoom(*people, seats=len(order), rules="klopfen", start=False, **options)
+    spare = iter(range(len(people), len(order)))
+    table.ask("Ada", "arrange", order=[people.index(name) if name else next(spare) for name in order])
+    table.ask("Ada", "start")
+    table.until_turn_of("Ada")
+    table.pass_turn()
+    return table
+
+
+def claim(table, step=None, id="claim"):
+    action = {"type": "claim", "card": table.room.match.round.discard[0]}
+    return {"id": id, "step": table.room.step if step is None else step, "action": action}
+
+
+def told(table, kind):
+    return [event.name for event in table.events if isinstance(event, kind)]
+
+
+THREE = ("Ada", "Ben", "Cy")
+
+
+def test_a_claim_makes_no_move_stale_and_counts_once():
+    table = ada_discards(*THREE, people=THREE)
+    step, knock = table.room.step, claim(table)
+    table.ask("Cy", "act", **knock)
+    assert table.ask("Cy", "act", **knock) is None and table.view["claims"] == (2,)
+    table.ask("Ben", "act", step=step, action={"type": "draw", "from": "stock"})
+    assert table.ask("Cy", "act", **knock) is None
+    assert told(table, Claimed) == told(table, ClaimWon) == ["Cy"]
+
+
+def test_a_claim_holds_with_any_step_since_the_discard_and_no_earlier_one():
+    table = ada_discards(*THREE, people=THREE)
+    step = table.room.step
+    table.act("draw", **{"from": "stock"})
+    for stale in (step - 1, step + 2):
+        assert table.refused("Cy", "act", **claim(table, stale)) == "stale_step"
+    table.ask("Cy", "act", **claim(table, step))
+    assert told(table, ClaimWon) == ["Cy"]
+
+
+@pytest.mark.parametrize(("present", "seconds"), [(True, 5), (False, 1)])
+def test_a_bot_leaves_the_card_open_only_while_a_person_may_claim_it(present, seconds):
+    table = ada_discards("Ada", None, "Ben", people=("Ada", "Ben"))
+    if not present:
+        table.drops("Ben")
+        table.until_turn_of("Ben")
+        table.ask("Ada", "stand_in", seat=2)
+        table.wait(30)
+        table.pass_turn()
+    step = table.room.step
+    table.wait(seconds - 0.01)
+    assert table.room.step == step
+    table.wait(0.01)
+    assert table.room.step == step + 1
+
+
+def test_a_bot_never_snatches_a_card_before_people_could():
+    table = ada_discards("Ada", "Ben", None, "Cy", people=THREE)
+    table.bots_claim = True
+    table.act("draw", **{"from": "stock"})
+    table.wait(4.9)
+    assert told(table, Claimed) == []
+    table.wait(0.1)
+    assert told(table, ClaimWon) == ["Pixel"]
+
+
+def test_bots_claim_after_a_moment_and_before_the_bot_on_turn_draws():
+    table = ada_discards("Ada", None, None, None)
+    table.bots_claim = True
+    step = table.room.step
+    table.wait(2.9)
+    assert told(table, Claimed) == ["Robo", "Chip"] and table.room.step == step
+    table.wait(0.1)
+    assert told(table, ClaimWon) == ["Robo"]
+
+
+def test_taking_the_card_and_putting_it_back_does_not_cheat_a_bot_of_its_claim():
+    table = ada_discards("Ada", "Ben", None, people=("Ada", "Ben"))
+    table.bots_claim = True
+    table.wait(1)
+    table.act("draw", **{"from": "discard"})
+    table.act("undo")
+    table.wait(1)
+    assert told(table, Claimed) == ["Pixel", "Pixel"]
+
+
+def test_a_stand_in_never_claims():
+    table = ada_discards(*THREE, people=THREE)
+    table.bots_claim = True
+    table.ask("Ada", "stand_in", seat=2)
+    table.wait(30)
+    assert table.view["public"]["open"] and told(table, Claimed) == []
+
+
+def test_play_over_days_has_no_claims():
+    table = ada_discards(*THREE, people=THREE)
+    assert table.refused("Ada", "configure", slow=True) == "wrong_status"
+    table.ask("Ada", "end_match")
+    table.ask("Ada", "configure", slow=True)
+    assert table.view["rules"] == {"preset": "klopfen"}
+    table.ask("Ada", "start")
+    table.until_turn_of("Ada")
+    table.pass_turn()
+    assert table.view["rules"] == {"preset": "klopfen", "claims": 0}
+    assert table.refused("Cy", "act", **claim(table)) == "claim_not_allowed"
