@@ -111,6 +111,12 @@ def rounds_in(entries: Iterable[Entry]) -> list[LoggedRound]:
     return [_logged_round(number, deal, moves) for number, (deal, moves) in enumerate(dealt, 1)]
 
 
+def _mover(move: Entry, first: Event) -> int:
+    seat = seat_in(first) if move.seat is None else move.seat
+    assert seat is not None
+    return seat
+
+
 def _logged_round(number: int, deal: Entry, moves: list[Entry]) -> LoggedRound:
     assert deal.inputs
     players = next(event.players for event in deal.events if isinstance(event, Dealt))
@@ -127,8 +133,7 @@ def _logged_round(number: int, deal: Entry, moves: list[Entry]) -> LoggedRound:
     for step, move in enumerate(moves):
         # The mover's own event comes first, after any notice that they are back.
         event = moves_in([move])[0]
-        seat = seat_in(event) if move.seat is None else move.seat
-        assert seat is not None
+        seat = _mover(move, event)
         seats.append(seat)
         if event.person not in (None, sitting[seat].person):
             sitting[seat] = Sitter(number, step, seat, event.person, event.name, move.bot, faces.get(event.person))
