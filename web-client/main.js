@@ -7,7 +7,7 @@ import { watchForUpgrades } from "./net/upgrade.js";
 import { roomScreen } from "./screens/room/frame.js";
 import { doorScreen, elsewhereScreen } from "./screens/start/door.js";
 import { startScreen } from "./screens/start/start.js";
-import { fitMelds } from "./screens/table/melds.js";
+import { fitMelds } from "./screens/table/fit.js";
 import { preferences } from "./store/saved.js";
 import { myTurn, observers, state, update } from "./store/state.js";
 import { followHistory } from "./ui/back.js";

@@ -7,6 +7,7 @@ import * as romme from "./romme/game.js";
 /**
  * What a folder's game.js exports: one part for each shared screen that has to ask.
  * @typedef {object} Game
+ * @property {import("../screens/table/table.js").Felt} felt
  * @property {import("../screens/table/targets.js").TablePart} table
  */
 

@@ -27,6 +27,8 @@ export const state = {
   chatRead: 0,
   /** The table stays for a moment after the last card. */
   lingering: false,
+  /** What the bubbles at the seats hold. @type {import("../screens/table/alerts.js").Speech[]} */
+  speech: [],
 
   // The hand, and the move under way
   /** In the order shown. @type {Held[]} */

@@ -1,8 +1,10 @@
 // Gin Rummy.
 
+import * as felt from "./felt.js";
 import * as table from "./table.js";
 
 /** @type {import("../registry.js").Game} */
 export const game = {
+  felt,
   table,
 };

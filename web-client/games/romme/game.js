@@ -1,8 +1,10 @@
 // Rommé and its kin: Classic Rummy, Family Rommé and Klopf-Rommé.
 
+import * as felt from "./felt.js";
 import * as table from "./table.js";
 
 /** @type {import("../registry.js").Game} */
 export const game = {
+  felt,
   table,
 };

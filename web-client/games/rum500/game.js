@@ -1,8 +1,10 @@
 // 500 Rum.
 
+import * as felt from "./felt.js";
 import * as table from "./table.js";
 
 /** @type {import("../registry.js").Game} */
 export const game = {
+  felt,
   table,
 };

@@ -1,37 +1,83 @@
-// Calls the player to their turn with a soft sound and a buzz.
+// Draws attention to what a new view brings: a sound for each move, a bubble at whoever speaks, a buzz for one's turn.
 
-/** @import {View} from "../../net/wire.js" */
+import { gameOf } from "../../games/registry.js";
+import { wordsOf } from "../../i18n/words.js";
+/** @import {TableEvent, View} from "../../net/wire.js" */
+/** @import {Sound} from "../../ui/sounds.js" */
 import { preferences } from "../../store/saved.js";
-import { myTurn } from "../../store/state.js";
+import { myTurn, players, state, update } from "../../store/state.js";
+import { play } from "../../ui/sounds.js";
+import { announce } from "../../ui/voice.js";
+import { REACTIONS } from "../room/narration.js";
+import { isLive, PAUSE } from "./motion.js";
+import { nearlyOut } from "./seats.js";
 
-/** @type {AudioContext | undefined} */
-let audio;
+/** @type {typeof import("./felt.en.js").default} */
+const words = wordsOf("screens/table/felt");
 
-// Browsers allow sound only once it was started by a tap or a key.
-for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => {
-    if (!preferences.sound) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume();
-  });
+/** What a bubble at a seat holds: chat, a reaction, or a call such as a knock.
+ * @typedef {{n: number, seat: number, kind: "words" | "feeling" | "call", text: string}} Speech */
+
+/** @type {Record<string, Sound>} */
+const SOUND_OF = {
+  dealt: "deal",
+  rebuilt: "deal",
+  drew: "draw",
+  took: "draw",
+  undid: "draw",
+  claim_won: "draw",
+  melded: "meld",
+  laid_off: "discard",
+  swapped: "discard",
+  returned: "discard",
+  discarded: "discard",
+  claimed: "knock",
+  knocked: "knock",
+};
+
+/** A turn that leaves someone with two cards or one. @param {TableEvent} event @param {View} view */
+const warns = (event, view) => event.type === "discarded" && nearlyOut(view, event.seat);
+
+/** @param {TableEvent} event @param {View} view @returns {Sound | undefined} */
+function soundOf(event, view) {
+  if (event.type !== "round_over") return warns(event, view) ? "low" : SOUND_OF[event.type];
+  const winner = event.champion ?? event.result.winner;
+  return winner !== null && (view.you === null || winner === view.you) ? "win" : "over";
 }
 
-/** @param {AudioContext} context */
-function chime(context) {
-  for (const [at, frequency] of [587, 880].entries()) {
-    const start = context.currentTime + at * 0.13;
-    const [tone, volume] = [new OscillatorNode(context, { frequency }), new GainNode(context, { gain: 0 })];
-    volume.gain.setTargetAtTime(0.1, start, 0.005).setTargetAtTime(0, start + 0.03, 0.12);
-    tone.connect(volume).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + 0.9);
+/** @param {TableEvent} event @param {View} view @returns {Speech[]} */
+function speechOf(event, view) {
+  if (!("seat" in event) || event.seat === null || view.status === "lobby") return [];
+  const { n, seat } = event;
+  if (event.type === "chat") return [{ n, seat, kind: "words", text: event.text }];
+  if (event.type === "reaction") return [{ n, seat, kind: "feeling", text: REACTIONS[event.reaction] }];
+  const text = warns(event, view) ? words.nearlyOut(players(view)[seat].cards) : gameOf(view).felt.call?.(event, view);
+  return text ? [{ n, seat, kind: "call", text }] : [];
+}
+
+/** Each stays for as long as it takes to read. @param {Speech[]} fresh */
+function speak(fresh) {
+  update({ speech: [...state.speech, ...fresh] });
+  for (const said of fresh) {
+    const forget = () => update({ speech: state.speech.filter((other) => other !== said) });
+    setTimeout(forget, 3000 + Math.min(said.text.length, 70) * 60);
   }
 }
 
 /** @param {View | null} before @param {View} view */
 export function alertTo(before, view) {
+  const events = isLive(view.events) ? view.events : [];
+  const speech = events.flatMap((event) => speechOf(event, view));
+  if (speech.length) speak(speech);
+  for (const event of events) {
+    if (event.type !== "discarded" || !warns(event, view)) continue;
+    const { name, cards } = players(view)[event.seat];
+    announce(`${name}: ${words.only(cards)}`);
+  }
+
+  const sounds = events.flatMap((event) => soundOf(event, view) ?? []);
   const already = before && myTurn(before) && before.turns === view.turns;
-  if (!myTurn(view) || already || !preferences.sound || !audio) return;
-  chime(audio);
-  navigator.vibrate?.(60);
+  if (myTurn(view) && !already) sounds.push("turn");
+  for (const [at, sound] of sounds.entries()) play(sound, (at * PAUSE) / 1000);
+  if (sounds.includes("turn") && preferences.sound && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
 }

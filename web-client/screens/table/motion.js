@@ -6,9 +6,19 @@ import { cardElement } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
 
 const FLIGHT = 420;
+/** Between the moves of one view. */
+export const PAUSE = 200;
 /** More events than a turn has mean that the page is catching up. */
 const MOST_EVENTS = 16;
+const TALK = ["chat", "reaction", "notice"];
+const KNOCKING = {
+  translate: ["0 0", "0 5px", "0 -2px", "0 5px", "0 0"],
+  rotate: ["0deg", "-3deg", "0deg", "3deg", "0deg"],
+};
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Whether these events happen before the player's eyes. @param {TableEvent[]} events */
+export const isLive = (events) => !document.hidden && events.length <= MOST_EVENTS;
 
 /** @typedef {Element | DOMRect | null | undefined} Place */
 
@@ -16,14 +26,22 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const find = (selector) => document.querySelector(selector);
 const handCards = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#hand .card")]);
 
+/** @param {DOMRect} box */
+const isCard = (box) => box.height > box.width * 1.25;
+
+/** @param {number} seat */
+const faceAt = (seat) => find(`[data-seat="${seat}"] .avatar`);
+
+const topOfPile = () => find('#discard [data-depth="1"] .card') ?? find("#discard .card");
+
 /** @param {Card | null} card @param {Place} from @param {Place} to @param {number} delay */
-function fly(card, from, to, delay) {
-  if (!from || !to) return;
+export function fly(card, from, to, delay) {
+  if (!from || !to || calm.matches) return;
   const [start, end] = [from, to].map((place) => (place instanceof Element ? place.getBoundingClientRect() : place));
-  const width = Math.max(44, ...[start, end].map((box) => (box.height > box.width ? box.width : 0)));
+  const width = Math.max(44, ...[start, end].map((box) => (isCard(box) ? box.width : 0)));
   const frames = [start, end].map((box) => ({
     translate: `${box.x + (box.width - width) / 2}px ${box.y + (box.height - width * 1.4) / 2}px`,
-    scale: box.height > box.width ? box.width / width : 0.6,
+    scale: isCard(box) ? box.width / width : 0.6,
     opacity: 1,
   }));
   const copy = h("div", { class: "flying", "aria-hidden": true, "--card": `${width}px` }, cardElement(card));
@@ -34,11 +52,12 @@ function fly(card, from, to, delay) {
 
 /** Shows the events as `change` draws their outcome. @param {TableEvent[]} events @param {() => void} change */
 export function travel(events, change) {
-  if (calm.matches || document.hidden || events.length > MOST_EVENTS) return change();
+  if (calm.matches || !events.length || !isLive(events)) return change();
   const before = new Map(handCards().map((card) => [card, card.getBoundingClientRect()]));
+  const piled = [...document.querySelectorAll("#discard .card")].map((card) => card.getBoundingClientRect()).reverse();
   const oldTop = state.view?.discard?.top;
   if (events.some(({ type }) => type === "round_over")) {
-    state.lingering = true;
+    update({ lingering: true });
     setTimeout(() => update({ lingering: false }), 1600);
   }
   change();
@@ -57,25 +76,31 @@ export function travel(events, change) {
     const at = cards.findIndex(({ dataset }) => !card || dataset.card === card);
     return at < 0 ? undefined : cards.splice(at, 1)[0];
   };
-  const [stock, pile] = [find("#stock .card"), find("#discard .card")];
+  const [stock, pile] = [find("#stock .card"), topOfPile()];
   const pileBox = pile?.getBoundingClientRect();
   let delay = 0;
   for (const event of events) {
     if (event.type === "rebuilt") for (const gap of [0, 80, 160]) fly(null, pile, stock, delay + gap);
-    if (!("seat" in event) || "name" in event) continue;
-    const seat = find(`[data-seat="${event.seat}"]`);
+    if (!("seat" in event) || event.seat === null || TALK.includes(event.type)) continue;
+    const seat = faceAt(event.seat);
     const mine = event.seat === current().you;
     /** @param {Card} card @param {Place} to */
     const play = (card, to, gap = 0) =>
       fly(card, (mine && before.get(take(gone, card) ?? document.body)) || seat, to, delay + gap);
     /** @param {Card | null} card @param {Place} from */
-    const gain = (card, from) => fly(card, from, (mine && take(come, card)) || seat, delay);
+    const gain = (card, from, gap = 0) => fly(card, from, (mine && take(come, card)) || seat, delay + gap);
     /** @param {number} meld @param {Card} card */
     const laid = (meld, card) => find(`[data-meld="${meld}"] [data-card="${card}"]`) ?? find(`[data-meld="${meld}"]`);
+    if (event.type === "claimed" || event.type === "knocked")
+      seat?.closest(".seat")?.animate(KNOCKING, { duration: 360, delay });
     if (event.type === "drew") gain(null, stock);
-    else if (event.type === "took") gain(event.card, pile);
-    else if (event.type === "discarded") {
-      if (oldTop) fly(oldTop, pileBox, pileBox, delay);
+    else if (event.type === "took") {
+      for (const [at, card] of (event.cards ?? [event.card]).entries()) gain(card, piled[at] ?? pile, at * 40);
+    } else if (event.type === "claim_won") {
+      gain(event.card, pile);
+      gain(null, stock, FLIGHT / 2);
+    } else if (event.type === "discarded" || event.type === "knocked") {
+      if (oldTop && !current().discard.cards) fly(oldTop, pileBox, pileBox, delay);
       play(event.card, pile);
     } else if (event.type === "melded") {
       for (const [meld, cards] of event.melds.entries()) {
@@ -89,15 +114,15 @@ export function travel(events, change) {
       play(down, laid(event.meld, down));
       if (event.type !== "laid_off") gain(up, laid(event.meld, down));
     }
-    delay += 200;
+    delay += PAUSE;
   }
 }
 
 function deal() {
   const stock = find("#stock .card");
   for (const [at, card] of handCards().entries()) fly(card.dataset.card ?? null, stock, card, at * 35);
-  for (const seat of document.querySelectorAll(`[data-seat]:not([data-seat="${current().you}"])`)) {
+  for (const seat of document.querySelectorAll(`[data-seat]:not([data-seat="${current().you}"]) .avatar`)) {
     for (const delay of [0, 150, 300, 450]) fly(null, stock, seat, delay);
   }
-  fly(current().discard?.top, stock, find("#discard .card"), 500);
+  if (current().discard.top) fly(current().discard.top, stock, topOfPile(), 500);
 }

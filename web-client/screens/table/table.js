@@ -1,100 +1,70 @@
-// The table: the seats, the piles and the log, around the melds and the hand.
+// The table: puts the seats, the melds, the piles and the hand in their places.
 
-import { t } from "../../i18n/words.js";
-import { allSwitches } from "../../net/config.js";
-import { players, state } from "../../store/state.js";
+import { wordsOf } from "../../i18n/words.js";
+/** @import {TableEvent, View} from "../../net/wire.js" */
+/** @import {Side} from "./arrangement.js" */
+/** @import {Badge} from "./seats.js" */
 import "../../ui/appearance.js";
-import { cardElement } from "../../ui/cards.js";
-import { avatar, button, spokenAs } from "../../ui/controls.js";
-import { h, set } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { tableLog } from "../room/log.js";
-import { nameOf, REACTIONS } from "../room/narration.js";
-/** @import {Seat, View} from "../../net/wire.js" */
-import { openSeat } from "../room/seat-controls.js";
 import { watcherRow } from "../room/watcher.js";
+import { arrangement, isRound, seating } from "./arrangement.js";
 import "./drag.js";
+import { fitted, moreSign } from "./fit.js";
 import { actionRow, handArea } from "./hand.js";
 import "./keys.js";
-import { meldsArea } from "./melds.js";
+import { laidBefore, meldsArea, noMeldsYet } from "./melds.js";
+import { piles } from "./piles.js";
 import { promptLine } from "./prompt.js";
-import { pileProps } from "./targets.js";
+import { seatRow, sitter } from "./seats.js";
 
-/** @param {View} view @param {Seat} seat @param {number} at */
-function seatChip(view, seat, at) {
-  const opened = seat.opened && !!allSwitches(view.rules).opening;
-  const onTurn = view.status === "playing" && view.turn === at;
-  const absence = seat.stand_in ? t.standIn : !seat.bot && !seat.connected && t.away;
-  const facts = [
-    nameOf(view, at),
-    t.cards(seat.cards),
-    t.penalties(seat.score),
-    opened && t.opened,
-    absence,
-    onTurn && t.onTurn,
+/** @type {typeof import("./felt.en.js").default} */
+const words = wordsOf("screens/table/felt");
+
+/**
+ * What a game adds to the drawing of the table.
+ * @typedef {object} Felt
+ * @property {(view: View, seat: number) => Badge[]} badges
+ * @property {(view: View, seat: number) => HTMLElement[]} [inFront] what lies before a seat, in a game without melds on the table
+ * @property {(view: View) => HTMLElement} [spreadPile] in place of a discard pile that shows only its top
+ * @property {(view: View, meld: number) => number[]} [laidBy] the seat that each card of a meld counts for
+ * @property {(event: TableEvent, view: View) => string | undefined} [call] what a player would say aloud with this move
+ * @property {(outcome: import("../room/outcome.js").Outcome) => HTMLElement | false} [resultBody] how a round's points came about
+ */
+
+/** People round the table with their melds before them: in three columns on a wide screen, in rows on a tall one.
+ * @param {View} view */
+function roundTable(view) {
+  const sides = seating(view);
+  /** @param {Side} side */
+  const places = (side) =>
+    sides[side].map((seat) => {
+      const near = side === "bottom";
+      const laid = h(
+        "div",
+        { class: "laid zone", key: "laid" },
+        near && noMeldsYet(view),
+        laidBefore(view, seat),
+        moreSign(),
+      );
+      return h("div", { class: `place at-${side}`, key: seat, "data-place": seat }, !near && sitter(view, seat), laid);
+    });
+  const [left, top, right, bottom] = [places("left"), places("top"), places("right"), places("bottom")];
+  const bands =
+    arrangement() === "wide"
+      ? [left, [...top, piles(view), ...bottom], right]
+      : [top, [left[0], right[0]], [piles(view)], [left[1], right[1]], bottom];
+  const filled = bands.filter((band) => band[0]).map((band, n) => h("div", { class: "band", key: n }, band));
+  const props = { id: "melds", key: "felt", "aria-label": words.table, "data-seats": view.seats.length };
+  return [
+    h("section", { ...props, ...fitted("felt") }, filled),
+    h("div", { class: "rail", key: "rail" }, sitter(view, sides.bottom[0]), promptLine(view)),
   ];
-  const reaction = state.reactions.filter((event) => event.seat === at).at(-1);
-  const backs = () =>
-    Array.from({ length: at === view.you ? 0 : seat.cards }, (_, n) =>
-      set(cardElement(null), { "--turn": n - (seat.cards - 1) / 2 }),
-    );
-  const content = () => [
-    h("span", { class: "backs" }, backs()),
-    avatar(seat, at),
-    h("bdi", { class: "name" }, nameOf(view, at)),
-    h(
-      "span",
-      { class: "figures" },
-      h("span", { class: "count" }, seat.cards),
-      h("span", {}, seat.score, h("small", {}, t.pointsShort)),
-    ),
-    opened && h("span", { class: "opened", title: t.opened }),
-    absence && h("span", { class: "absence" }, absence),
-  ];
-  const feeling = reaction && h("span", { class: "reaction", "aria-hidden": true }, REACTIONS[reaction.reaction]);
-  return button([spokenAs(facts.filter(Boolean).join(", "), content), feeling], () => openSeat(at), {
-    class: "seat",
-    key: at,
-    "data-seat": at,
-
-    "aria-current": onTurn,
-  });
-}
-
-/** @param {View} view */
-function piles(view) {
-  /** @param {"stock" | "discard"} from @param {string} name @param {HTMLElement | false} card */
-  const pile = (from, name, card) => {
-    const { onclick, target, hinted, busy } = pileProps(view, from);
-    const caption = h("span", { class: "caption" }, from === "stock" ? `${t.stock} ${view.stock}` : t.discardPile);
-    return button(
-      spokenAs(name, () => [card || h("span", { class: "card gap" }), caption]),
-      onclick,
-      {
-        id: from,
-        class: `pile${target ? " target" : ""}${hinted ? " hinted" : ""}`,
-
-        "aria-busy": busy,
-      },
-    );
-  };
-  const { top } = view.discard;
-  return h(
-    "div",
-    { class: "piles", key: "piles" },
-    pile("stock", `${t.stock}, ${t.cards(view.stock)}`, view.stock > 0 && cardElement(null)),
-    pile("discard", `${t.discardPile}, ${top ? t.card(top) : t.empty}`, !!top && cardElement(top)),
-  );
 }
 
 /** @param {View} view */
 export function tableParts(view) {
-  const chips = players(view).map((seat, at) => seatChip(view, seat, at));
-  const fromMe = [...chips.splice(view.you ?? 0), ...chips];
-  return [
-    h("section", { class: "seats", key: "seats", "aria-label": t.players, "data-seats": fromMe.length }, fromMe),
-    meldsArea(view),
-    h("div", { class: "centre", key: "centre" }, piles(view), tableLog(view)),
-    promptLine(view),
-    ...(view.you === null ? [watcherRow(view)] : [handArea(view), actionRow(view)]),
-  ];
+  const table = isRound() ? roundTable(view) : [seatRow(view), meldsArea(view), piles(view), promptLine(view)];
+  const own = view.you === null ? [watcherRow(view)] : [handArea(view), actionRow(view)];
+  return [...table, ...own, tableLog(view)];
 }

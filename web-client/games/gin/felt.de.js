@@ -1,0 +1,15 @@
+// Gin's calls and its showdown, in German.
+
+/** @type {typeof import("./felt.en.js").default} */
+export default {
+  pass: "Ich passe",
+  knock: "Ich klopfe!",
+  gin: "Gin!",
+  knocked: "geklopft",
+  deadwood: (n) => `Restpunkte ${n}`,
+  left: "Rest",
+  laidOff: "angelegt",
+  ginBonus: "Gin",
+  undercutBonus: "unterboten",
+  points: "Punkte",
+};

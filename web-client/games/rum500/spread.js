@@ -1,0 +1,48 @@
+// The discard pile, spread so that every index shows. It reads like text, from the oldest card to the top one.
+
+import { t, wordsOf } from "../../i18n/words.js";
+/** @import {Card, View} from "../../net/wire.js" */
+import { pileProps } from "../../screens/table/targets.js";
+import { cardElement } from "../../ui/cards.js";
+import { classes } from "../../ui/classes.js";
+import { button, spokenAs } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+
+/** @type {typeof import("./felt.en.js").default} */
+const words = wordsOf("games/rum500/felt");
+
+/** From so many cards on, the rows are cut down to their indices. */
+const LONG = 9;
+const VERY_LONG = 27;
+
+/** @param {View} view @param {Card | undefined} card none in an empty pile @param {number} depth @param {number} place from the bottom */
+function spreadCard(view, card, depth, place) {
+  const { onclick, target, hinted, busy, coming, marked } = pileProps(view, "discard", depth);
+  const name = card ? words.inPile(t.card(card), depth) : words.emptyPile;
+  const picture = () => (card ? cardElement(card) : h("span", { class: "card gap" }));
+  return button(spokenAs(marked ? `${name}, ${words.layable}` : name, picture, card), onclick, {
+    class: classes("piled", { target, hinted, coming, marked }),
+    key: place,
+    "data-depth": depth,
+    "aria-busy": busy,
+    "aria-pressed": coming,
+  });
+}
+
+/** @param {View} view */
+export function spreadPile(view) {
+  const cards = view.discard.cards?.length ? [...view.discard.cards].reverse() : [undefined];
+  const { target } = pileProps(view, "discard");
+  const length = { long: cards.length >= LONG, "very-long": cards.length >= VERY_LONG };
+  return h(
+    "div",
+    {
+      id: "discard",
+      key: "discard",
+      class: classes("spread-pile", { target, ...length }),
+      role: "group",
+      "aria-label": words.pile(view.discard.count),
+    },
+    cards.map((card, place) => spreadCard(view, card, cards.length - place, place)),
+  );
+}

@@ -1,0 +1,100 @@
+// A person at the table: face, name, cards and score, and what they have just said.
+
+import { gameOf } from "../../games/registry.js";
+import { t, wordsOf } from "../../i18n/words.js";
+/** @import {View} from "../../net/wire.js" */
+import { players, state } from "../../store/state.js";
+import { classes } from "../../ui/classes.js";
+import { button, spokenAs } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { avatar } from "../../ui/faces.js";
+import { nameOf } from "../room/narration.js";
+import { openSeat } from "../room/seat-controls.js";
+import { fromMe } from "./arrangement.js";
+
+/** @type {typeof import("./felt.en.js").default} */
+const words = wordsOf("screens/table/felt");
+
+/** A mark on a seat: its class, what it shows, and what a screen reader says.
+ * @typedef {{kind: string, shown: string, spoken: string}} Badge */
+
+const FEW_CARDS = 2;
+const MOST_BACKS = 14;
+
+/** Whether somebody else is about to go out. @param {View} view @param {number} at */
+export const nearlyOut = (view, at) => {
+  const { cards } = players(view)[at];
+  return view.status === "playing" && at !== view.you && cards > 0 && cards <= FEW_CARDS;
+};
+
+/** @param {View} view @param {number} at @returns {Badge[]} */
+function badges(view, at) {
+  const seat = players(view)[at];
+  const absence = seat.stand_in ? words.standIn : !seat.bot && !seat.connected && words.away;
+  const away = absence ? [{ kind: "absence", shown: absence, spoken: absence }] : [];
+  return [...away, ...gameOf(view).felt.badges(view, at)];
+}
+
+/** @param {number} cards */
+function backs(cards) {
+  const length = Math.min(cards, MOST_BACKS);
+  return h(
+    "span",
+    { class: "backs" },
+    Array.from({ length }, (_, n) => h("i", { "--turn": n - (length - 1) / 2 })),
+  );
+}
+
+/** The screen reader has been told already, and the chat keeps the whole text. @param {number} at */
+function bubble(at) {
+  const said = state.speech.findLast(({ seat }) => seat === at);
+  if (!said) return null;
+  const outdated = said.kind === "words" && said !== state.speech.findLast(({ kind }) => kind === "words");
+  const props = { class: classes(`bubble ${said.kind}`, { outdated }), key: said.n, "aria-hidden": true };
+  return h("div", props, h("span", { dir: "auto" }, said.text));
+}
+
+/** @param {View} view @param {number} at */
+export function sitter(view, at) {
+  const seat = players(view)[at];
+  const onTurn = view.status === "playing" && view.turn === at;
+  const few = nearlyOut(view, at);
+  const marks = badges(view, at);
+  const name = nameOf(view, at);
+  const score = view.wins === "highest" ? words.points(seat.score) : words.penalties(seat.score);
+  const facts = [name, few ? words.only(seat.cards) : t.cards(seat.cards), score, ...marks.map(({ spoken }) => spoken)];
+  const spoken = [...facts, ...(onTurn ? [words.onTurn] : [])].join(", ");
+  const holdsBacks = at !== view.you && !gameOf(view).felt.inFront;
+  const picture = () => [
+    holdsBacks && backs(seat.cards),
+    avatar(seat),
+    h("bdi", { class: "name" }, name),
+    h("span", { class: "count" }, seat.cards),
+    h("span", { class: "score" }, seat.score, h("small", {}, words.pointsShort)),
+    h(
+      "span",
+      { class: "badges" },
+      marks.map(({ kind, shown, spoken }) => h("span", { class: kind, title: spoken }, shown)),
+    ),
+  ];
+  const plate = button(spokenAs(spoken, picture, `${spoken} ${seat.face}`), () => openSeat(at), {
+    class: few ? "seat nearly-out" : "seat",
+    "data-seat": at,
+    "aria-current": onTurn,
+  });
+  const along = fromMe(view).indexOf(at) / (view.seats.length - 1);
+  return h(
+    "div",
+    { class: along > 0.5 ? "sitter late" : "sitter", key: `seat ${at}`, "--along": along },
+    plate,
+    bubble(at),
+  );
+}
+
+/** Everyone in one row, for a phone. @param {View} view */
+export const seatRow = (view) =>
+  h(
+    "section",
+    { class: "seats", key: "seats", "aria-label": words.players, "data-seats": view.seats.length },
+    fromMe(view).map((at) => sitter(view, at)),
+  );
