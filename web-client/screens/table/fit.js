@@ -98,7 +98,7 @@ export function fitMelds() {
   const area = document.getElementById("melds");
   if (!area) return;
   const piles = /** @type {HTMLElement} */ (document.querySelector(".piles"));
-  const widest = /** @type {HTMLElement} */ (piles.querySelector(".card")).offsetWidth + (isRound() ? 0 : 10);
+  const widest = /** @type {HTMLElement} */ (piles.querySelector(".card")).offsetWidth * (isRound() ? 0.92 : 1.2);
   const laid = state.view?.melds.map(({ owner, cards }) => `${owner}:${cards.length}`);
   const shape = [
     arrangement(),
