@@ -38,3 +38,37 @@ async def scrolls_sideways(page):
              box => /auto|scroll/.test(getComputedStyle(box).overflowX) && box.scrollWidth > box.clientWidth + 1)""",
         page.viewport_size["width"],
     )
+
+
+async def resize(page, width, height):
+    """Changes the window, and waits until the page has been drawn for it."""
+    await page.set_viewport_size({"width": width, "height": height})
+    await page.wait_for_function("size => innerWidth == size[0] && innerHeight == size[1]", arg=[width, height])
+    await page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+async def boxes(page, selector):
+    """The rectangles of all such elements that show."""
+    found = await page.locator(selector).evaluate_all("all => all.map(one => one.getBoundingClientRect())")
+    return [box for box in found if box["width"] and box["height"]]
+
+
+def centre(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+    return across > 0.5 and down > 0.5
+
+
+async def out_of_reach(page, selector):
+    """Those of these elements that stick out of the window, or whose left part lies under something else."""
+    return await page.locator(selector).evaluate_all(
+        """all => all.filter(one => {
+             const box = one.getBoundingClientRect();
+             const inside = box.left > -1 && box.top > -1 && box.right < innerWidth + 1 && box.bottom < innerHeight + 1;
+             return !inside || !one.contains(document.elementFromPoint(box.left + 8, box.top + box.height / 3));
+           }).map(one => one.getAttribute("aria-label") ?? one.textContent)"""
+    )

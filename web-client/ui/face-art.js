@@ -313,7 +313,7 @@ export const ANIMALS = {
   ],
 };
 
-const STEEL = "#39465a";
+const STEEL = "#4a5a75";
 
 /** In the order of their numbers, from 100. @type {Record<string, Drawing>} */
 export const ROBOTS = {

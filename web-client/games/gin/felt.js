@@ -6,7 +6,7 @@ import { players } from "../../store/state.js";
 import { cardElement, meldElement } from "../../ui/cards.js";
 import { h, once } from "../../ui/dom.js";
 
-export { showdown as resultBody } from "./showdown.js";
+export { showdown as reckoning } from "./showdown.js";
 
 /** @type {typeof import("./felt.en.js").default} */
 const words = wordsOf("games/gin/felt");

@@ -1,9 +1,9 @@
 // The showdown after a knock: both hands laid out, the lay-offs moving across, and the sum that gives the score.
 
-import { wordsOf } from "../../i18n/words.js";
+import { t, wordsOf } from "../../i18n/words.js";
 /** @import {Card, Result} from "../../net/wire.js" */
 import { fly } from "../../screens/table/motion.js";
-/** @import {Outcome} from "../../screens/room/outcome.js" */
+/** @import {Player} from "../../screens/table/table.js" */
 import { meldElement } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
 import { avatar } from "../../ui/faces.js";
@@ -27,7 +27,7 @@ function grown(own, layOffs) {
 /** @param {string} kind @param {string} caption @param {HTMLElement} fan */
 const heap = (kind, caption, fan) => h("figure", { class: kind }, fan, h("figcaption", {}, caption));
 
-/** @param {Knocked} result @param {number} seat @param {Outcome["players"][0]} player @param {string} name */
+/** @param {Knocked} result @param {number} seat @param {Player} player @param {string} name */
 function hand({ showdown, points, ending }, seat, player, name) {
   const knocked = seat === showdown.knocker;
   const onto = (/** @type {number} */ at) => showdown.lay_offs.filter(({ meld }) => knocked && meld === at);
@@ -81,10 +81,10 @@ function moveLayOffs(element) {
   }
 }
 
-/** Nothing for a hand that nobody ended. @param {Outcome} outcome */
-export function showdown({ players, names, ...outcome }) {
-  const result = /** @type {Knocked} */ (outcome.result);
-  if (!result.showdown) return false;
+/** Nothing for a hand that nobody ended. @param {Knocked} result @param {Player[]} players @param {number | null} you */
+export function showdown(result, players, you) {
+ if (!result.showdown) return null;
+ const names = players.map(({ name }, seat) => (seat === you ? t.you : name));
   const { knocker } = result.showdown;
   const hands = [knocker, 1 - knocker].map((seat) => hand(result, seat, players[seat], names[seat]));
   const element = h("div", { class: "showdown", key: `${result.hands}` }, hands, sum(result, names));

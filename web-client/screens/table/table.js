@@ -21,6 +21,8 @@ import { seatRow, sitter } from "./seats.js";
 /** @type {typeof import("./felt.en.js").default} */
 const words = wordsOf("screens/table/felt");
 
+/** @typedef {{name: string, face?: number | null}} Player */
+
 /**
  * What a game adds to the drawing of the table.
  * @typedef {object} Felt
@@ -29,7 +31,7 @@ const words = wordsOf("screens/table/felt");
  * @property {(view: View) => HTMLElement} [spreadPile] in place of a discard pile that shows only its top
  * @property {(view: View, meld: number) => number[]} [laidBy] the seat that each card of a meld counts for
  * @property {(event: TableEvent, view: View) => string | undefined} [call] what a player would say aloud with this move
- * @property {(outcome: import("../room/outcome.js").Outcome) => HTMLElement | false} [resultBody] how a round's points came about
+ * @property {(result: any, players: Player[], you: number | null) => HTMLElement | null} [reckoning] how a round's points came about
  */
 
 /** People round the table with their melds before them: in three columns on a wide screen, in rows on a tall one.

@@ -1,0 +1,106 @@
+"""Where things lie on the table, from the smallest phone to a television."""
+
+from math import atan2, dist, tau
+
+from playwright.async_api import expect
+
+from tests.browser.player import button, create_room, join_room, seat_six, start
+from tests.browser.scenes import CROWDED, OPENING, set_scene
+from tests.browser.screens import boxes, centre, out_of_reach, overlap, resize
+
+SMALLEST = [(568, 320), (592, 280), (320, 568), (375, 553)]
+LARGE = [(820, 1180), (1366, 768), (1920, 1080)]
+CONTROLS = "#hand [data-card], #stock, #discard, .actions button"
+LONG_ADVICE = (
+    "Lege 7♥ 8♥ 9♥ 10♥ und D♣ D♦ D♠ aus: Das sind 64 Punkte, und 40 brauchst du für die Erstauslage. "
+    "Lege danach 8♦ und 3♦ bei Anneliese an, tausche den Joker und wirf den K♦ ab."
+)
+
+
+async def crowded_table(visit, server, redis, **options):
+    page = await visit(server.url, locale="de-DE", **options)
+    await create_room(page)
+    await seat_six(page)
+    await start(page)
+    await set_scene(redis, page, CROWDED)
+    return page
+
+
+async def test_hand_piles_and_buttons_stay_on_the_smallest_screens(visit, server, redis):
+    page = await crowded_table(visit, server, redis, first_time=True)
+
+    async def check(case, controls=CONTROLS):
+        assert await page.locator(controls).count() >= 14 + 2 + 5
+        for size in SMALLEST:
+            await resize(page, *size)
+            assert await out_of_reach(page, controls) == [], (case, size)
+
+    await check("a first-timer's pointer", f"{CONTROLS}, .pointer button")
+    await page.locator(".pointer button").last.click()
+    await check("six seats", f"{CONTROLS}, .seat")
+    await button(page, "Chat").click()
+    await check("the chat", f"{CONTROLS}, .say input")
+    await button(page, "Chat").click()
+    await page.evaluate("message => { rummy.load('store/state.js').update({message}) }", LONG_ADVICE)
+    await expect(page.locator("#prompt")).to_have_text(LONG_ADVICE)
+    await check("long advice")
+
+
+async def test_melds_that_are_out_of_sight_are_counted_and_a_tap_brings_them(visit, server, redis):
+    page = await crowded_table(visit, server, redis)
+    sign = page.locator(".more [data-text]")
+    await expect(sign).to_have_count(0)
+    await resize(page, 592, 280)
+    (area,) = await boxes(page, "#melds")
+    hidden = [box for box in await boxes(page, ".meld") if centre(box)[1] + box["height"] / 4 > area["bottom"]]
+    assert hidden
+    await expect(sign).to_have_attribute("data-text", f"↓ noch {len(hidden)}")
+    await sign.click()
+    await expect(page.locator(".meld").last).to_be_in_viewport(ratio=0.7)
+    await expect(page.locator('.more [data-text^="↑"]')).to_be_visible()
+
+
+async def test_people_sit_clockwise_round_the_piles_behind_their_melds_and_cards_grow(visit, server, redis):
+    page = await crowded_table(visit, server, redis)
+    widths = []
+    for size in LARGE:
+        await resize(page, *size)
+        middle = centre((await boxes(page, ".piles"))[0])
+        seats = [centre((await boxes(page, f'[data-seat="{seat}"]'))[0]) for seat in range(6)]
+        bearings = [atan2(y - middle[1], x - middle[0]) for x, y in seats]
+        turns = [(bearing - bearings[0]) % tau for bearing in bearings]
+        assert turns == sorted(turns), size
+        assert seats[0][1] == max(y for _, y in seats)
+        assert abs(middle[0] - size[0] / 2) < 10
+        for owner in range(1, 6):
+            nearest = min(dist(centre(box), seats[owner]) for box in await boxes(page, ".meld"))
+            own = [(await boxes(page, f'[data-meld="{meld}"]'))[0] for meld in range(owner, 20, 6)]
+            assert min(dist(centre(box), seats[owner]) for box in own) == nearest, (size, owner)
+        assert await out_of_reach(page, f"{CONTROLS}, .meld") == []
+        widths.append((await boxes(page, "#hand [data-card]"))[0]["width"])
+    assert min(widths) > 85
+    assert widths[-1] > 120
+
+
+async def test_what_someone_says_shows_at_their_seat_and_over_no_card(visit, server, redis):
+    anna = await visit(server.url)
+    ben = await visit(await create_room(anna))
+    await join_room(ben)
+    await anna.clock.install()
+    await start(anna)
+    await set_scene(redis, anna, OPENING)
+    await anna.clock.pause_at(await anna.evaluate("Date.now() / 1000 + 5"))
+    await button(ben, "Chat").click()
+    await ben.locator(".say input").fill("Whatever you do, don't throw away that joker! " * 4)
+    await ben.keyboard.press("Enter")
+    await expect(anna.locator('[data-seat="1"] + .bubble')).to_contain_text("Whatever you do")
+    for size, arrangement in (((360, 640), "upright"), ((568, 320), "sideways"), ((820, 1180), "tall"), ((1366, 768), "wide")):
+        await anna.set_viewport_size({"width": size[0], "height": size[1]})
+        await expect(anna.locator("html")).to_have_attribute("data-table", arrangement)
+        (bubble,) = await boxes(anna, ".bubble")
+        assert 0 <= bubble["left"] < bubble["right"] <= size[0] and bubble["top"] >= 0, size
+        assert not any(overlap(bubble, card) for card in await boxes(anna, ".card")), size
+    await ben.locator(".reactions button").first.click()
+    await expect(anna.locator('[data-seat="1"] + .bubble')).to_have_text("👍")
+    await anna.clock.run_for(8000)
+    await expect(anna.locator(".bubble")).to_have_count(0)
