@@ -94,7 +94,12 @@ async def test_what_someone_says_shows_at_their_seat_and_over_no_card(visit, ser
     await ben.locator(".say input").fill("Whatever you do, don't throw away that joker! " * 4)
     await ben.keyboard.press("Enter")
     await expect(anna.locator('[data-seat="1"] + .bubble')).to_contain_text("Whatever you do")
-    for size, arrangement in (((360, 640), "upright"), ((568, 320), "sideways"), ((820, 1180), "tall"), ((1366, 768), "wide")):
+    for size, arrangement in (
+        ((360, 640), "upright"),
+        ((568, 320), "sideways"),
+        ((820, 1180), "tall"),
+        ((1366, 768), "wide"),
+    ):
         await anna.set_viewport_size({"width": size[0], "height": size[1]})
         await expect(anna.locator("html")).to_have_attribute("data-table", arrangement)
         (bubble,) = await boxes(anna, ".bubble")

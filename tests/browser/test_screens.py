@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.player import create_room, seat_six, start
 from tests.browser.scenes import CROWDED, set_scene, tour
-from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, TABLET, accessibility_faults, scrolls_sideways
+from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, TABLET, accessibility_faults, resize, scrolls_sideways
 
 SET_TEXT_SIZE = "size => { document.documentElement.style.fontSize = size }"
 
@@ -36,7 +36,7 @@ async def test_six_players_twenty_melds_and_a_hand_of_fourteen_fit_every_screen(
     await set_scene(redis, page, CROWDED)
     for device in (PHONE, LANDSCAPE, TABLET, DESKTOP, {"viewport": {"width": 2560, "height": 1300}}):
         size = device["viewport"]
-        await page.set_viewport_size(size)
+        await resize(page, **size)
         for part, count in (("#hand [data-card]", 14), (".meld", 20), (".seat", 6), (".actions button", 5)):
             await expect(page.locator(part)).to_have_count(count)
             await expect(page.locator(part).last).to_be_in_viewport(ratio=0.99)

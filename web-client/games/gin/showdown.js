@@ -83,8 +83,8 @@ function moveLayOffs(element) {
 
 /** Nothing for a hand that nobody ended. @param {Knocked} result @param {Player[]} players @param {number | null} you */
 export function showdown(result, players, you) {
- if (!result.showdown) return null;
- const names = players.map(({ name }, seat) => (seat === you ? t.you : name));
+  if (!result.showdown) return null;
+  const names = players.map(({ name }, seat) => (seat === you ? t.you : name));
   const { knocker } = result.showdown;
   const hands = [knocker, 1 - knocker].map((seat) => hand(result, seat, players[seat], names[seat]));
   const element = h("div", { class: "showdown", key: `${result.hands}` }, hands, sum(result, names));
