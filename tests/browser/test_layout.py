@@ -4,6 +4,7 @@ from math import atan2, dist, tau
 
 from playwright.async_api import expect
 
+from tests.browser.modules import in_page
 from tests.browser.player import button, create_room, join_room, seat_six, start
 from tests.browser.scenes import CROWDED, OPENING, set_scene
 from tests.browser.screens import boxes, centre, out_of_reach, overlap, resize
@@ -41,7 +42,7 @@ async def test_hand_piles_and_buttons_stay_on_the_smallest_screens(visit, server
     await button(page, "Chat").click()
     await check("the chat", f"{CONTROLS}, .say input")
     await button(page, "Chat").click()
-    await page.evaluate("message => { rummy.load('store/state.js').update({message}) }", LONG_ADVICE)
+    await in_page(page, "async (load, message) => (await load('store/state.js')).update({message})", LONG_ADVICE)
     await expect(page.locator("#prompt")).to_have_text(LONG_ADVICE)
     await check("long advice")
 
