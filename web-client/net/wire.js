@@ -35,6 +35,7 @@
 /**
  * @typedef {object} Seat
  * @property {string} name
+ * @property {number | null} face
  * @property {Level | null} bot
  * @property {boolean} connected
  * @property {boolean} stand_in
@@ -45,8 +46,8 @@
  * @property {number} score
  */
 
-/** @typedef {"out" | "rummy" | "stock" | "stalemate"} Ending */
-/** @typedef {{ending: Ending, winner: number | null, hands: Card[][], points: number[], penalties: number[]}} Result */
+/** @typedef {"out" | "rummy" | "gin" | "knock" | "undercut" | "stock" | "stalemate"} Ending */
+/** @typedef {{ending: Ending, winner: number | null, hands: Card[][], points: number[], penalties: number[], gains: number[]}} Result */
 /** @typedef {{ending: Ending, winner: number | null, penalties: number[], scores: number[]}} SheetRow */
 
 /**
