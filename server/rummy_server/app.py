@@ -71,11 +71,17 @@ async def _serve(settings: Settings) -> None:
         async with asyncio.TaskGroup() as group:
             duties = [
                 group.create_task(duty)
-                for duty in (lease_keeper.run(), scheduler.run(), presence.sweep(), gateway.look_after_sockets())
+                for duty in (
+                    lease_keeper.run(),
+                    node.capacity.watch(),
+                    scheduler.run(),
+                    presence.sweep(),
+                    gateway.look_after_sockets(),
+                )
             ]
             await stop.wait()
             log.info("draining", connections=len(gateway.sockets))
-            node.stopping = True
+            node.begin_stopping()
             listener.close()
             await gateway.drain(DRAIN_SECONDS)
             for duty in duties:

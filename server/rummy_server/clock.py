@@ -13,6 +13,18 @@ def now() -> int:
     return time.time_ns() // 1_000_000
 
 
+class SetBackDetector:
+    """Notices when the system's clock is set back, which puts every stored deadline that much further off."""
+
+    def __init__(self) -> None:
+        self._lead = now() / 1000 - time.monotonic()
+
+    def seconds_set_back(self) -> int:
+        """Since the last call. Less than two seconds count as none."""
+        before, self._lead = self._lead, now() / 1000 - time.monotonic()
+        return round(before - self._lead) if before - self._lead >= 2 else 0
+
+
 async def round_and_round(items: Collection[_Item], seconds: float) -> AsyncIterator[_Item]:
     """Every item once in so many seconds, for ever. They come a few at a time, so that no move waits for them all."""
     while True:

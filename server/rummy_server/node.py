@@ -11,13 +11,14 @@ import structlog
 from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
-from rummy_server.clock import now
+from rummy_server.live.health import StoreHealth
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.timers import Timers
 from rummy_server.room.draft import World
 from rummy_server.session.rate_limits import RateLimits
 from rummy_server.settings import Settings
 from rummy_server.store.backend import Backend, Unreachable
+from rummy_server.store.capacity import Capacity
 from rummy_server.store.rooms import Store
 from rummy_server.workers.pool import Workers
 
@@ -33,24 +34,23 @@ class Node:
         self._world = World(secrets.token_bytes, settings.bot_delay, limits.watchers, limits.room_bytes)
         self._tight_world = replace(self._world, most_bytes=limits.room_bytes // 4)
         self.rate_limits = RateLimits(settings.limits)
-        self.bots = Workers(settings.bot_workers)
-        # Previews and hints are waited for in mid-turn, so they never queue behind bots, records or reviews.
-        self.advisers = Workers(1)
+        # Each kind of work has processes of its own, so that none queues behind another. On one core the nicest yields.
+        self.bots = Workers(settings.bot_workers, niceness=3)
+        self.advisers = Workers(1, niceness=7)  # previews and hints, which are waited for in mid-turn
+        self.archivists = Workers(1, niceness=12, idle_timeout=60)  # records, reviews and long histories
         self.live_rooms: dict[str, LiveRoom] = {}
         self.connections: set[str] = set()
-        self.healthy = True
-        self.healthy_since = now()
+        self.health = StoreHealth()
+        self.capacity = Capacity(self.store, limits.rooms, limits.room_bytes)
         self.stopping = False
-        self.stored_rooms = 0
-        self.store_nearly_full = False
         self.timers = Timers()
         self._numbers = count(1)
         self._tasks: set[asyncio.Task[None]] = set()
 
     @property
     def world(self) -> World:
-        """While Redis is nearly full, only rooms of an ordinary size may grow."""
-        return self._tight_world if self.store_nearly_full else self._world
+        """While the store is nearly full, only rooms of an ordinary size may grow."""
+        return self._tight_world if self.capacity.is_nearly_full else self._world
 
     def new_connection(self) -> str:
         connection = f"{self.id}:{next(self._numbers):x}"
@@ -80,7 +80,7 @@ class Node:
             self.let_go(live)
 
     def in_background(self, work: Coroutine[Any, Any, object]) -> None:
-        """Runs upkeep that nobody waits for. If Redis is out or the room is gone, a later round of upkeep mends it."""
+        """Runs upkeep that nobody waits for. If the store is out or the room is gone, a later round mends it."""
 
         async def run() -> None:
             try:
@@ -94,7 +94,12 @@ class Node:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
+    def begin_stopping(self) -> None:
+        self.stopping = True
+
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
-        await asyncio.gather(*self._tasks, self.bots.close(), self.advisers.close(), return_exceptions=True)
+        await asyncio.gather(
+            *self._tasks, self.bots.close(), self.advisers.close(), self.archivists.close(), return_exceptions=True
+        )

@@ -2,7 +2,8 @@
 
 import pytest
 
-from rummy_server.store.formats import FORMAT, ID_BYTES
+from rummy_server.store.backend import ID_BYTES
+from rummy_server.store.formats import FORMAT
 from tests.faults.nodes import frozen
 
 STOCK = {"type": "draw", "from": "stock"}

@@ -1,11 +1,13 @@
 """A set-up that cannot work says why, in the log or at the start."""
 
+import asyncio
 import json
 import socket
 import subprocess
 import urllib.error
 import urllib.request
 
+import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 
@@ -72,3 +74,43 @@ def test_the_machines_name_on_its_network():
 def test_help_shows_whole_names_in_80_columns(server):
     text = subprocess.check_output([*server.command, "--help"], env={"COLUMNS": "80"}, text=True)
     assert "--max-address-connections" in text and "RUMMY_MAX_ADDRESS_CONNECTIONS" in text and "<bool" not in text
+
+
+async def test_bots_play_on_when_the_clock_is_set_back_an_hour(start_server, connect, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os, time\n"
+        "real = time.time_ns\n"
+        f"time.time_ns = lambda: real() + (0 if os.path.exists({str(tmp_path / 'set back')!r}) else 3600 * 10**9)\n"
+    )
+    with Redis(tmp_path) as redis:
+        server = start_server("--bot-delay", 0.3, store=redis, env={"PYTHONPATH": str(tmp_path)})
+        ada = await connect(server)
+        await ada.ok("create", name="Ada")
+        await ada.ok("start")
+        if ada.view["legal"]:
+            await ada.act("draw", **{"from": "stock"})
+            await ada.act("discard", card=ada.view["drawn"])
+        (tmp_path / "set back").touch()
+        await ada.sees(lambda view: view["legal"])
+        assert [line["seconds"] for line in logged(server, "clock_set_back")] == [3600]
+
+
+async def test_bots_move_while_the_worker_for_records_is_stuck(start_server, connect):
+    server = start_server("--bot-delay", 0)
+    ada, watcher = await connect(server), await connect(server)
+    await ada.ok("create", name="Ada", seats=2)
+    await watcher.ok("watch", room=ada.room)
+    await watcher.ok("record")
+    (archivist,) = psutil.Process(server.child.pid).children()
+    archivist.suspend()
+    try:
+        asking = asyncio.create_task(watcher.request("record"))
+        await ada.ok("start")
+        await ada.sees(lambda view: view["legal"])
+        await ada.act("draw", **{"from": "stock"})
+        await ada.act("discard", card=ada.view["drawn"])
+        await ada.sees(lambda view: view["legal"])
+        assert not asking.done() and not logged(server, "bot_failed")
+    finally:
+        archivist.resume()
+    await asking

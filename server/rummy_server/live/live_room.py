@@ -26,7 +26,7 @@ OnStored = Callable[[Draft | None], None]
 
 
 class LiveRoom:
-    __slots__ = ("_lock", "_store", "_timers", "broadcaster", "checked", "code", "stored", "users")
+    __slots__ = ("_lock", "_store", "_timers", "broadcaster", "checked", "code", "look_ups", "stored", "users")
 
     def __init__(self, code: str, store: Store, timers: Timers) -> None:
         self.code = code
@@ -34,6 +34,7 @@ class LiveRoom:
         self.checked = 0  # when Redis last agreed with `stored`
         self.broadcaster = Broadcaster()
         self.users = 0
+        self.look_ups = asyncio.Lock()
         self._store = store
         self._timers = timers
         self._lock = asyncio.Lock()

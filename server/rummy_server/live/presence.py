@@ -1,5 +1,6 @@
 """Keeps each room's list of connections true: whose socket has ended, whose node has died, and who is back."""
 
+import time
 from collections.abc import Set
 
 from rummy_server.clock import now, round_and_round
@@ -12,15 +13,15 @@ from rummy_server.store.backend import Unreachable
 
 SWEEP = 3.0
 RECHECK_MS = 10_000  # how long a cached room is trusted, since a published message can be lost
-_SETTLING_MS = 2000  # after an outage every lease has lapsed, and the others need a moment to renew theirs
-_LEASES_KNOWN_MS = 1000
+_SETTLING = 2.0  # after an outage every lease has lapsed, and the others need a moment to renew theirs
+_LEASES_KNOWN = 1.0
 
 
 class Presence:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._alive: dict[str, bool] = {}
-        self._alive_until = 0
+        self._alive_until = 0.0
         self._tending: set[str] = set()
 
     async def correct(self, live: LiveRoom) -> None:
@@ -32,10 +33,10 @@ class Presence:
         node = self._node
         async for code in round_and_round(node.live_rooms, SWEEP):
             live = node.live_rooms[code]
-            if node.healthy and live.stored and code not in self._tending:
+            if node.health.is_good and live.stored and code not in self._tending:
                 listed = live.room.connections
                 missing = any(subscriber.caller.connection not in listed for subscriber in live.broadcaster.subscribers)
-                if missing or now() - live.checked > RECHECK_MS or await self._gone(live.room):
+                if missing or abs(now() - live.checked) > RECHECK_MS or await self._gone(live.room):
                     self._tending.add(code)
                     node.in_background(self._tend(code))
 
@@ -56,10 +57,10 @@ class Presence:
         node = self._node
         if other == node.id:
             return False
-        if now() - node.healthy_since < _SETTLING_MS:
+        if not node.health.has_been_good_for(_SETTLING):
             return True
-        if now() > self._alive_until:
-            self._alive, self._alive_until = {}, now() + _LEASES_KNOWN_MS
+        if time.monotonic() > self._alive_until:
+            self._alive, self._alive_until = {}, time.monotonic() + _LEASES_KNOWN
         alive = self._alive.get(other)
         if alive is None:
             try:

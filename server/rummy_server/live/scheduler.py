@@ -46,6 +46,16 @@ class Scheduler:
         if code not in self._busy:
             self._begin(code, refresh=True)
 
+    def restart_clocks(self) -> None:
+        """In every room whose timer this node keeps."""
+        for code in self._node.timers.codes:
+            self._node.in_background(self._restart_clocks(code))
+
+    async def _restart_clocks(self, code: str) -> None:
+        self._node.timers.set(code, None)  # it was set by the old time
+        with self._node.live_room(code) as live:
+            await live.change(partial(changes.restart_clocks, self._node.world))
+
     def _begin(self, code: str, *, refresh: bool) -> None:
         if not self._node.stopping:
             self._busy.add(code)

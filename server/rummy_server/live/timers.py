@@ -24,6 +24,10 @@ class Timers:
         self.due: asyncio.Queue[str] = asyncio.Queue()  # rooms' codes
         self._timers: dict[str, _Timer] = {}
 
+    @property
+    def codes(self) -> list[str]:
+        return list(self._timers)
+
     def follow(self, room: Room) -> None:
         self.set(room.code, deadlines.next_deadline(room))
 

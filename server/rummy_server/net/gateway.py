@@ -55,7 +55,7 @@ class Gateway:
             return plain(HTTPStatus.TOO_MANY_REQUESTS, "rate_limited: too many connections from your address.")
         if request.path.partition("?")[0] != "/ws":
             return self._routes.respond(
-                request, local=addresses.is_local(peer, request.headers), healthy=self._node.healthy
+                request, local=addresses.is_local(peer, request.headers), healthy=self._node.health.is_good
             )
         if not addresses.is_own_origin(request.headers, settings.public_url):
             named = {name.lower(): " ".join(request.headers.get_all(name))[:200] for name in ("Origin", "Host")}

@@ -25,7 +25,7 @@ from rummy_server.room import (
 )
 from rummy_server.room.draft import Caller, Draft, World
 from rummy_server.room.log import Chat, Reaction
-from rummy_server.room.state import Options, Person, Room, hashed
+from rummy_server.room.state import Clocks, Options, Person, Room, hashed
 
 Change = Callable[[Room, int], Draft | None]
 """A change that is yet to be made: of a room, at a time."""
@@ -73,6 +73,10 @@ def tick(world: World, room: Room, now: int) -> Draft | None:
     if deadlines.run_out(draft):
         return _finished(draft, room)
     return bot_plays(world, room.step, room.plan, room, now) if room.plan else None
+
+
+def restart_clocks(world: World, room: Room, now: int) -> Draft:
+    return _finished(Draft(replace(room, clocks=Clocks()), now, world), room)
 
 
 def bot_plays(world: World, step: int, plan: Sequence[Action], room: Room, now: int) -> Draft | None:

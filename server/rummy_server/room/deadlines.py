@@ -55,7 +55,10 @@ def update_deadlines(draft: Draft, before: Room) -> Clocks:
     bot = stand_in = turn = deal = stall = aside = 0
     if room.bot_on_turn:
         # The first move waits for the deal to be seen.
-        bot = (room.step == before.step and old.bot) or now + _bots_pause(draft) * (2 if draft.inputs else 1)
+        pause = _bots_pause(draft)
+        bot = now + pause * (2 if draft.inputs else 1)
+        if room.step == before.step and old.bot:
+            bot = min(old.bot, now + 2 * pause)  # further off only if the clock was set back while no server ran
     elif seat := room.on_turn:
         if seat.connection is None and not options.slow:
             stand_in = (same_turn and old.stand_in) or now + STAND_IN_AFTER

@@ -1,8 +1,8 @@
 """The checks on creating and entering rooms: the password, the server's capacity, and guessing."""
 
 import hmac
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 import structlog
 
@@ -13,6 +13,7 @@ from rummy_server.protocol import requests
 from rummy_server.protocol.errors import Error
 from rummy_server.room import changes
 from rummy_server.room.draft import Caller, Draft
+from rummy_server.store.census import CREATOR, creator_tag
 
 log = structlog.get_logger()
 
@@ -41,15 +42,15 @@ def guessing(node: Node, address: str, request: requests.Create | requests.Entra
             guesses.spend(address)
 
 
-def new_room(node: Node, address: str, caller: Caller, request: requests.Create) -> Draft:
-    """A room that this caller may create, yet to be stored."""
+@asynccontextmanager
+async def new_room(node: Node, address: str, caller: Caller, request: requests.Create) -> AsyncIterator[Draft]:
+    """A room that this caller may create, to be stored inside the block."""
     password = node.settings.create_password
     if password and not hmac.compare_digest(request.password.strip().encode(), password.encode()):
         raise Refusal(Error.BAD_PASSWORD, "Creating a room on this server needs its password.")
-    if node.stored_rooms >= node.settings.limits.rooms or node.store_nearly_full:
-        raise Refusal(Error.SERVER_FULL, "This server has all the rooms that it can hold. Please try again later.")
     draft = changes.create(node.world, caller, request, now())
+    draft.archive[CREATOR] = creator_tag(address)
     node.rate_limits.new_rooms.spend(address)
-    node.stored_rooms += 1
+    async with node.capacity.place_for(draft.room.code, address):
+        yield draft
     log.info("room_created", seats=len(draft.room.seats), preset=draft.room.rules.preset)
-    return draft

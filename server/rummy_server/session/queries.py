@@ -13,14 +13,13 @@ from rummy_server.protocol.codec import Codec
 from rummy_server.protocol.errors import Error
 from rummy_server.room import deadlines
 from rummy_server.room.draft import Caller
-from rummy_server.room.log import chat_in, events_in
 from rummy_server.room.play import match_of, view_on_turn
 from rummy_server.room.state import Person, Room, hashed
-from rummy_server.store.formats import unpack_entries
 from rummy_server.workers import jobs
 
 Answer = dict[str, object]
 
+QUICK_HISTORY = 500  # entries; decoding more can take longer than the event loop may be held
 LONGEST_HISTORY = 2000
 
 
@@ -43,26 +42,32 @@ async def in_room(node: Node, live: LiveRoom, caller: Caller, codec: Codec, requ
         except Refusal:
             await live.refresh()
             return await _preview(node, live.room, caller, request)
+    # One at a time, so that however many ask, the room takes one place in the workers' queue and in the event loop.
+    async with live.look_ups:
+        return await _look_up(node, live, caller, codec, request)
+
+
+async def _look_up(node: Node, live: LiveRoom, caller: Caller, codec: Codec, request: requests.RoomQuestion) -> Answer:
+    assert not isinstance(request, requests.Preview)
     await live.refresh()
     room = live.room
     finished = len(room.match.sheet) if room.match else 0
     match request:
         case requests.History():
-            return await _history(live, room, request)
+            return await _history(node, live, room, request, codec)
         case requests.Sheet():
             return _sheet(room)
         case requests.Record():
             log = await live.log(room, after=room.marks.match_version) if finished else ()
-            record, sitters = await node.bots.run(jobs.record, room.rules_in_force, log, finished, codec.binary)
+            record, sitters = await node.archivists.run(jobs.record, room.rules_in_force, log, finished, codec.binary)
             return {"record": Raw(record), "sitters": sitters}
         case requests.Review():
             me = _member(room, caller)
             if not 1 <= request.round <= finished:
                 raise Refusal(Error.NO_SUCH_ROUND, f"Round {request.round} of this match has not been played out.")
             log = await live.log(room, after=room.marks.match_version)
-            return {
-                "marks": await node.bots.run(jobs.review, room.rules_in_force, log, request.round, me.id, request.lang)
-            }
+            marks = await node.archivists.run(jobs.review, room.rules_in_force, log, request.round, me.id, request.lang)
+            return {"marks": marks}
 
 
 async def hint(node: Node, live: LiveRoom, room: Room, lang: requests.Language) -> Answer:
@@ -82,15 +87,17 @@ async def _preview(node: Node, room: Room, caller: Caller, request: requests.Pre
     return {name: getattr(found, name) for name in found.__struct_fields__}
 
 
-async def _history(live: LiveRoom, room: Room, request: requests.History) -> Answer:
+async def _history(node: Node, live: LiveRoom, room: Room, request: requests.History, codec: Codec) -> Answer:
     after = room.marks.round_event if request.after is None else request.after
     if request.only == "chat":
         # Chat has its own limit of size, so all of it can be given. Only entries that may hold some are decoded.
-        events = chat_in(unpack_entries(entry for entry in await live.log(room, after=0) if b"chat" in entry))
+        log = [entry for entry in await live.log(room, after=0) if b"chat" in entry]
     else:
         since = room.marks.round_version if after >= room.marks.round_event else 0
-        events = events_in(unpack_entries(await live.log(room, after=max(since, room.version - LONGEST_HISTORY))))
-    return {"events": [event for event in events if event.n > after]}
+        log = list(await live.log(room, after=max(since, room.version - LONGEST_HISTORY)))
+    asked = (log, after, request.only == "chat", codec.binary)
+    events = jobs.history(*asked) if len(log) <= QUICK_HISTORY else await node.archivists.run(jobs.history, *asked)
+    return {"events": Raw(events)}
 
 
 def _sheet(room: Room) -> Answer:

@@ -19,7 +19,7 @@ class Limits:
     address_connections: int = 128
     connections: int = 5000
     watchers: int = 20  # per room
-    rooms: int = 2000
+    rooms: int = 30_000
     room_bytes: int = 2 * 2**20
 
     def lifted(self) -> "Limits":

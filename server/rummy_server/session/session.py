@@ -28,6 +28,7 @@ log = structlog.get_logger()
 
 _COSTLY = (requests.Hint, requests.Review, requests.Record, requests.History, requests.Qr, requests.Rooms)
 _TALK = (requests.Say, requests.React, requests.AskSeat)
+_FREEING = (requests.Leave, requests.DeleteRoom)
 
 
 class Session:
@@ -70,7 +71,7 @@ class Session:
     def heartbeat(self) -> bytes | None:
         if self._live is None:
             return None
-        beat = {"type": "heartbeat", "version": self._live.room.version, "stored": self._node.healthy}
+        beat = {"type": "heartbeat", "version": self._live.room.version, "stored": self._node.health.is_good}
         return self._codec.encode(beat)
 
     def closed(self) -> None:
@@ -121,7 +122,7 @@ class Session:
             self._reply(request, await queries.in_room(node, live, self._caller, self._codec, request))
         elif isinstance(request, requests.Hint):
             # The table is told first.
-            draft = await live.change(partial(changes.apply, node.world, self._caller, request))
+            draft = await live.change(partial(self._apply, request))
             assert draft
             self._reply(request, await queries.hint(node, live, draft.room, request.lang))
         else:
@@ -132,10 +133,10 @@ class Session:
     async def _create(self, request: requests.Create) -> None:
         self._require_outside()
         while True:
-            draft = admission.new_room(self._node, self._address, self._caller, request)
-            with self._node.live_room(draft.room.code) as live:
-                if live.stored is None and await live.create(draft, partial(self._stored, live, request)):
-                    return
+            async with admission.new_room(self._node, self._address, self._caller, request) as draft:
+                with self._node.live_room(draft.room.code) as live:
+                    if live.stored is None and await live.create(draft, partial(self._stored, live, request)):
+                        return
 
     async def _enter(self, request: requests.Entrance) -> None:
         code = text.room_code(request.room)
@@ -147,14 +148,18 @@ class Session:
             if self._socket.gone:
                 # While the store was slow the player may have come in elsewhere, and must not be thrown out there.
                 raise Refusal(Error.UNAVAILABLE, "The connection ended first.")
-            return changes.apply(self._node.world, self._caller, request, room, at)
+            return self._apply(request, room, at)
 
         with self._node.live_room(code) as live:
             await live.change(change, partial(self._stored, live, request))
 
     async def _change(self, live: LiveRoom, request: requests.FromInside) -> None:
-        change = partial(changes.apply, self._node.world, self._caller, request)
-        await live.change(change, partial(self._stored, live, request))
+        await live.change(partial(self._apply, request), partial(self._stored, live, request))
+
+    def _apply(self, request: requests.RoomChange, room: Room, at: int) -> Draft | None:
+        if not isinstance(request, _FREEING):
+            self._node.capacity.require_space(room.code)
+        return changes.apply(self._node.world, self._caller, request, room, at)
 
     def _stored(self, live: LiveRoom, request: requests.Request, draft: Draft | None) -> None:
         """Runs between a change's commit and its views. A move that was sent again has no draft."""

@@ -10,9 +10,9 @@ from rummy_server.protocol.errors import Error
 from rummy_server.room.log import Entry
 from rummy_server.room.state import Room
 from rummy_server.store import upgrade
+from rummy_server.store.backend import ID_BYTES
 
 FORMAT = 2
-ID_BYTES = 16
 
 _encode = msgspec.msgpack.Encoder().encode
 _ROOMS = msgspec.msgpack.Decoder(Room)

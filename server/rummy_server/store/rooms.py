@@ -8,19 +8,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
+from rummy_server.logs import warn_seldom
 from rummy_server.protocol.errors import Error
 from rummy_server.room import deadlines
 from rummy_server.room.log import Entry
 from rummy_server.room.state import Room, node_of
-from rummy_server.store import formats
-from rummy_server.store.backend import ID_BYTES, Backend, Damaged, Write
+from rummy_server.store import census, formats
+from rummy_server.store.backend import ID_BYTES, Backend, Damaged, Unreachable, Write
+from rummy_server.store.census import Census
 
 log = structlog.get_logger()
 
 # What is left of the log when a rematch starts: enough for other nodes to catch up, and to look up a commit.
 _ENTRIES_KEPT = 100
-# A full Redis stops every table, so the last of its memory is kept for the games that are under way.
-_NEARLY_FULL = 0.85
 
 
 class Stored(Struct, frozen=True):
@@ -80,6 +80,7 @@ class Store:
             kept_for, expires = 0, base.expires
         else:
             kept_for, expires = longest, now + longest
+            archive = {**(archive or {}), census.SPARE: census.spare_rank(room, now)}
         due = deadlines.next_deadline(room) or expires
 
         write = Write(
@@ -101,6 +102,10 @@ class Store:
             return await self._backend.commit(commit.write)
         except Damaged as error:
             raise self._damage(commit.write.code, error) from None
+        except Unreachable as error:
+            # The lease's small write may still succeed where this one does not, and then nothing else would say so.
+            warn_seldom("commit_failed", cause=str(error))
+            raise
 
     async def delete(self, stored: Stored) -> bool:
         """False if the room has changed since. The nodes that serve it are told."""
@@ -135,8 +140,15 @@ class Store:
         """Rooms with a deadline before that time, and how many rooms there are in all."""
         return await self._backend.overdue(before)
 
-    async def is_nearly_full(self) -> bool:
-        return await self._backend.fullness() > _NEARLY_FULL
+    async def fullness(self) -> float:
+        return await self._backend.fullness()
+
+    async def take_census(self) -> Census:
+        return await census.take(self._backend)
+
+    async def is_served(self, room: Room) -> bool:
+        """Whether anyone is connected to it, on a node that is alive."""
+        return any([await self.has_lease(node) for node in {node_of(connection) for connection in room.connections}])
 
     async def renew_lease(self, milliseconds: int) -> None:
         await self._backend.renew_lease(self._node, milliseconds)

@@ -13,7 +13,7 @@ from rummy_engine.rules import Rules
 from rummy_engine.view import View
 from rummy_server.protocol.codec import JSON, MSGPACK
 from rummy_server.protocol.requests import Language, Level
-from rummy_server.room.log import Sitter, moves_in, rounds_in
+from rummy_server.room.log import Sitter, chat_in, events_in, moves_in, rounds_in
 from rummy_server.store.formats import unpack_entries
 
 Log = Sequence[bytes]
@@ -41,6 +41,12 @@ def record(rules: Rules, log: Log, rounds: int, binary: bool) -> tuple[bytes, li
     logged = rounds_in(unpack_entries(log))[:rounds]
     whole = records.record(rules, [round.script for round in logged])
     return (MSGPACK if binary else JSON).encode(whole), [sitter for round in logged for sitter in round.sitters]
+
+
+def history(log: Log, after: int, only_chat: bool, binary: bool) -> bytes:
+    """The events after that one, ready for the socket."""
+    events = (chat_in if only_chat else events_in)(unpack_entries(log))
+    return (MSGPACK if binary else JSON).encode([event for event in events if event.n > after])
 
 
 def review(rules: Rules, log: Log, round: int, person: int, lang: Language) -> object:

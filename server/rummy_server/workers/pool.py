@@ -23,11 +23,14 @@ class WorkerFailed(Exception):
 
 
 class Workers:
-    """At most so many processes, each started when it is first needed."""
+    """At most so many processes, each started when it is needed. With an `idle_timeout` they end when they are not."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, *, niceness: int, idle_timeout: float | None = None) -> None:
         self._turns = asyncio.Semaphore(size)
+        self._niceness = niceness
+        self._idle_timeout = idle_timeout
         self._idle: list[asyncio.subprocess.Process] = []
+        self._retirement: asyncio.TimerHandle | None = None
 
     async def run(
         self, job: Callable[_Arguments, _Result], *arguments: _Arguments.args, **named: _Arguments.kwargs
@@ -35,7 +38,7 @@ class Workers:
         """What `job` returns or raises in a worker."""
         async with self._turns:
             self._idle = [worker for worker in self._idle if worker.returncode is None]
-            worker = self._idle.pop() if self._idle else await _start()
+            worker = self._idle.pop() if self._idle else await _start(self._niceness)
             assert worker.stdin and worker.stdout
             try:
                 async with asyncio.timeout(JOB_TIMEOUT):
@@ -46,27 +49,38 @@ class Workers:
                 if worker.returncode is None:
                     worker.kill()
                 raise WorkerFailed(repr(error)) from None
-            self._idle.append(worker)
+            self._rest(worker)
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
 
     async def close(self) -> None:
-        for worker in self._idle:
+        await asyncio.gather(*(worker.wait() for worker in self._end_idle()))
+
+    def _rest(self, worker: asyncio.subprocess.Process) -> None:
+        self._idle.append(worker)
+        if self._retirement:
+            self._retirement.cancel()
+        if self._idle_timeout:
+            self._retirement = asyncio.get_running_loop().call_later(self._idle_timeout, self._end_idle)
+
+    def _end_idle(self) -> list[asyncio.subprocess.Process]:
+        idle, self._idle = self._idle, []
+        for worker in idle:
             if worker.returncode is None:
                 worker.kill()
-            await worker.wait()
+        return idle
 
 
-async def _start() -> asyncio.subprocess.Process:
-    pipe = asyncio.subprocess.PIPE
-    return await asyncio.create_subprocess_exec(sys.executable, "-P", "-m", __name__, stdin=pipe, stdout=pipe)
+async def _start(niceness: int) -> asyncio.subprocess.Process:
+    command = (sys.executable, "-P", "-m", __name__, str(niceness))
+    return await asyncio.create_subprocess_exec(*command, stdin=asyncio.subprocess.PIPE, stdout=asyncio.subprocess.PIPE)
 
 
 def _work() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(5)  # on one core, people's moves come first
+        os.nice(int(sys.argv[1]))  # on one core, people's moves come first
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     while True:
         job, arguments, named = pickle.load(sys.stdin.buffer)

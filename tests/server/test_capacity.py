@@ -1,0 +1,133 @@
+"""No address can close the server, and only spare rooms give way."""
+
+import asyncio
+import secrets
+
+import pytest
+from msgspec.structs import replace
+
+from rummy_engine import Refusal
+from rummy_server.protocol import requests
+from rummy_server.room import changes
+from rummy_server.room.draft import Caller, World
+from rummy_server.store.capacity import NEARLY_FULL, Capacity
+from rummy_server.store.census import CREATOR, creator_tag
+from rummy_server.store.rooms import Store
+from rummy_server.store.sqlite import file as sqlite_file
+from rummy_server.store.sqlite.backend import SqliteBackend
+from tests.faults.crowd import eventually
+from tests.processes import Redis
+
+WORLD = World(secrets.token_bytes, 0, 20, 2**20)
+
+
+class Site:
+    """A store and its capacity, to which rooms are added as a node would."""
+
+    def __init__(self, backend, most_rooms):
+        self.store = Store(backend, "here")
+        self.capacity = Capacity(self.store, most_rooms, 100_000)
+        self.clock = 0
+
+    async def create(self, address, *, size=0, node="dead", **fields):
+        """The room's code, or why it was refused."""
+        self.clock += 1
+        draft = changes.create(WORLD, Caller(f"{node}:1"), requests.Create(id="1", name="Ada"), 0)
+        archive = {CREATOR: creator_tag(address), "filling": bytes(size)}
+        commit = self.store.prepare(None, replace(draft.room, **fields), draft.entry, self.clock, archive)
+        try:
+            async with self.capacity.place_for(draft.room.code, address):
+                assert await self.store.commit(commit)
+        except Refusal as refusal:
+            return refusal.details["why"]
+        return draft.room.code
+
+    async def codes(self):
+        return {code for held in (await self.store.take_census()).holdings.values() for code in held.codes}
+
+
+@pytest.fixture
+async def backend(tmp_path):
+    sqlite_file.create(tmp_path / "rooms")
+    opened = SqliteBackend(tmp_path / "rooms")
+    yield opened
+    await opened.close()
+
+
+@pytest.mark.parametrize("cap", [2, 3, 10, 100])
+async def test_one_address_cannot_fill_any_cap_even_with_tables_that_must_stay(backend, cap):
+    site = Site(backend, cap)
+    answers = await asyncio.gather(*(site.create("flood", played_together=True) for _ in range(cap + 5)))
+    kept = await site.codes()
+    assert cap // 2 <= len(kept) <= cap * 0.75 and set(answers) == kept | {"address"}
+    others = [await site.create(f"family {number}", played_together=True) for number in range(cap - len(kept))]
+    assert await site.create("late") == "store" and await site.codes() == kept | set(others)
+
+
+async def test_unplayed_rooms_give_way_first_then_solo_games_and_never_one_that_is_in_use(backend):
+    site = Site(backend, 5)
+    await site.store.renew_lease(60_000)
+    stay = {await site.create("a", node="here"), await site.create("b", played_together=True)}
+    solo, unplayed, newer_solo = (
+        await site.create("c", matches=1),
+        await site.create("d"),
+        await site.create("e", matches=1),
+    )
+    for number, left in enumerate([{solo, newer_solo}, {newer_solo}, set()]):
+        stay.add(await site.create(f"new {number}", played_together=True))
+        assert await site.codes() == stay | left
+    assert unplayed not in stay and await site.create("late") == "store"
+
+
+async def test_a_flood_replaces_its_own_rooms_and_nobody_elses(backend):
+    site = Site(backend, 10)
+    invitation = await site.create("family")
+    flood = [await site.create("flood", matches=1) for _ in range(30)]
+    codes = await site.codes()
+    assert len(codes) < 10 and {invitation, flood[-1]} <= codes
+
+
+async def test_space_is_shared_out_like_places(backend):
+    site = Site(backend, 1000)
+    fat = [await site.create("flood", size=200_000, played_together=True) for _ in range(5)]
+    family, solo = await site.create("family", played_together=True), await site.create("solo", size=40_000)
+    site.capacity.note(7, 0.8)
+    assert await site.create("flood") == "address"
+    site.capacity.require_space(family)
+    with pytest.raises(Refusal, match="take up too much"):
+        site.capacity.require_space(fat[0])
+
+    site.capacity.note(7, NEARLY_FULL + 0.01)
+    new = await site.create("newcomer", played_together=True)
+    assert await site.codes() == {*fat, family, new} and solo not in (new, family)
+    assert await site.create("late") == "store"
+
+
+async def test_a_server_keeps_a_table_of_two_through_a_flood_and_logs_it(tmp_path, start_server, connect):
+    with Redis(tmp_path) as redis:
+        server = start_server("--max-rooms", 4, "--trusted-proxy", "127.0.0.1", store=redis)
+
+        async def visitor(number):
+            return await connect(server, additional_headers={"X-Forwarded-For": f"192.0.2.{number}"})
+
+        async def open_and_drop(number, guest=False):
+            people = [await visitor(number) for _ in range(1 + guest)]
+            await people[0].ok("create", name="Ada")
+            if guest:
+                await people[1].ok("join", room=people[0].room, name="Ben")
+            await people[0].ok("start")
+            watcher = await visitor(number)
+            await watcher.ok("watch", room=people[0].room)
+            for person in people:
+                await person.close()
+            await watcher.sees(lambda view: not any(seat["connected"] and not seat["bot"] for seat in view["seats"]))
+            await watcher.ok("leave")
+            return people[0]
+
+        family = await open_and_drop(1, guest=True)
+        for number in [2] * 5 + [3, 4, 5]:
+            await open_and_drop(number)
+        assert len(redis.client.keys("rummy:*:room:*")) == 4
+        await (await visitor(1)).ok("resume", room=family.room, token=family.token)
+        await eventually(lambda: "store_filling_up" in server.log.read_text())
+        assert "room_evicted" in server.log.read_text()
