@@ -157,7 +157,7 @@ async def test_the_last_of_rediss_memory_is_kept_for_games_under_way(table, conn
                 store.client.set(f"ballast {number}", bytes(60_000))
         ben = await connect(server)
         while (reply := await ben.request("create", name="Ben"))["type"] == "ok":
-            await ben.ok("leave")
+            ben = await connect(server)  # a room that is left would give way to the next
             await asyncio.sleep(0.1)
         assert reply["code"] == "server_full"
         assert (await ada.play_round())["result"]
