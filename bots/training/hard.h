@@ -16,6 +16,14 @@ inline bool worth_taking(const Round& round) {
   return !with.opened && arrangements(with.hand, shapes)[0].loose <= arrangements(round.seat().hand, shapes)[0].loose;
 }
 
+inline bool worth_claiming(const Round& round) {
+  const Shapes& shapes = SHAPES[round.rules.ace];
+  const Bag& hand = round.seat().hand;
+  Mask top = round.pile.back();
+  if (!(top & (shapes.partners(hand.once) | WILD))) return false;
+  return arrangements(round.idle(top).hand, shapes)[0].loose < arrangements(hand, shapes)[0].loose;
+}
+
 inline Mask least_likely(const Round& round, const Plan& plan) {
   const Shapes& shapes = SHAPES[round.rules.ace];
   Arrangement best = arrangements(plan.hand, shapes)[0];

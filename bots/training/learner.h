@@ -54,6 +54,20 @@ class Learner {
     round.finish(turn.plans[chosen.plan], chosen.discard, deck);
   }
 
+  bool claims(const Round& round) {
+    const Shapes& shapes = SHAPES[round.rules.ace];
+    const Bag& hand = round.seat().hand;
+    Mask top = round.pile.back(), near = WILD | round.table.ends.cards() | shapes.outs(hand.once);
+    if (!(top & (near | (hand.jokers ? shapes.partners(hand.once) : 0)))) return false;
+    Knowledge known{round};
+    Turn both;
+    for (Mask card : {Mask(0), top}) {
+      Features features = Outlook(known, round.idle(card)).features(0);
+      both.options.push_back({estimate(features), features, -1, card});
+    }
+    return choose(both, round).discard;
+  }
+
  private:
   Option choose(const Turn& turn, const Round& round) {
     float best = -GOING_OUT, most = -GOING_OUT;

@@ -5,21 +5,22 @@
 
 #include "rules.h"
 
-constexpr int INPUTS = 74;
+// The extras come last. They are 0 at the tables of the basic network, which is written without them.
+constexpr int BASIC = 74, INPUTS = BASIC + 13;
 
 struct Features {
   float values[INPUTS]{};
   int size = 0;
 };
 
-template <int IN, int OUT>
+template <int IN, int OUT, int USED = IN>
 struct Layer {
   using Matrix = float[IN + 1][OUT];  // the last row is the bias
   alignas(64) Matrix weights{}, slopes{}, means{}, squares{};
 
   explicit Layer(Luck& luck) {
-    for (int in = 0; in < IN; in++)
-      for (float& weight : weights[in]) weight = (uniform(luck) - .5f) * 3 / std::sqrt(IN);
+    for (int in = 0; in < USED; in++)
+      for (float& weight : weights[in]) weight = (uniform(luck) - .5f) * 3 / std::sqrt(USED);
   }
 
   std::array<float, OUT> operator()(const float* inputs, bool rectified = true) const {
@@ -58,9 +59,17 @@ struct Layer {
       }
   }
 
-  void write(FILE* file, float scale) const {
+  bool read(FILE* file, float scale) {
+    auto next = [&](float& weight) { return fscanf(file, "%*[][,\n]%f", &weight) == 1 && (weight /= scale, true); };
+    for (int out = 0; out < OUT; out++)
+      for (int in = 0; in <= USED; in++)
+        if (!next(weights[in < USED ? in : IN][out])) return false;
+    return true;
+  }
+
+  void write(FILE* file, float scale, int inputs = IN) const {
     for (int out = 0; out < OUT; out++) {
-      for (int in = 0; in < IN; in++)
+      for (int in = 0; in < inputs; in++)
         fprintf(file, "%s%.4f", in ? "," : out ? ",\n[[" : "[[[", scale * weights[in][out]);
       fprintf(file, "],%.4f]", scale * weights[IN][out]);
     }
@@ -70,7 +79,7 @@ struct Layer {
 
 class Network {
   static constexpr int BATCH = 256;
-  Layer<INPUTS, 48> first;
+  Layer<INPUTS, 48, BASIC> first;
   Layer<48, 16> second;
   Layer<16, 1> last;
   float scale;
@@ -91,8 +100,11 @@ class Network {
     if (++seen % BATCH == 0) first.step(rate), second.step(rate), last.step(rate);
   }
 
-  void write(FILE* file) const {
-    fprintf(file, "["), first.write(file, 1), fprintf(file, ",\n"), second.write(file, 1);
+  // Reads a basic network.
+  bool read(FILE* file) { return first.read(file, 1) && second.read(file, 1) && last.read(file, scale); }
+
+  void write(FILE* file, int inputs) const {
+    fprintf(file, "["), first.write(file, 1, inputs), fprintf(file, ",\n"), second.write(file, 1);
     fprintf(file, ",\n"), last.write(file, scale), fprintf(file, "]\n");
   }
 };

@@ -6,9 +6,28 @@
 
 inline void append(Features& features, auto... values) { ((features.values[features.size++] = values), ...); }
 
+// Sets the features that only the extended network reads.
+inline void extras(Features& features, const Round& round, const Plan& plan, Mask discard) {
+  const Rules& rules = round.rules;
+  float rivals = rules.seats - 1, claims = 0, unopened = 0, flat = rules.unopened_penalty / 100.f;
+  int best = 9999;
+  for (int steps = 1; steps < rules.seats; steps++) {
+    const Seat& rival = round.seat(steps);
+    claims += rival.claims, unopened += !rival.opened, best = std::min(best, rival.score);
+  }
+  float last = rules.match_rounds ? 1.f / std::max(rules.match_rounds - round.number + 1, 1) : 0;
+  bool pays_flat = flat && !plan.opened;
+  int hand = plan.hand.penalties(rules) - (discard ? penalty(discard, rules) : 0);
+  features.size = BASIC;
+  append(features, rules.claims > 0, round.seat().claims / 3.f, claims / rivals / 3, round.ahead / rivals,
+         round.ahead && plan.hand.size() > round.seat().hand.size(), pays_flat, pays_flat * flat,
+         pays_flat * hand / 50.f, flat * unopened / rivals, rules.winner_collects, last, last == 1,
+         std::clamp((best - round.seat().score) / 50.f * std::sqrt(last), -2.f, 2.f));
+}
+
 inline Features surroundings(const Round& round) {
   const Rules& rules = round.rules;
-  float rivals = rules.seats - 1, opened = 0, cards = 0, held = 0, with[16]{};
+  float rivals = rules.seats - 1, opened = 0, cards = 0, held = 0, with[24]{};
   int fewest = 99, waiting = 8, best = 9999, worst = 0, scores = 0, own = round.seat().score;
   for (int steps = 1; steps < rules.seats; steps++) {
     const Seat& rival = round.seat(steps);
@@ -87,7 +106,7 @@ struct Outlook {
       gift(features, discard);
     else
       append(features, 1, 0, 0, 0, 0, 0, 0);
-    return features;
+    return extras(features, round, plan, discard), features;
   }
 
   void gift(Features& features, Mask card) const {

@@ -19,7 +19,7 @@ inline Mask openers(int missing, Mask loose, const Places& pairs, Mask ends, int
 inline Prospects prospects(const Arrangements& ways, Mask discard, const Ends& table, const Shapes& shapes,
                            int opening) {
   Prospects best;
-  Mask cells[24]{}, *reach = cells + 2, wild = WILD | table.swaps;
+  Mask cells[26]{}, *reach = cells + 2, wild = WILD | table.swaps;
   int considered = 0;
   for (const Arrangement& way : ways) {
     if (discard & ~way.rest.once) continue;

@@ -1,12 +1,14 @@
 // A round at the practice table, with what rummy_bots.games.romme.memory would remember of it.
 #pragma once
+#include <functional>
+
 #include "laying.h"
 
 struct Seat {
   Bag hand, held;
   bool opened = false, laid = false;
   Mask spurned = 0;
-  int waiting = 0, takes = 0, score = 0;
+  int waiting = 0, takes = 0, score = 0, claims = 0;
 };
 
 struct Round {
@@ -17,6 +19,10 @@ struct Round {
   int turn, turns = 0, rebuilds = 0;
   Mask taken = 0;
   bool over = false, doubled = false;
+  int number = 1;
+  // While a seat is asked whether it claims the discard, `turn` is that seat, and `ahead` seats play before it.
+  std::function<bool(const Round&)> claims;
+  int ahead = 0;
 
   Round(const Rules& rules, const std::vector<int>& scores, int first, Luck& luck)
       : rules(rules), seats(rules.seats), turn(first % rules.seats) {
@@ -24,7 +30,7 @@ struct Round {
       stock.push_back(card < 52 * rules.decks ? 1ull << card % 52 : WILD);
     shuffle(luck);
     for (int seat = 0; seat < rules.seats; seat++) {
-      seats[seat].score = scores[seat];
+      seats[seat].score = scores[seat], seats[seat].claims = rules.claims;
       for (int card = 0; card < rules.hand_size; card++) seats[seat].hand.add(top_of(stock));
     }
     pile = {top_of(stock)};
@@ -67,7 +73,7 @@ struct Round {
 
   void draw(bool take) {
     Seat& own = seats[turn];
-    if (!take) own.spurned |= pile.back();
+    if (!take) own.spurned |= pile.back(), offer();
     Mask card = top_of(take ? pile : stock);
     own.hand.add(card), own.held.add(taken = take ? card : 0), own.takes = take ? own.takes + 1 : 0;
   }
@@ -87,11 +93,37 @@ struct Round {
     own.hand = after, own.opened = plan.opened, own.laid |= lays, own.spurned |= discard;
     own.waiting = lays ? 1 : own.waiting + 1;
     table = plan, pile.push_back(discard), turn = (turn + 1) % rules.seats, taken = 0;
-    over = ++turns >= 60 * rules.seats || (stock.empty() && !may_rebuild());
+    over = ++turns >= 60 * rules.seats || (stock.empty() && !(may_rebuild() && pile.size() > 1));
     if (stock.empty() && !over) pile.pop_back(), stock = pile, pile = {discard}, shuffle(luck), rebuilds++;
   }
 
+  // What the finished round adds to each score.
+  std::vector<int> gains() const {
+    std::vector<int> gains;
+    int sum = 0, winner = -1;
+    for (const Seat& each : seats) {
+      if (!each.hand.size()) winner = gains.size();
+      bool flat = rules.unopened_penalty && !each.opened && each.hand.size();
+      gains.push_back((flat ? rules.unopened_penalty : each.hand.penalties(rules)) << doubled), sum += gains.back();
+    }
+    if (rules.winner_collects && winner >= 0) gains[winner] = -sum;
+    return gains;
+  }
+
  private:
+  // Gives the discard, and a card from the stock, to the nearest seat that claims it.
+  void offer() {
+    if (!turns || stock.size() < 3) return;
+    int on_turn = turn;
+    for (ahead = 1; ahead < rules.seats - 1; ahead++) {
+      Seat& other = seats[turn = (on_turn + ahead) % rules.seats];
+      if (!other.claims || !claims(*this)) continue;
+      other.held.add(pile.back()), other.hand.add(top_of(pile)), other.hand.add(top_of(stock)), other.claims--;
+      break;
+    }
+    turn = on_turn, ahead = 0;
+  }
+
   void shuffle(Luck& luck) {
     for (int place = stock.size() - 1; place > 0; place--) std::swap(stock[place], stock[pick(luck, place + 1)]);
   }

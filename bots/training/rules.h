@@ -19,7 +19,9 @@ struct Rules {
   int match_points = 200;
   bool lay_off_unopened = false, full_set = false, throw_back = true, discard_joker = true, final_discard = false;
   bool whole_hand_opens = false;
+  int claims = 0, unopened_penalty = 0, winner_collects = 0, match_rounds = 0;  // 0 where the engine has null
 };
+constexpr int NO_LIMIT = 10000;  // of points
 
 constexpr Rules ROMME;
 constexpr Rules CLASSIC{.seats = 2,
@@ -44,6 +46,8 @@ constexpr Rules FAMILY{.jokers = 6,
                        .final_discard = true,
                        .whole_hand_opens = true};
 
+constexpr Rules KLOPFEN = [](Rules rules) { return rules.claims = 3, rules; }(FAMILY);
+
 // A preset at any table size, with none, a few or many switches changed.
 inline Rules any_rules(Luck& luck) {
   while (true) {
@@ -64,4 +68,16 @@ inline Rules any_rules(Luck& luck) {
     bool playable = 52 * rules.decks + rules.jokers - rules.seats * rules.hand_size >= 10;
     if (playable && !(rules.final_discard && rules.doubling == NO_DISCARD)) return rules;
   }
+}
+
+// The same rules with at least one of the switches that only the extended network reads.
+inline Rules extended(Rules rules, Luck& luck) {
+  while (!(rules.claims || rules.unopened_penalty || rules.winner_collects || rules.match_rounds)) {
+    if (!pick(luck, 4)) rules.claims = 1 + pick(luck, 3);
+    if (!pick(luck, 3)) rules.unopened_penalty = 25 + pick(luck, 176);
+    if (!pick(luck, 4)) rules.winner_collects = true;
+    if (!pick(luck, 2)) rules.match_rounds = 1 + pick(luck, pick(luck, 4) ? 6 : 30);
+  }
+  if (rules.match_rounds && pick(luck, 2)) rules.match_points = NO_LIMIT;
+  return rules;
 }

@@ -101,7 +101,7 @@ struct Arrangement {
   Bag rest;
   int points = 0, melds = 0;
   Ends ends;
-  const Meld* pieces[5];
+  const Meld* pieces[7];
 };
 using Arrangements = std::vector<Arrangement>;
 
