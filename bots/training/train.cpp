@@ -129,7 +129,7 @@ int main(int count, char** arguments) {
     if (FILE* file = fopen(arguments[2], "r"); !file || !school.estimate.network.read(file))
       return fprintf(stderr, "Cannot read a network from %s\n", arguments[2]), 2;
   school.train(rounds, extending);
-  school.estimate.network.write(stdout, extending ? INPUTS : BASIC), fflush(stdout);
+  school.estimate.network.write(stdout, extending ? INPUTS : BASIC), fclose(stdout);
   if (extending) return school.report("klopfen", KLOPFEN, 1000), 0;
   school.report("romme", ROMME, 10000), school.report("classic", CLASSIC, 1000), school.report("family", FAMILY, 1000);
 }

@@ -2,11 +2,12 @@
 
 from random import Random
 
+from rummy_bots.bot import aside_of
 from rummy_bots.coach import hint
 from rummy_engine import Discard, Refusal
 from rummy_engine.games import SEATS
 from rummy_engine.games.romme.rules import SWITCHES
-from rummy_engine.match import apply, start
+from rummy_engine.match import apply, off_turn, start
 from rummy_engine.position import Position, set_up
 from rummy_engine.switches import read_rules
 from rummy_engine.view import view
@@ -25,15 +26,15 @@ def position(hand, others=(FULL_HAND,), **fields):
     return set_up(Position(hands=[hand, *others], **fields))
 
 
-def any_match(seed):
-    """A fresh match with every switch and the number of seats drawn at random."""
+def any_match(seed, **fixed):
+    """A fresh match with the number of seats, and every switch that is not fixed, drawn at random."""
     luck = Random(seed)
     while True:
         drawn = {name: luck.choice(values) for name, values in SWITCHES.items()}
         written = {name: luck.choice(value) if isinstance(value, range) else value for name, value in drawn.items()}
         seats = luck.choice(SEATS)
         try:
-            return start(read_rules(written, seats), seats, luck.randbytes(32))
+            return start(read_rules(written | fixed, seats), seats, luck.randbytes(32))
         except Refusal:
             continue
 
@@ -50,9 +51,13 @@ def turn(bot, match, events=(), seed=0):
     return match, made, events
 
 
-def turns(bots, match, events):
-    """Each turn of a round: the match and the events before it, and its actions."""
+def turns(bots, match, events, claims=False):
+    """Each turn of a round: the match and the events before it, and its actions. Any claims are waiting by then."""
     while not match.round.result:
+        for seat in off_turn(match) if claims else ():
+            if claim := aside_of(bots[seat % len(bots)], view(match, seat), events, 0):
+                match, happened = apply(match, seat, claim)
+                events = [*events, *happened]
         after, made, seen = turn(bots[match.round.turn % len(bots)], match, events)
         yield match, events, made
         match, events = after, seen

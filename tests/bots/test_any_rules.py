@@ -7,7 +7,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from rummy_bots.fallback import simple_move
 from rummy_bots.games.romme.memory import remember
 from rummy_bots.levels import LEVELS, REMEMBERS
 from rummy_bots.masks import bag_of
@@ -15,7 +14,7 @@ from rummy_engine import Discard, Draw, LayDown, LayOff, ReturnJoker, Swap, Undo
 from rummy_engine.allowed import owes_taken_card
 from rummy_engine.match import apply
 from rummy_engine.solver import best_turn
-from rummy_engine.view import view
+from rummy_engine.view import simple_move, view
 from tests.bots.tables import Hinted, any_match, position, turn, turns
 
 
@@ -46,7 +45,7 @@ def fumbled(match, events, luck):
 def test_a_level_plays_every_round_to_an_end_that_is_seldom_a_stalemate(level):
     endings = Counter()
     for seed in range(25):
-        *_, (match, events, _) = turns([LEVELS[level]], *any_match(seed))
+        *_, (match, events, _) = turns([LEVELS[level]], *any_match(seed), claims=True)
         endings[turn(LEVELS[level], match, events)[0].round.result.ending] += 1
     assert endings["stalemate"] <= 2
     assert endings["out"] + endings["rummy"] >= 18
@@ -56,7 +55,8 @@ def test_every_stand_in_finishes_a_turn_that_a_person_left_at_any_point():
     met = Counter()
     for seed in range(20):
         luck = Random(seed)
-        for match, events, _ in islice(turns([LEVELS["hard"]], *any_match(seed)), 4, 30, 2):
+        dealt = any_match(seed) if seed % 4 else any_match(seed, take_discard="must_lay")
+        for match, events, _ in islice(turns([LEVELS["hard"]], *dealt, claims=True), 4, 30, 2):
             for left, seen in fumbled(match, events, luck):
                 owed = {"joker": bool(left.round.debts), "taken card": owes_taken_card(left.round)}
                 met.update(owed)
@@ -86,10 +86,13 @@ def test_the_simple_move_puts_an_owed_joker_back_and_keeps_what_was_laid():
 def test_a_choice_is_the_same_whatever_the_hidden_cards_are(level):
     bot = LEVELS[level]
     for seed in range(6):
-        for match, events, made in islice(turns([bot], *any_match(seed)), 15):
+        for match, events, made in islice(turns([bot], *any_match(seed), claims=True), 15):
             seat = match.round.turn
-            drawn, happened = apply(match, seat, made[0])
-            for moment, seen, expected in ((match, events, made[:1]), (drawn, [*events, *happened], made[1:])):
+            moments = [(match, events, made)]
+            if match.round.phase == "draw":
+                drawn, happened = apply(match, seat, made[0])
+                moments = [(match, events, made[:1]), (drawn, [*events, *happened], made[1:])]
+            for moment, seen, expected in moments:
                 other = view(redealt(moment, Random(seed)), seat)
                 assert list(bot.choose(other, seen if level in REMEMBERS else (), 0)) == expected
 
@@ -106,7 +109,7 @@ def test_memory_knows_the_discard_pile_and_nothing_false_about_a_hand():
     known = 0
     for seed in range(20):
         luck = Random(seed)
-        for before, events, _ in islice(turns([LEVELS["hard"]], *any_match(seed)), 40):
+        for before, events, _ in islice(turns([LEVELS["hard"]], *any_match(seed), claims=True), 40):
             for match, seen in [(before, events), *fumbled(before, events, luck)]:
                 round = match.round
                 memory = remember(view(match, (round.turn + 1) % len(round.hands)), seen)

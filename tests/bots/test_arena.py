@@ -10,7 +10,7 @@ from rummy_bots.arena import play_match, summary, wilson
 from rummy_engine.games.romme.rules import CLASSIC, ROMME
 
 OWN_BOTS = """
-from rummy_bots.fallback import simple_move
+from rummy_engine.view import simple_move
 from rummy_engine import Discard, Draw, Undo
 
 class Plain:

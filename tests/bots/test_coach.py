@@ -118,7 +118,7 @@ def test_a_review_does_not_know_the_hidden_cards():
     assert marks == marks_of(*played, others=["3H", "3D", "AD"], stock="2D KH") != ()
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", ["romme", "classic", "family", "klopfen"])
 def test_a_review_finds_no_fault_with_following_the_hints(preset):
     for seed in range(3):
         dealt, events = start(PRESETS[preset], 3, bytes([seed]))

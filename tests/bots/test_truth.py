@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
+from rummy_bots.bot import aside_of
 from rummy_bots.coach import hint, review
 from rummy_bots.coach.coaches import COACHES
 from rummy_bots.levels import LEVELS
-from rummy_engine.match import apply
+from rummy_engine.match import apply, off_turn
 from rummy_engine.view import view
 from tests.bots.truth import romme
 from tests.bots.truth.claims import Case, figures
@@ -29,6 +30,13 @@ def played(match, events, luck):
     bots = [luck.choice(list(LEVELS.values())) for _ in match.scores]
     plan = []
     while not match.round.result:
+        if (others := off_turn(match)) and luck.random() < 0.5:
+            seat = luck.choice(others)
+            seen = view(match, seat)
+            if aside := seen.legal[0] if luck.random() < 0.2 else aside_of(bots[seat], seen, events, 0):
+                yield match, events, seat, aside
+                match, happened = apply(match, seat, aside)
+                events = (*events, *happened)
         seat = match.round.turn
         seen = view(match, seat)
         if luck.random() < 0.15 and seen.legal:
@@ -52,15 +60,19 @@ def scripted(match, actions):
 
 def cases(moments, luck, skipped):
     """The hint at each moment, some with their German words, and the marks of two seats."""
-    for match, seen, seat, _ in moments:
-        yield hinted(match, seen), hint(view(match, seat), seen, "de").reason if luck.random() < 0.2 else None
+    for match, seen, *_ in moments:
+        yield (
+            hinted(match, seen),
+            hint(view(match, match.round.turn), seen, "de").reason if luck.random() < 0.2 else None,
+        )
     actions = [action for *_, action in moments if action]
+    seats = [seat for _, _, seat, action in moments if action]
     for seat in (0, 1) if actions else ():
         skip = {step for step in range(len(actions)) if luck.random() < skipped}
-        for mark in review(moments[0][0], actions, seat, "en", skip):
+        for mark in review(moments[0][0], actions, seat, "en", skip, seats):
             match, seen, mover, _ = moments[mark.step]
             turn = takewhile(lambda moment, seat=seat: moment[0].round.turn == seat, moments[mark.step :])
-            made = tuple(action for *_, action in turn if action)
+            made = tuple(action for _, _, actor, action in turn if action and actor == seat)
             assert mover == seat
             assert mark.step not in skip
             yield Case(match, seat, seen, mark.better, mark.reason, hinted, made, mark.kind), None

@@ -342,7 +342,8 @@ def _(case, card):
 
 def owed(round, seat):
     """What the seat would pay if the round ended now, undoubled."""
-    return penalty(round.hands[seat], round.rules)
+    flat = None if round.opened[seat] else round.rules.unopened_penalty
+    return flat or penalty(round.hands[seat], round.rules)
 
 
 @says("That saves you {n} penalty point(s).")
@@ -391,6 +392,12 @@ def _(case, cards, card, other):
     assert card in cards
     assert other in kept(case)
     assert are_partners(card, other, rules(case))
+
+
+@says("Until you open, a lost round costs you at least {n} points.")
+def _(case, n):
+    assert not laid(case).opened[case.seat]
+    assert n == rules(case).unopened_penalty
 
 
 @says("That is a risk: somebody has only {n} card(s) left.")

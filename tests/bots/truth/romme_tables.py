@@ -10,11 +10,12 @@ from rummy_engine.cards import RANK
 from tests.bots.tables import any_match, position
 
 STOCK, TAKE = Draw("stock"), Draw("discard")
+BASIC = {"claims": 0, "unopened_penalty": None, "winner_collects": False, "match_rounds": None}
 
 
 def matches(seed):
     """Random rules. In every other match the hands and the stock's top hold neighbouring ranks, so much can be laid."""
-    match, events = any_match(seed)
+    match, events = any_match(seed) if seed % 3 else any_match(seed, **BASIC)
     round, luck = match.round, Random(seed)
     if seed % 2:
         cards = [*round.stock, *(card for hand in round.hands for card in hand)]
@@ -40,7 +41,9 @@ LATE = {"others": ["6H", "AS", "8H 3H"], "opened": [0, 1, 2, 3], "melds": MELDS}
 UNOPENED = LATE | {"opened": [1, 2, 3]}
 SCATTERED = "2C 5D 9H 6S 8C QD KS 4H TC"
 OPENED = {"melds": ["5D 6D 7D"], "opened": [0, 1]}
+CLASSIC_HAND, FAR_OFF = "AC 2C 3C 4H 4S 4D 7H 8H 9S 9D", {"others": ["2D 3H 5S 6C 7D 8S TC QS"]}
 WITH_JOKER = LATE | {"melds": [*MELDS, "9S JK JS"]}
+FLAT = {"preset": "classic", "unopened_penalty": 25}
 MUST_LAY = {"rules": {"preset": "romme", "take_discard": "must_lay"}}
 
 STAGED = [
@@ -55,6 +58,10 @@ STAGED = [
     (drawing("6S 9D JK 8C 3D", "5S", **OPENED), [None]),
     (drawing("3H 7H 6H", "4D", **OPENED), [None]),
     (holding("AD 6D 5D 7D 2C", **OPENED), [None]),
+    (
+        holding(CLASSIC_HAND + " KD", rules=FLAT, discard="JH", **FAR_OFF),
+        [None],
+    ),
     (holding("JK JK"), [None]),
     (holding("AS 2S 3S KC KD KH"), [None]),
     (holding("8D KC KD KH", melds=["5D 6D 7D"]), [None]),
@@ -74,7 +81,7 @@ STAGED = [
         [STOCK, LayDown((("3H", "4H", "JK"),)), Discard("AD")],
     ),
     (
-        drawing("AC 2C 3C 4H 4S 4D 7H 8H 9S 9D", "JH", stock="KD", rules="classic", others=["2D 3H 5S 6C 7D 8S TC QS"]),
+        drawing(CLASSIC_HAND, "JH", stock="KD", rules="classic", **FAR_OFF),
         [STOCK, LayDown((("AC", "2C", "3C"),)), Discard("KD")],
     ),
 ]

@@ -4,8 +4,9 @@ from rummy_bots.arrangements import arrangements
 from rummy_bots.masks import BIT, NATURAL, WILD, bag_of, mask_of
 from rummy_bots.shapes import ends_of, shapes_of
 from rummy_engine.allowed import discardable
-from rummy_engine.cards import JOKER, Card
+from rummy_engine.cards import JOKER, Card, Cards
 from rummy_engine.round import Round
+from rummy_engine.rules import Rules
 
 # Chances are counted in unseen cards that would get the card melded. These three need no such card.
 _FITS_TABLE, _IN_MELD, _JOKER = 50, 100, 200
@@ -44,8 +45,8 @@ def may_fit(round: Round, card: Card) -> bool:
     return bool(BIT[card] & (fitting | shapes.outs(hand)))
 
 
-def completes_meld(round: Round, card: Card) -> bool:
-    """Whether the hand's melds would hold more cards with this one."""
-    shapes = shapes_of(round.rules)
-    without, with_it = (arrangements(bag_of(hand), shapes)[0] for hand in (round.hand, (*round.hand, card)))
-    return with_it.loose <= without.loose
+def loose_cards_saved(hand: Cards, card: Card, rules: Rules) -> int:
+    """How many fewer cards would be in no meld with this one in the hand: -1 if it is in none itself."""
+    shapes = shapes_of(rules)
+    without, with_it = (arrangements(bag_of(cards), shapes)[0] for cards in (hand, (*hand, card)))
+    return without.loose - with_it.loose

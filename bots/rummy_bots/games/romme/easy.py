@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from itertools import takewhile
 from random import Random
 
-from rummy_bots.fallback import simple_move
 from rummy_bots.games.romme.chances import chances
-from rummy_bots.games.romme.hard import worth_taking
+from rummy_bots.games.romme.hard import worth_claiming, worth_taking
 from rummy_bots.games.romme.plans import TAKE, fullest, tried
 from rummy_engine import Action, Discard, Event, LayDown, View
-from rummy_engine.view import imagined
+from rummy_engine.view import imagined, simple_move
 
 _SEES_DISCARD = 0.25
 _SEES_MELDS = 0.33
@@ -43,3 +42,7 @@ class Easy:
             chance.pop(view.taken, None)
         limit = max(min(chance.values()), 0 if luck.random() < _SEES_PAIRS else _PAIR * view.rules.decks)
         return (*plan.actions, Discard(luck.choice([card for card in chance if chance[card] <= limit])))
+
+    def off_turn(self, view: View, events: Sequence[Event], seed: int) -> Action | None:
+        luck = Random(f"{seed}/{view.round}/{view.turns}/{view.you}")
+        return view.legal[0] if view.legal and luck.random() < _SEES_DISCARD and worth_claiming(view) else None

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from rummy_bots.fallback import simple_move
-from rummy_bots.games.romme.chances import chances, completes_meld, may_fit
+from rummy_bots.games.romme.chances import chances, loose_cards_saved, may_fit
 from rummy_bots.games.romme.plans import TAKE, after_taking, fullest, without_drawing
 from rummy_engine import Action, Discard, Event, View
 from rummy_engine.round import Round
-from rummy_engine.view import imagined
+from rummy_engine.view import imagined, simple_move
 
 
 class Hard:
@@ -25,6 +24,14 @@ class Hard:
         card = min(chance, key=lambda card: (card == view.taken, chance[card], -view.rules.penalty(card)))
         return (*plan.actions, Discard(card))
 
+    def off_turn(self, view: View, events: Sequence[Event], seed: int) -> Action | None:
+        return view.legal[0] if view.legal and worth_claiming(view) else None
+
+
+def worth_claiming(view: View) -> bool:
+    """Whether the top discard brings enough loose cards into melds to make up for the penalty card."""
+    return view.discard.top is not None and loose_cards_saved(view.hand, view.discard.top, view.rules) >= 1
+
 
 def worth_taking(round: Round) -> bool:
     """Whether the top discard gets more onto the table, or completes a meld that must wait for the opening."""
@@ -32,6 +39,6 @@ def worth_taking(round: Round) -> bool:
     if plan is None:
         return False
     if not plan.actions:
-        return not round.opened[round.turn] and completes_meld(round, round.discard[0])
+        return not round.opened[round.turn] and loose_cards_saved(round.hand, round.discard[0], round.rules) >= 0
     anyway = fullest(without_drawing(round))
     return anyway is None or len(plan.after.hand) <= len(anyway.after.hand)

@@ -5,7 +5,19 @@ from typing import NamedTuple
 
 from rummy_bots.masks import BIT, NATURAL, Bag, bag_of
 from rummy_engine import JOKER, Card, Event, View
-from rummy_engine.events import Dealt, Discarded, Drew, LaidOff, Melded, Rebuilt, Returned, Swapped, Took, Undid
+from rummy_engine.events import (
+    ClaimWon,
+    Dealt,
+    Discarded,
+    Drew,
+    LaidOff,
+    Melded,
+    Rebuilt,
+    Returned,
+    Swapped,
+    Took,
+    Undid,
+)
 
 
 class Memory(NamedTuple):
@@ -41,6 +53,9 @@ def remember(view: View, events: Sequence[Event]) -> Memory:
             del pile[-1:]
             held[event.seat].append(event.card)
             takes[event.seat] += 1
+        elif type(event) is ClaimWon:
+            del pile[-1:]
+            held[event.seat].append(event.card)
         elif type(event) is Melded:
             _forget(held[event.seat], *(card for meld in event.melds for card in meld))
             waiting[event.seat] = 0

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rummy_engine import Action, Draw, Refusal
+from rummy_engine import Action, Draw, Refusal, View
 from rummy_engine.allowed import owes_taken_card
-from rummy_engine.games import play
+from rummy_engine.games import AnyRound, play
 from rummy_engine.round import Round
 from rummy_engine.solver import best_turn
+from rummy_engine.view import imagined
 
 STOCK, TAKE = Draw("stock"), Draw("discard")
 
@@ -35,6 +36,12 @@ def tried(round: Round, actions: Iterable[Action]) -> Plan | None:
 def fullest(round: Round) -> Plan | None:
     """The plan that lays the most cards. None if only an undo can lead to the end of the turn."""
     return tried(round, best_turn(round))
+
+
+def as_if_on_turn(view: View) -> AnyRound:
+    """An imagined round whose `hand` is the viewer's, also out of turn."""
+    round = imagined(view)
+    return round if view.turn == view.you else replace(round, turn=view.you)
 
 
 def after_taking(round: Round) -> Round:

@@ -80,4 +80,6 @@ def _take(judge: Judge, turn: Option, words: Words) -> str:
         return say("take_outs", n=outs)
     instead = say("take_instead", other=words.cards(turn.discard))
     saved = rules.penalty(turn.discard) - rules.penalty(card)
-    return f"{instead} {say('cheaper', n=saved)}" if saved > 0 else instead
+    if saved <= 0 or facts.flat_penalty(after, after.turn):
+        return instead
+    return f"{instead} {say('cheaper', n=saved)}"

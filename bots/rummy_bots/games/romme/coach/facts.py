@@ -5,6 +5,7 @@ from rummy_bots.masks import BIT, NATURAL, WILD, bag_of, mask_of
 from rummy_bots.shapes import ends_of, shapes_of
 from rummy_engine import JOKER, Card
 from rummy_engine.cards import RANK, Cards, card_of
+from rummy_engine.games.romme.rules import RommeRules
 from rummy_engine.melds import LONGEST_RUN, SHORTEST, as_written
 from rummy_engine.round import Round
 from rummy_engine.rules import Rules
@@ -58,3 +59,9 @@ def outs(card: Card, hand: Cards, rules: Rules) -> int:
 def fitting(round: Round) -> int:
     """The natural cards that a meld on the table takes, as a lay-off or for its joker."""
     return ends_of(round.melds, round.rules).cards
+
+
+def flat_penalty(round: Round, seat: int) -> int | None:
+    """What the seat would pay in place of its hand if the round ended now, if that is how it would pay."""
+    assert isinstance(round.rules, RommeRules)
+    return None if round.opened[seat] else round.rules.unopened_penalty

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from rummy_bots.coach.advice import Hint
 from rummy_bots.coach.words import Words
-from rummy_bots.fallback import simple_move
 from rummy_bots.games.romme.coach.draws import advised_draw
 from rummy_bots.games.romme.coach.turns import turn_reason
 from rummy_bots.games.romme.expert.options import Judge
 from rummy_engine import JOKER, Event, ReturnJoker, View
 from rummy_engine.allowed import owes_taken_card
+from rummy_engine.view import simple_move
 
 
 def hint(view: View, events: Sequence[Event], words: Words) -> Hint:

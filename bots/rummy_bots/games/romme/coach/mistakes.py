@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from rummy_bots.coach.advice import LEAST_COST, Mark, Moment
 from rummy_bots.coach.words import Words
 from rummy_bots.games.romme.coach.draws import advised_draw
+from rummy_bots.games.romme.coach.facts import flat_penalty
 from rummy_bots.games.romme.coach.turns import discard_reason, in_order, turn_reason
 from rummy_bots.games.romme.expert.options import Judge, Option
 from rummy_bots.games.romme.plans import STOCK, Plan, after_taking
 from rummy_engine import Discard, Draw, LayOff, Swap, Undo
 from rummy_engine.cards import surplus
 from rummy_engine.games import play
+from rummy_engine.games.romme.rules import RommeRules
 from rummy_engine.view import imagined
 
 
@@ -106,8 +108,12 @@ def _cost(judge: Judge, better: Option, chosen: Option) -> int:
     """In points, as if the match were level: near its end the expert's own values swing with who can still win."""
     seen = judge.view
     level = Judge(replace(seen, seats=tuple(replace(seat, score=0) for seat in seen.seats)), judge.events)
-    cards = fmean(other.cards for seat, other in enumerate(seen.seats) if seat != seen.you)
-    others = cards * fmean(map(seen.rules.penalty, seen.rules.pack))
+    rules, card = seen.rules, fmean(map(seen.rules.penalty, seen.rules.pack))
+    assert isinstance(rules, RommeRules)
+    owed = [flat_penalty(judge.round, seat) or each.cards * card for seat, each in enumerate(seen.seats)]
+    del owed[seen.you]
+    others = fmean(owed) + (sum(owed) if rules.winner_collects else 0)
+    own = flat_penalty(judge.round, seen.you) or rules.penalties(seen.hand)
 
     def worth(option: Option) -> float:
         if option.outlook is None:
@@ -115,4 +121,4 @@ def _cost(judge: Judge, better: Option, chosen: Option) -> int:
         return level.worth(option.outlook, option.discard)
 
     # The estimate overshoots on moves that no good player makes, so it is held to what is at stake.
-    return round(min(worth(better) - worth(chosen), seen.rules.penalties(seen.hand) + 2 * others))
+    return round(min(worth(better) - worth(chosen), own + 2 * others))

@@ -102,6 +102,10 @@ SENTENCES: Sentences = {
     ),
     "keep_joker": _advice(_KEEP, ": a joker completes any pair.", ": Ein Joker ergänzt jedes Paar."),
     "keep_partner": _advice(_KEEP, ": {card} is a partner for {other}.", ": {card} ist ein Partner für {other}."),
+    "flat": (
+        "Until you open, a lost round costs you at least {n} points.",
+        "Ohne Erstauslage kostet dich eine verlorene Runde mindestens {n} Punkte.",
+    ),
     "risk": (
         "That is a risk: somebody has only one card left.|That is a risk: somebody has only {n} cards left.",
         "Das ist riskant: Jemand hat nur noch eine Karte.|Das ist riskant: Jemand hat nur noch {n} Karten.",

@@ -32,7 +32,7 @@ def turn_reason(judge: Judge, turn: Option, words: Words) -> Iterator[str]:
     before, after = judge.round, turn.after
     yield from _laying(judge, turn, words)
     saved = before.rules.penalties(before.hand) - before.rules.penalties(after.hand)
-    if saved > 0 and not judge.view.needed:
+    if saved > 0 and not judge.view.needed and not facts.flat_penalty(before, before.turn):
         yield words.say("saves", n=saved)
     yield from _keeping(judge, turn, words)
     yield from discard_reason(judge, after, turn.discard, words)
@@ -41,7 +41,8 @@ def turn_reason(judge: Judge, turn: Option, words: Words) -> Iterator[str]:
 def discard_reason(judge: Judge, round: Round, card: Card, words: Words) -> Iterator[str]:
     """For this discard from the hand that `round` has left."""
     yield _discard(judge, round, card, words)
-    yield words.say("costs", n=round.rules.penalty(card))
+    if not facts.flat_penalty(round, round.turn):
+        yield words.say("costs", n=round.rules.penalty(card))
     if _feeds(judge, round, card):
         return
     # A player who expected another card to go should learn why it stays.
@@ -91,6 +92,8 @@ def _keeping(judge: Judge, turn: Option, words: Words) -> Iterator[str]:
         yield words.say("keep_partner", cards=cards, card=words.cards(pairs[0][0]), other=words.cards(pairs[0][1]))
     else:
         yield words.say("keep", cards=cards)
+    if flat := facts.flat_penalty(after, after.turn):
+        yield words.say("flat", n=flat)
     fewest = min(len(other) for seat, other in enumerate(after.hands) if seat != after.turn)
     if fewest <= _NEARLY_OUT:
         yield words.say("risk", n=fewest)

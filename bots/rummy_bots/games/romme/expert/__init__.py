@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
-from rummy_bots.fallback import simple_move
-from rummy_bots.games.romme.expert.options import Judge
+from rummy_bots.games.romme.expert.options import Judge, tempts_a_claim
 from rummy_engine import Action, Event, View
+from rummy_engine.view import simple_move
 
 
 class Expert:
     def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
         options = Judge(view, events).options()
         return options[0].answer if options else (simple_move(view),)
+
+    def off_turn(self, view: View, events: Sequence[Event], seed: int) -> Action | None:
+        return view.legal[0] if view.legal and tempts_a_claim(view) and Judge(view, events).claim_pays() else None

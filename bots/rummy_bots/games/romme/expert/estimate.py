@@ -26,6 +26,7 @@ class Network:
 
 
 @cache
-def learned() -> Network:
-    """The network that bots/training/ wrote."""
-    return Network(msgspec.json.decode((files(__package__) / "weights.json").read_bytes(), type=list[Layer]))
+def learned(*, extended: bool) -> Network:
+    """A network that bots/training/ wrote: the basic one, or the one that also reads the extras."""
+    weights = files(__package__) / ("weights-extended.json" if extended else "weights.json")
+    return Network(msgspec.json.decode(weights.read_bytes(), type=list[Layer]))

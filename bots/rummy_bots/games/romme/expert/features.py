@@ -67,6 +67,7 @@ class Outlook:
         self._share = 5 / max(memory.live.among(NATURAL | WILD), 1)
         self._opening = 0 if round.opened[view.you] else view.rules.opening
         self._next = (view.you + 1) % len(view.seats)
+        self.round = round
         self.table = ends_of(round.melds, view.rules)
         self.ways = arrangements(self._bag, self._shapes)
         untouched = not (round.laid[view.you] or round.opened[view.you]) and round.melds == view.melds

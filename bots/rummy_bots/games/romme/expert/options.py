@@ -8,9 +8,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rummy_bots.games.romme.expert.estimate import learned
+from rummy_bots.games.romme.expert.extras import extras
 from rummy_bots.games.romme.expert.features import Outlook, surroundings
 from rummy_bots.games.romme.memory import remember
-from rummy_bots.games.romme.plans import STOCK, TAKE, Plan, after_taking, fullest, tried, without_drawing
+from rummy_bots.games.romme.plans import STOCK, TAKE, Plan, after_taking, as_if_on_turn, fullest, tried, without_drawing
 from rummy_bots.masks import BIT, NATURAL, WILD, mask_of
 from rummy_bots.shapes import ends_of, shapes_of
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, LayDown, View
@@ -19,7 +20,6 @@ from rummy_engine.cards import Cards
 from rummy_engine.games.romme.endings import doubles
 from rummy_engine.round import Round, put
 from rummy_engine.solver import best_turn
-from rummy_engine.view import imagined
 
 PATIENCE = 16
 """After so many circuits of the table it holds nothing back, so that it never drags a round out."""
@@ -57,11 +57,11 @@ class Option(NamedTuple):
 
 
 class Judge:
-    """Weighs moves for the seat on turn, from its view and the public events alone."""
+    """Weighs a seat's moves, from its view and the public events alone."""
 
     def __init__(self, view: View, events: Sequence[Event]) -> None:
         self.view, self.events = view, events
-        self.round, self.memory = imagined(view), remember(view, events)
+        self.round, self.memory = as_if_on_turn(view), remember(view, events)
         self._surroundings = surroundings(view, self.round, self.memory)
 
     def options(self) -> list[Option]:
@@ -85,6 +85,13 @@ class Judge:
             or option.goes_out
             or not (restless or option.actions[0] == Discard(self.round.discard[0]))
         ]
+
+    def claim_pays(self) -> bool:
+        """Out of turn: whether the hand is worth more with the top discard and a penalty card to come."""
+        round = self.round
+        claimed = replace(round, hands=put(round.hands, round.turn, round.hand + round.discard[:1]))
+        with_it, without = (self.worth(Outlook(self.view, each, self.memory), None) for each in (claimed, round))
+        return with_it > without
 
     def ending(self, plan: Plan, discards: Iterable[Card]) -> list[Option]:
         """The plan, ended with each of these discards."""
@@ -117,7 +124,8 @@ class Judge:
         return options
 
     def worth(self, outlook: Outlook, discard: Card | None) -> float:
-        return learned()(self._surroundings + outlook.features(discard))
+        more = extras(self.view, outlook.round, discard)
+        return learned(extended=bool(more))(self._surroundings + outlook.features(discard) + more)
 
     def _tempting(self) -> bool:
         """Whether the top discard deserves a thought: it helps the hand or fits the table, or is cheap near the end."""
@@ -146,6 +154,15 @@ class Judge:
         allowed = set(discardable(round))
         cards = sorted([card for card in allowed if BIT[card] & loose] or allowed, key=use)
         return cards[: _AFTER_TAKING if round.taken else _DISCARDS_WEIGHED]
+
+
+def tempts_a_claim(view: View) -> bool:
+    """Whether the top discard deserves a thought out of turn: it makes a meld or fits the table."""
+    shapes, hand = shapes_of(view.rules), mask_of(view.hand)
+    near = WILD | ends_of(view.melds, view.rules).cards | shapes.outs(hand & NATURAL)
+    if hand & WILD:
+        near |= shapes.partners(hand & NATURAL)
+    return view.discard.top is not None and bool(BIT[view.discard.top] & near)
 
 
 def _ranked(options: list[Option]) -> list[Option]:

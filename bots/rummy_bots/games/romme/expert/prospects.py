@@ -38,7 +38,7 @@ class Prospects(NamedTuple):
 
 def prospects(ways: Sequence[Arrangement], discard: int, table: Ends, shapes: Shapes, opening: int) -> Prospects:
     """For the hand that can be arranged in these ways, less the natural card `discard`, if that is not 0."""
-    reach = [0] * 20  # the draws that leave so many loose cards, before the discard
+    reach = [0] * 26  # the draws that leave so many loose cards, before the discard
     best = (99, 0, 0, 0)
     points = openers = considered = first = middle = last = in_set = 0
     wild = WILD | table.swaps
