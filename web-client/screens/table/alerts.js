@@ -79,5 +79,5 @@ export function alertTo(before, view) {
   const already = before && myTurn(before) && before.turns === view.turns;
   if (myTurn(view) && !already) sounds.push("turn");
   for (const [at, sound] of sounds.entries()) play(sound, (at * PAUSE) / 1000);
-  if (sounds.includes("turn") && preferences.sound && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  if (sounds.includes("turn") && preferences.sound) navigator.vibrate?.(60);
 }
