@@ -31,7 +31,7 @@ const limit = (view) => Number(allSwitches(view.rules).knock_limit);
 /** @param {View} view */
 const offered = (view) => myTurn(view) && view.phase === "offer";
 
-/** The card that "Knock" parts with: the selected one, or with none selected the best. @param {View} view */
+/** The card that "Knock" parts with: the selected one, or else the hint's or the best. @param {View} view */
 function knockCard(view) {
   const { after } = own(view);
   const { selected, hand } = state;
@@ -39,7 +39,9 @@ function knockCard(view) {
   const allowed = (selected.length ? selected : hand).filter((held) =>
     legal("knock").some(({ card }) => card === held.card),
   );
-  return allowed.sort((a, b) => after[a.card] - after[b.card])[0];
+  const hint = hintedNow();
+  const hinted = allowed.find(({ card }) => hint?.type === "knock" && hint.card === card);
+  return hinted ?? allowed.sort((a, b) => after[a.card] - after[b.card])[0];
 }
 
 /** @param {View} view */
@@ -117,7 +119,12 @@ export const buttons = (view) => [
 
 export const pile = drawing.pile;
 export const draw = drawing.draw;
-export const card = discarding.card;
+
+/** The card that "Knock" would part with is ringed. @param {Held} held */
+export function card(held) {
+  const plain = discarding.card(held);
+  return state.discarding ? plain : { ...plain, target: held === knockCard(current()) };
+}
 
 /** @param {Held} held @param {Place} place */
 export function drop(held, place) {

@@ -3,7 +3,8 @@
 import { wordsOf } from "../../i18n/words.js";
 /** @import {TableEvent, View} from "../../net/wire.js" */
 import { hintedNow } from "../../screens/table/hints.js";
-import { decline, move } from "../../screens/table/moves.js";
+import { move } from "../../screens/table/moves.js";
+import { mention } from "../../screens/table/prompt.js";
 import { current, myTurn, players } from "../../store/state.js";
 import { cardText } from "../../ui/cards.js";
 import { mayDraw } from "../turn/draw.js";
@@ -24,10 +25,11 @@ const waiting = (view) => view.you !== null && view.claims.includes(view.you);
 /** Whether a tap on the discard pile means a claim. @param {View} view */
 export const offered = (view) => !!facts(view) && view.status === "playing" && view.you !== null && !myTurn(view);
 
-/** It names the card that was on the screen, so that it cannot win a later one. */
+/** It names the card that was on the screen, so that it cannot win a later one. Failing is nobody's mistake. */
 export function claim() {
   const card = current().discard.top;
-  return move("discard", [], () => (card ? [{ type: "claim", card }] : decline(words.refused.too_late)));
+  if (!card) return mention(words.notOpen);
+  return move("discard", [], () => [{ type: "claim", card }], mention);
 }
 
 /** @param {View} view */

@@ -2,6 +2,7 @@
 
 import { explain, wordsOf } from "../../i18n/words.js";
 /** @import {Card, View} from "../../net/wire.js" */
+import { hintedNow } from "../../screens/table/hints.js";
 import { decline, isBusy, move } from "../../screens/table/moves.js";
 import { groups } from "../../screens/table/order.js";
 import { select, toggle } from "../../screens/table/selection.js";
@@ -25,9 +26,9 @@ export const mayDiscardSelection = () => state.selected.length === 1 && mayDisca
 
 /** What has to be done before any card may be discarded, if anything. @param {View} view */
 export function duty(view) {
-  if (!hasDrawn(view) || legal("discard").length) return "";
-  if (!view.debts.length) return words.layTaken(cardText(view.taken ?? ""));
-  return legal("return_joker").length ? words.jokerOwed : words.jokerStuck;
+  if (!hasDrawn(view)) return "";
+  if (view.debts.length) return legal("return_joker").length ? words.jokerOwed : words.jokerStuck;
+  return view.owed ? words.layTaken(cardText(view.owed)) : "";
 }
 
 /** Why the player may not want to part with a card. @param {Held} held */
@@ -48,7 +49,7 @@ export async function discard(held) {
   if (state.pending) return;
   select([held]);
   const { card } = held;
-  const hinted = state.hint?.actions[0].type === "discard";
+  const hinted = hintedNow()?.type === "discard";
   const doubt = preferences.askBeforeDiscard && mayDiscard(card) && !hinted && worth(held);
   await move("discard", [held], async () =>
     !doubt || (await confirmDiscard(card, doubt)) ? [{ type: "discard", card }] : null,

@@ -2,6 +2,7 @@
 
 import { wordsOf } from "../../i18n/words.js";
 /** @import {View} from "../../net/wire.js" */
+import { savedSeats } from "../../store/saved.js";
 import { myTurn, state, update } from "../../store/state.js";
 import { recall, remember } from "../../store/storage.js";
 import { button, iconButton } from "../../ui/controls.js";
@@ -16,7 +17,13 @@ const words = wordsOf("screens/table/hand");
 /** @type {Guide} */
 const OVER = { stage: "over", seen: [] };
 
-const guide = () => state.guide ?? recall("guide", /** @type {Guide} */ ({ stage: "offered", seen: [] }));
+/** Someone who has sat through this many events has played before. */
+const SEASONED = 50;
+
+/** @returns {Guide} */
+const atFirst = () => (savedSeats().some(({ seen = 0 }) => seen > SEASONED) ? OVER : { stage: "offered", seen: [] });
+
+const guide = () => state.guide ?? recall("guide", atFirst());
 
 /** @param {Guide} next */
 function kept(next) {

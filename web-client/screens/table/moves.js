@@ -39,8 +39,9 @@ async function sendInTurn(actions, step) {
  * @param {string} control what was tapped, and now shows as busy
  * @param {Held[]} cards those that would leave the hand
  * @param {() => Action[] | null | Promise<Action[] | null>} decide may ask the server or the player first
+ * @param {(reason: string) => unknown} [tell] shows a refusal
  */
-export async function move(control, cards, decide) {
+export async function move(control, cards, decide, tell = decline) {
   if (state.pending) return false;
   const view = current();
   update({ pending: { control, cards }, message: "", note: "" });
@@ -51,7 +52,7 @@ export async function move(control, cards, decide) {
     return true;
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
-    update({ message: tablePart(view).explain(refusal, view) ?? explain(refusal) });
+    tell(tablePart(view).explain(refusal, view) ?? explain(refusal));
     return false;
   } finally {
     update({ pending: null });
