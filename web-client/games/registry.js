@@ -18,7 +18,7 @@ const fetched = new Map();
 const find = (name) => (name === "romme" ? romme.game : fetched.get(name));
 
 /** No view reaches the state before its game is here. @param {Pick<View, "game">} view */
-export const gameOf = ({ game = "romme" }) => /** @type {Game} */ (find(game));
+export const gameOf = ({ game }) => /** @type {Game} */ (find(game));
 
 /** @param {string} name @returns {Promise<Game>} */
 export async function loadGame(name) {

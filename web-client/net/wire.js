@@ -101,6 +101,7 @@
  * @property {number} rebuilds
  * @property {{top: Card | null, count: number, cards?: Card[]}} discard
  * @property {Card | null} taken
+ * @property {Card | null} owed the taken card, while it has yet to be laid
  * @property {{meld: number, card: Card}[]} debts
  * @property {Meld[]} melds
  * @property {Card[]} hand

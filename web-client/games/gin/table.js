@@ -10,6 +10,7 @@ import { select } from "../../screens/table/selection.js";
 /** @import {Held} from "../../store/state.js" */
 import { current, myTurn, players, state, update } from "../../store/state.js";
 import { cardText } from "../../ui/cards.js";
+import { classes } from "../../ui/classes.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import * as discarding from "../turn/discard.js";
@@ -97,7 +98,7 @@ function knockButton(view) {
   const parting = held ?? (state.selected.length === 1 ? state.selected[0] : undefined);
   const left = after[parting?.card ?? ""] ?? deadwood;
   return button([held && !left ? words.gin : words.knock, h("small", {}, ` ${words.deadwood(left)}`)], knock, {
-    class: hintedNow()?.type === "knock" ? "main primary hinted" : "main primary",
+    class: classes("main primary", { hinted: hintedNow()?.type === "knock" }),
     key: "knock",
     "aria-disabled": !held,
     "aria-busy": isBusy("knock"),
@@ -110,7 +111,7 @@ export const buttons = (view) => [
   knockButton(view),
   offered(view)
     ? button(words.pass, pass, {
-        class: hintedNow()?.type === "pass" ? "main plain hinted" : "main plain",
+        class: classes("main plain", { hinted: hintedNow()?.type === "pass" }),
         key: "done",
         "aria-busy": isBusy("pass"),
       })

@@ -6,6 +6,7 @@ import { hintedNow } from "../../screens/table/hints.js";
 import { isBusy, move } from "../../screens/table/moves.js";
 /** @import {Pile} from "../../screens/table/targets.js" */
 import { current, myTurn, state } from "../../store/state.js";
+import { classes } from "../../ui/classes.js";
 import { button } from "../../ui/controls.js";
 import { layingAdvice, layingPointers } from "../turn/advice.js";
 import * as discarding from "../turn/discard.js";
@@ -36,7 +37,7 @@ export const buttons = (view) => [
   spread.takeButton(view) || laying.layButton(view),
   mayPass()
     ? button(words.pass, pass, {
-        class: hintedNow()?.type === "pass" ? "main plain hinted" : "main plain",
+        class: classes("main plain", { hinted: hintedNow()?.type === "pass" }),
         key: "done",
         "aria-busy": isBusy("pass"),
       })

@@ -5,6 +5,7 @@ import { t, wordsOf } from "../../i18n/words.js";
 /** @import {Held} from "../../store/state.js" */
 import { myTurn, state } from "../../store/state.js";
 import { cardFace } from "../../ui/cards.js";
+import { classes } from "../../ui/classes.js";
 import { button } from "../../ui/controls.js";
 import { h, once } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -42,7 +43,7 @@ function cardButton(held, marks, place) {
     once(held.card, { class: "shown" }, () => cardFace(held.card)),
     onclick,
     {
-      class: ["card", hinted && "hinted", target && "target", melded && "melded"].filter(Boolean).join(" "),
+      class: classes("card", { hinted, target, melded }),
       key: held.id,
       "data-card": held.card,
       "data-new": drawn && words.fresh,
@@ -94,12 +95,12 @@ export function handArea(view) {
   const marks = marksOf(view);
   const [grouped, count] = [groups(), rowCount(places)];
   const rows = inRows(grouped, hand.slice(grouped.flat().length), count);
-  const tabs = rack.groups.length > 0 || rack.mode === "melds";
+  const tabbed = rack.groups.length > 0 || rack.mode === "melds";
   return h(
     "section",
     {
       id: "hand",
-      class: ["hand", tabs && "tabbed", count > (tabs ? 1 : 2) && "stacked"].filter(Boolean).join(" "),
+      class: classes("hand", { tabbed, stacked: count > (tabbed ? 1 : 2) }),
       key: "hand",
       "aria-label": words.yourHand(hand.length),
       "--rows": count,

@@ -1,18 +1,18 @@
 // Shares the hand's cards out among its rows, evenly and without parting a group. hand.css does the measuring.
 
 /** @import {Held} from "../../store/state.js" */
+import { arrangement } from "./arrangement.js";
 
 /** @typedef {{cards: Held[], grouped: boolean}} Run cards side by side; a gap parts one run from the next */
 
-const oneRow = matchMedia("(min-width: 480px) and (orientation: landscape)");
-const narrow = matchMedia("(max-width: 599px)");
 /** What a gap costs a row, in cards. */
 const GAP = 0.3;
 
 /** @param {number} places the cards to keep room for */
 export function rowCount(places) {
-  if (oneRow.matches || places <= 7) return 1;
-  return places > (narrow.matches ? 16 : 30) ? 3 : 2;
+  const screen = arrangement();
+  if (screen === "wide" || screen === "sideways" || places <= 7) return 1;
+  return places > (screen === "tall" ? 24 : 16) ? 3 : 2;
 }
 
 /** @param {Run[]} row */
