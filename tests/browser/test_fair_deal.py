@@ -3,15 +3,21 @@
 import copy
 import hashlib
 import hmac
+import itertools
 import json
 import random
 
 from playwright.async_api import expect
 
+from rummy_engine.games import game_of
+from rummy_engine.match import apply, start
 from rummy_engine.rules import Rules
 from rummy_engine.shuffle import hash_of, seed_of, shuffled
+from rummy_engine.switches import read_rules
+from rummy_engine.view import view
 from tests.browser.modules import in_page
 from tests.browser.player import button, play_now, play_round, press
+from tests.browser.records import as_json, next_move
 from tests.browser.screens import HOME_NETWORK, PHONE, accessibility_faults, scrolls_sideways
 from tests.sockets import Client
 
@@ -120,6 +126,48 @@ async def test_each_changed_input_changes_the_verdict(server, visit):
     deal |= {"dealt": {"seat": 0, "hand": honest[0]["hand"]}, "draws": {}}
     as_the_first_release_kept_it = {"rummy/1/deals": json.dumps([{"room": end["room"], "deal": deal}])}
     assert await verdict([end], kept=as_the_first_release_kept_it) == "checked"
+
+
+def views_of_a_round(rules, seats, you, every):
+    """What a seat's connection gets in a round between bots, if it has a view for only one move in so many."""
+    secret, chance = bytes(32), random.Random(3)
+    match, events = start(read_rules(rules, seats), seats, seed_of(secret, [OTHER] * seats))
+    room = {"room": "ROOM", "match": 1, "status": "playing", "rules": rules, "hash": hash_of(secret)}
+    room["game"] = game_of(match.round.rules).name
+    views = []
+    sent = itertools.cycle([True] + [False] * (every - 1))
+    while True:
+        if next(sent) or match.round.result:
+            views.append(as_json(view(match, you)) | room | {"events": as_json(events)})
+            events = ()
+        if match.round.result:
+            views[-1]["shuffle"] = {"secret": secret.hex(), "contributions": [OTHER] * seats}
+            return views
+        match, more = apply(match, *next_move(match, chance))
+        events = (*events, *more)
+
+
+async def test_every_game_is_checked_with_its_own_deal_and_with_the_penalty_cards_of_claims(server, visit):
+    page = await visit(server.url)
+    await in_page(page, "async load => Promise.all(['gin', 'rum500'].map((await load('games/registry.js')).loadGame))")
+
+    async def verdict(views):
+        seen = {"room": "ROOM", "next": {"match": 1, "round": 1, "hash": views[0]["hash"], "random": OTHER}}
+        return await in_page(page, JUDGE, {"kept": {"rummy/1/deals": json.dumps([seen])}, "views": views})
+
+    klopfen = {"preset": "klopfen", "first_turn": "extra_card"}
+    tables = [({"preset": "gin"}, 2), ({"preset": "rum500"}, 2), ({"preset": "rum500", "jokers": 0}, 5), (klopfen, 3)]
+    for rules, seats in tables:
+        for you, every in [(0, 1), (1, 2), (seats - 1, 3)]:
+            views = views_of_a_round(rules, seats, you, every)
+            assert await verdict(views) == "checked", (rules, you)
+        views[0]["hand"][-1] = "JK" if views[0]["hand"][-1] != "JK" else "2C"
+        assert await verdict(views) == "failed", rules
+
+    views = views_of_a_round(klopfen, 3, 0, 1)
+    won = next(each for each in views if any(e["type"] == "claim_won" and e["seat"] == 0 for e in each["events"]))
+    won["hand"][-1] = "JK" if won["hand"][-1] != "JK" else "2C"
+    assert await verdict(views) == "failed"
 
 
 async def test_later_rounds_and_rematches_are_checked_too_each_with_fresh_randomness(server, visit):

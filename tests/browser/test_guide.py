@@ -1,12 +1,12 @@
 """How to play: written from the room's switches, with advice only where it holds."""
 
 import random
+import re
 
 from playwright.async_api import expect
 
-from rummy_engine.games.romme.rules import SWITCHES
 from rummy_engine.melds import as_written
-from rummy_engine.switches import read_rules
+from rummy_engine.switches import catalogue, read_rules
 from tests.browser.modules import in_page
 from tests.browser.player import button, create_room, press
 from tests.browser.screens import PHONE, accessibility_faults, scrolls_sideways
@@ -61,26 +61,40 @@ async def test_each_piece_of_advice_shows_only_where_it_is_true(server, visit):
     assert "ace is cheap" in classic["high_cards"] and "risky" not in classic["high_cards"]
     assert "last card" in romme["doubled"] and "one turn" not in romme["doubled"]
     assert "one turn" in classic["doubled"] and "last card" not in classic["doubled"]
+    assert set(await topics("klopfen")) - set(await topics("family")) == {"claims", "claim_pays"}
+    assert set(await topics("gin")) - set(await topics("gin", knock_limit=0)) == {"showdown", "knock_early"}
+    assert set(await topics("rum500")) - set(await topics("rum500", jokers=0)) == {"jokers"}
+    assert "at a table of 2" in (await topics("gin"))["aim"]
     assert "Two copies" in romme["both_ways"] and "Two copies" not in classic["both_ways"]
     assert "hold back" in romme["pick_up"]
     assert "hold back" not in (await topics("romme", take_discard="must_lay"))["pick_up"]
     assert "joker" not in (await topics("romme", joker_penalty=5))["high_cards"]
 
 
-async def test_under_any_rules_the_pictured_melds_are_judged_as_the_engine_does(server, visit):
-    page = await visit(server.url)
+def any_rules(game, chance):
+    """A random preset and a random value for each switch, such that they can be played."""
+    picked = {name: chance.choice(values) for name, values in game["switches"].items()}
+    rules = {name: chance.randint(v["from"], v["to"]) if isinstance(v, dict) else v for name, v in picked.items()}
+    if rules.get("doubling") == "no_discard":
+        rules["final_discard"] = False
+    return rules | {"preset": chance.choice(list(game["presets"])), "match_rounds": 3}
+
+
+async def test_in_any_game_under_any_rules_the_pictured_melds_are_judged_as_the_engine_does(server, visit):
+    pages = [await visit(server.url, locale=locale) for locale in ("en", "de")]
     chance = random.Random(4)
-    for _ in range(20):
-        switches = {name: chance.choice(values) for name, values in SWITCHES.items()}
-        switches = {name: chance.choice(v) if isinstance(v, range) else v for name, v in switches.items()}
-        switches |= {"preset": "romme", "match_rounds": 3}
-        switches["final_discard"] &= switches["doubling"] != "no_discard"
-        rules = read_rules(switches)
-        read = await in_page(page, READ, switches)
-        text = " ".join(read["topics"].values())
-        assert "undefined" not in text and "null" not in text
-        assert ("stands for" in text) == (rules.jokers > 0)
-        assert (f"must reach {rules.opening} point" in text) == (rules.opening > 0)
-        assert len(read["melds"]) >= 7
-        for cards, ok in read["melds"]:
-            assert ok == bool(as_written(tuple(cards), rules)), (cards, switches)
+    for game in catalogue()["games"].values():
+        for turn in range(len(game["switches"])):
+            switches = any_rules(game, chance)
+            rules = read_rules(switches)
+            read = await in_page(pages[turn % 2], READ, switches)
+            text = " ".join(read["topics"].values())
+            assert not re.search("undefined|NaN|false", text)
+            assert len(read["melds"]) >= 6
+            for cards, ok in read["melds"]:
+                assert ok == bool(as_written(tuple(cards), rules)), (cards, switches)
+            if turn % 2 == 0:
+                assert ("stands for" in text) == (rules.jokers > 0)
+                assert (f"must reach {rules.opening} point" in text) == (rules.opening > 0)
+                assert ("opening go down together" in text) == (rules.opening > 0)
+                assert ("Tap “May I?”" in text) == bool(switches.get("claims"))

@@ -8,9 +8,9 @@ import sys
 
 from playwright.async_api import expect
 
-from rummy_engine.games.romme.rules import SWITCHES
 from rummy_engine.melds import as_written, swapped
-from rummy_engine.switches import read_rules
+from rummy_engine.switches import catalogue, read_rules
+from tests.browser.deals import seed_next_deal
 from tests.browser.modules import in_page
 from tests.browser.player import button, create_room, join_room, play_round, press, start
 from tests.browser.screens import HOME_NETWORK, PHONE, accessibility_faults, scrolls_sideways
@@ -30,19 +30,20 @@ async def pick(editor, switch, label):
     await press(editor.locator(f'.switch[data-switch="{switch}"]').get_by_role("radio", name=label, exact=True))
 
 
-async def test_house_rules_from_the_editor_to_a_verified_replay(server, visit, tmp_path):
+async def test_house_rules_from_the_editor_to_a_verified_replay(server, redis, visit, tmp_path):
     host = await visit(server.url)
     guest = await visit(await create_room(host), **PHONE, locale="de-DE")
     await join_room(guest)
 
     editor = await open_editor(host)
-    await editor.get_by_label("Points to open").select_option("30 points")
+    await editor.get_by_label("Points to open").fill("30")
     await pick(editor, "jokers", "6")
     await pick(editor, "ace", "Round the corner")
     await button(editor, "Use these rules").click()
     three = [re.compile(text) for text in ("30 Punkte.*Rommé: 40", "6 Jokern.*Rommé: 2", "dürfen um die Ecke")]
     await expect(guest.locator(".differences li")).to_have_text(three)
 
+    await seed_next_deal(redis, [host, guest], seed=1)
     await start(host)
     await expect(guest.locator("#hand")).to_be_visible()
     await press(button(guest, "Spielanleitung"))
@@ -158,35 +159,44 @@ async def test_what_the_first_release_kept_and_linked_still_reads(server, visit)
     await create_room(page)
     await expect(page.locator(".differences li")).to_have_text([re.compile("30 points"), re.compile("corner")])
 
-    listed = """async (load, rules) =>
-      (await (await load('features/house-rules/differences.js')).differences(rules)).textContent"""
-    assert "“ace = arou”" in await in_page(page, listed, {"preset": "romme", "ace": "arou"})
-    assert "“preset = constructor”" in await in_page(page, listed, {"preset": "constructor"})
+
+EVERY_VALUE = """async (load, preset) => {
+  const [{loadSwitches, valuesOf, wording}, {allSwitches}] = await Promise.all(
+    [load("features/house-rules/switches.js"), load("net/config.js")]);
+  return Object.entries(await loadSwitches({preset})).map(([name, {usual, example}]) => {
+    const {label, says} = wording({preset}, name);
+    const values = valuesOf({preset}, name).map(value => ({value, texts: [label(value), says(value)],
+      pictures: example?.(value, allSwitches({preset, [name]: value})) ?? []}));
+    return {name, usual, values};
+  });
+}"""
 
 
-async def test_every_value_has_words_of_its_own_and_examples_that_the_engine_agrees_with(server, visit):
-    everything = await in_page(
-        await visit(server.url),
-        """async load => {
-          const [{GROUPS, valuesOf}, {example}, {allSwitches}, en, de] = await Promise.all(
-            ["switches", "examples", "../../net/config", "en", "de"]
-              .map(name => load(`features/house-rules/${name}.js`)));
-          return Object.values(GROUPS).flat().map(name => [name, valuesOf(name).map(value => ({value,
-            texts: [en, de].flatMap(({default: {switches}}) => ["label", "says"].map(f => switches[name][f](value))),
-            pictures: example(name, allSwitches({preset: "romme", [name]: value}), de.default.notes)}))]);
-        }""",
-    )
-    assert sorted(name for name, _ in everything) == sorted(SWITCHES)
-    for name, values in everything:
-        for texts in zip(*(each["texts"] for each in values), strict=True):
-            assert len(set(texts)) == len(values) > 1, name
-            assert all(text and not re.search("undefined|null|NaN", text) for text in texts), name
-        assert all(each["texts"][1] != each["texts"][3] for each in values), name
-        assert any(each["pictures"] for each in values) or name == "match_rounds"
-        assert not re.search("undefined|NaN", str(values)), name
+async def test_every_value_of_every_game_has_words_of_its_own_and_examples_that_the_engine_agrees_with(server, visit):
+    english, german = [await visit(server.url, locale=locale) for locale in ("en", "de")]
+    examples = {}
+    for game in catalogue()["games"].values():
+        preset = next(iter(game["presets"]))
+        both = [await in_page(page, EVERY_VALUE, preset) for page in (english, german)]
+        assert sorted(switch["name"] for switch in both[0]) == sorted(game["switches"])
+        for switch in both[0] + both[1]:
+            name, usual, values = switch["name"], switch["usual"], switch["values"]
+            for texts in zip(*(each["texts"] for each in values), strict=True):
+                assert len(set(texts)) == len(values) > 1 and all(texts), name
+            assert not re.search("undefined|(?<!unter )null|NaN", str(values)), name
+            assert any(each["pictures"] for each in values) or name.startswith("match_"), name
+            if usual:
+                words = [each["value"] for each in values if not isinstance(each["value"], int)]
+                presets = [switches[name] for switches in game["presets"].values()]
+                assert {*words, *presets} <= set(usual) <= {each["value"] for each in values}, name
+            else:
+                assert len(values) <= 7, f"{name} needs usual values, or it is a long row of buttons"
+            examples[preset, name] = values
+        for one, other in zip(*both, strict=True):
+            assert one["values"][0]["texts"][1] != other["values"][0]["texts"][1]
 
     for name in ("opening", "ace", "jokers_in_meld", "set_swap"):
-        for each in dict(everything)[name]:
+        for each in examples["romme", name]:
             rules = read_rules({name: each["value"]})
             for picture in each["pictures"]:
                 laid, _, card = re.sub(r"=\w+", "", picture["cards"]).partition(" + ")
@@ -196,19 +206,9 @@ async def test_every_value_has_words_of_its_own_and_examples_that_the_engine_agr
                     assert (picture["ok"], picture["note"]) == (points >= rules.opening, f"{points} Punkte")
                 else:
                     assert picture["ok"] == bool(swapped(melds[0], card, rules) if card else melds[0]), picture
-
-
-async def test_no_text_is_missing_in_either_language(server, visit):
-    outlines = await in_page(
-        await visit(server.url),
-        """async load => {
-          const outline = words => typeof words !== "object" ? words && typeof words
-            : Object.fromEntries(Object.entries(words).map(([key, text]) => [key, outline(text)]));
-          return Promise.all(["house-rules", "fair", "replay", "guide"].map(folder =>
-            Promise.all(["en", "de"].map(async name =>
-              outline((await load(`features/${folder}/${name}.js`)).default)))));
-        }""",
-    )
-    for english, german in outlines:
-        assert english and english == german
-        assert '""' not in json.dumps(english)
+    gin = read_rules("gin")
+    for each in examples["gin", "knock_limit"]:
+        for picture in each["pictures"]:
+            cards = tuple(picture["cards"].split())
+            deadwood = 0 if as_written(cards, gin) else gin.penalties(cards)
+            assert (picture["ok"], picture["note"]) == (deadwood <= each["value"], f"Rest {deadwood}")

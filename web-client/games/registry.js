@@ -9,6 +9,7 @@ import * as romme from "./romme/game.js";
  * @typedef {object} Game
  * @property {import("../screens/table/table.js").Felt} felt
  * @property {import("../screens/table/targets.js").TablePart} table
+ * @property {{layout: import("../features/fair/shuffle.js").LayoutOf}} deal
  */
 
 /** Those that are fetched when first needed. @type {Map<string, Game>} */

@@ -6,4 +6,7 @@
 export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
 
 /** Every switch of these rules, the preset's among them. @param {Rules} rules @returns {Rules} */
-export const allSwitches = (rules) => ({ ...config.presets[rules.preset], ...rules });
+export function allSwitches(rules) {
+  const game = Object.values(config.games).find(({ presets }) => rules.preset in presets);
+  return { ...game?.presets[rules.preset], ...rules };
+}

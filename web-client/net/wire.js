@@ -10,6 +10,7 @@
  * @typedef {object} Config
  * @property {Record<string, Record<string, SwitchValue>>} presets
  * @property {Record<string, (SwitchValue | {from: number, to: number})[]>} switches
+ * @property {Record<string, Pick<Config, "presets" | "switches"> & {seats: number[]}>} games
  * @property {string | null} public_url
  * @property {string | null} lan_url
  * @property {boolean} password
@@ -79,6 +80,7 @@
  * @property {string} game its folder in games/
  * @property {"lowest" | "highest"} wins
  * @property {number | null} you
+ * @property {number} me one's person
  * @property {number | null} host
  * @property {boolean} shared_controls
  * @property {{bots: Level, pace: "slow" | "normal" | "fast", turn_limit: number, hints: boolean}} settings

@@ -1,9 +1,10 @@
 // Holds a finished round's revealed shuffle against what this browser saw before and during the round.
 
 /** @import {Card, View} from "../../net/wire.js" */
+import { gameOf } from "../../games/registry.js";
 import { allSwitches } from "../../net/config.js";
 import { recall } from "../../store/storage.js";
-import { hashOf, shuffledPack } from "./shuffle.js";
+import { dealFrom, hashOf, sameCards } from "./shuffle.js";
 
 /**
  * What witness.js keeps of a room. Browsers hold these, so fields may be added but never changed.
@@ -25,31 +26,26 @@ import { hashOf, shuffledPack } from "./shuffle.js";
 /** Each is true if it holds, false if it is broken, and null if this browser cannot tell.
  * @typedef {{hash: boolean | null, share: boolean | null, bots: boolean | null, cards: boolean | null}} Findings */
 
-/** @param {Card[]} cards */
-const sorted = (cards) => [...cards].sort().join();
-
 /** @param {View} view @param {NonNullable<View["shuffle"]>} shuffle */
 export function checkDeal(view, shuffle) {
   const kept = recall("deals", /** @type {Seen[]} */ ([])).find(({ room }) => room === view.room)?.deal;
   const deal = kept?.match === view.match && kept.round === view.round ? kept : undefined;
   const hash = hashOf(shuffle.secret);
-  const { decks, jokers } = allSwitches(view.rules);
+  const layout = gameOf(view).deal.layout(allSwitches(view.rules), shuffle.contributions.length);
   /** @type {Findings} */
   const findings = {
     hash: hash === view.hash && (deal?.hash ? hash === deal.hash : null),
     share: (deal?.random && shuffle.contributions.includes(deal.random)) || null,
     bots: deal?.bots.length ? deal.bots.every((seat) => !shuffle.contributions[seat]) : null,
-    cards: deal ? cardsAgree(deal, shuffledPack(shuffle, Number(decks), Number(jokers))) : null,
+    cards: deal ? cardsAgree(deal, dealFrom(shuffle, layout, view.dealer)) : null,
   };
   return { verdict: verdict(findings), findings, hash: deal?.hash ?? view.hash, random: deal?.random };
 }
 
-/** @param {Deal} deal @param {Card[]} pack */
-function cardsAgree({ dealt, draws }, pack) {
-  if (Object.entries(draws).some(([under, card]) => pack.at(-1 - Number(under)) !== card)) return false;
-  if (!dealt) return null;
-  const { seat, hand } = dealt;
-  return sorted(pack.slice(seat * hand.length, (seat + 1) * hand.length)) === sorted(hand);
+/** @param {Deal} deal @param {ReturnType<typeof dealFrom>} due */
+function cardsAgree({ dealt, draws }, { hands, stock }) {
+  if (Object.entries(draws).some(([under, card]) => stock.at(-1 - Number(under)) !== card)) return false;
+  return dealt ? sameCards(hands[dealt.seat], dealt.hand) : null;
 }
 
 /** @param {Findings} findings @returns {"failed" | "unseen" | "unused" | "checked"} */

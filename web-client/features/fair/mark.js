@@ -6,9 +6,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h, svg } from "../../ui/dom.js";
 import { checkDeal } from "./check.js";
 
-/** @typedef {typeof import("./en.js").default} Words */
-
-/** @type {Words} */
+/** @type {typeof import("./en.js").default} */
 const words = wordsOf("features/fair");
 
 const SHIELD = "M12 2l8 3v6c0 5-3 9-8 11-5-2-8-6-8-11V5z";
@@ -27,13 +25,13 @@ export function fairMark(view) {
   const { shuffle } = view;
   if (!shuffle) return h("span");
   const check = checkDeal(view, shuffle);
-  const onclick = () => openDialog({ title: words.title, body: explanation(check, shuffle.secret, words) });
+  const onclick = () => openDialog({ title: words.title, body: explanation(check, shuffle.secret) });
   const props = { class: "quiet fair-mark", "data-verdict": check.verdict, "aria-haspopup": "dialog", onclick };
   return h("button", props, shield(check.verdict), h("span", {}, words.verdicts[check.verdict].mark));
 }
 
-/** @param {ReturnType<typeof checkDeal>} check @param {string} secret @param {Words} words */
-function explanation({ verdict, findings, hash, random }, secret, words) {
+/** @param {ReturnType<typeof checkDeal>} check @param {string} secret */
+function explanation({ verdict, findings, hash, random }, secret) {
   const lines = /** @type {const} */ (["hash", "share", "bots", "cards"]).map((name) => {
     const state = findings[name] === null ? "unseen" : findings[name] ? "checked" : "failed";
     const text = /** @type {Record<string, string>} */ (words.findings[name])[state];

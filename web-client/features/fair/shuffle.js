@@ -1,7 +1,13 @@
 // The order of the cards from a revealed secret, as docs/fair-deal.md lays down.
 
-/** @import {Card} from "../../net/wire.js" */
+/** @import {Card, Rules} from "../../net/wire.js" */
 import { hmac, sha256 } from "./sha256.js";
+
+/**
+ * @typedef {{secret: string, contributions: (string | null)[]}} Inputs
+ * @typedef {{decks: number, jokers: number, cards: number, extraCard?: boolean}} Layout `cards` to a hand
+ * @typedef {(rules: Rules, seats: number) => Layout} LayoutOf what games/NAME/deal.js exports as `layout`
+ */
 
 const TAG = "rummy-table/1/";
 const DECK = [..."CDHS"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
@@ -33,7 +39,7 @@ function below(n, numbers) {
 
 /**
  * The whole pack as it was dealt, first card first.
- * @param {{secret: string, contributions: (string | null)[]}} inputs @param {number} decks @param {number} jokers
+ * @param {Inputs} inputs @param {number} decks @param {number} jokers
  * @returns {Card[]}
  */
 export function shuffledPack({ secret, contributions }, decks, jokers) {
@@ -46,3 +52,19 @@ export function shuffledPack({ secret, contributions }, decks, jokers) {
   }
   return pack;
 }
+
+/**
+ * The hands, the card turned up and the stock, top first.
+ * @param {Inputs} inputs @param {Layout} layout @param {number} dealer
+ * @returns {{hands: Card[][], upcard: Card | null, stock: Card[]}}
+ */
+export function dealFrom(inputs, { decks, jokers, cards, extraCard }, dealer) {
+  const pack = shuffledPack(inputs, decks, jokers);
+  const hands = inputs.contributions.map(() => pack.splice(0, cards));
+  const [next, ...stock] = pack;
+  if (extraCard) hands[(dealer + 1) % hands.length].push(next);
+  return { hands, upcard: extraCard ? null : next, stock };
+}
+
+/** In any order. @param {Card[]} one @param {Card[]} other */
+export const sameCards = (one, other) => [...one].sort().join() === [...other].sort().join();

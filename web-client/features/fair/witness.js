@@ -1,7 +1,7 @@
 // Adds this browser's randomness to each shuffle, and remembers what it was shown, for check.js.
 
-/** @import {Request, View} from "../../net/wire.js" */
-/** @import {Seen} from "./check.js" */
+/** @import {Request, TableEvent, View} from "../../net/wire.js" */
+/** @import {Deal, Seen} from "./check.js" */
 import { recall, remember } from "../../store/storage.js";
 
 /** @type {{to?: string, done?: Promise<unknown>}} */
@@ -43,5 +43,23 @@ function noteDeal(seen, view) {
     seen.next = undefined;
   }
   if (view.as_dealt && you !== null) seen.deal.dealt ??= { seat: you, hand: view.hand };
-  if (view.drawn && !view.taken && !view.rebuilds) seen.deal.draws[view.stock] ??= view.drawn;
+  if (!view.rebuilds) noteDraws(seen.deal.draws, view);
 }
+
+/**
+ * A card's place is the number left under it. Others may have had cards from the stock since, for winning a claim.
+ * @param {Deal["draws"]} draws @param {View} view
+ */
+function noteDraws(draws, view) {
+  const own = view.events.findLast((event) => "seat" in event && event.seat === view.you && isMove(event));
+  const at = view.events.findLastIndex((event) => event === own || event.type === "dealt");
+  if (!own || view.events[at] !== own || !fromStock(own)) return;
+  const card = own.type === "drew" ? view.drawn : view.hand.at(-1);
+  if (card) draws[view.stock + view.events.slice(at + 1).filter(fromStock).length] ??= card;
+}
+
+/** @param {TableEvent} event */
+const isMove = ({ type }) => !["chat", "reaction", "notice"].includes(type);
+
+/** @param {TableEvent} event */
+const fromStock = ({ type }) => ["drew", "claim_won"].includes(type);

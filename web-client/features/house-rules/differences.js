@@ -1,24 +1,28 @@
 // Lists where a table's rules differ from their preset.
 
-import { t, wordsOf } from "../../i18n/words.js";
+import { wordsOf } from "../../i18n/words.js";
 /** @import {Rules} from "../../net/wire.js" */
-import { config } from "../../net/config.js";
+import { presetName } from "../../screens/start/games.js";
 import { h } from "../../ui/dom.js";
-import { changed, offered } from "./switches.js";
+import { changed, presetOf, wording } from "./switches.js";
 
 /** @type {typeof import("./en.js").default} */
 const words = wordsOf("features/house-rules");
 
-/** @param {Rules} rules */
+/** "Rommé: 40 points". @param {Rules} rules @param {string} name */
+export const presetSays = (rules, name) => `${presetName(rules)}: ${wording(rules, name).label(presetOf(rules)[name])}`;
+
+/** @param {Rules} rules as the server gave them */
 export function differences(rules) {
-  const unknown = Object.entries(rules).find(([name, value]) => !offered("", name, value));
-  if (unknown) return h("p", { class: "error" }, words.unknown(unknown.join(" = ").slice(0, 60)));
-  const preset = t.presets[rules.preset];
-  const lines = changed(rules).map((name) => {
-    const { says, label } = words.switches[name];
-    const usual = `${preset}: ${label(config.presets[rules.preset][name])}`;
-    return h("li", { "data-switch": name }, says(rules[name]), " ", h("small", {}, usual));
-  });
-  if (!lines.length) return h("p", { class: "muted" }, words.unchanged(preset));
-  return h("ul", { class: "differences", "aria-label": words.differences(preset) }, lines);
+  const lines = changed(rules).map((name) =>
+    h(
+      "li",
+      { "data-switch": name },
+      wording(rules, name).says(rules[name]),
+      " ",
+      h("small", {}, presetSays(rules, name)),
+    ),
+  );
+  if (!lines.length) return h("p", { class: "muted" }, words.unchanged(presetName(rules)));
+  return h("ul", { class: "differences", "aria-label": words.differences(presetName(rules)) }, lines);
 }

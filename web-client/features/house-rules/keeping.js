@@ -1,19 +1,20 @@
 // The dialogs that name, keep, share and delete house rules.
 
-import { t } from "../../i18n/words.js";
+import { t, wordsOf } from "../../i18n/words.js";
 /** @import {Rules} from "../../net/wire.js" */
 import { choose, openDialog } from "../../ui/dialog.js";
 import { h, patch } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { linkTo } from "./link.js";
-import { forgetRules, LONGEST_NAME, rulesNamed, saveRules, tidyName } from "./saved.js";
+import { forgetRules, LONGEST_NAME, nameOfRules, rulesNamed, saveRules, tidyName } from "./saved.js";
 
-/** @typedef {typeof import("./en.js").default} Words */
+/** @type {typeof import("./en.js").default} */
+const words = wordsOf("features/house-rules");
 
-/** @param {Rules} rules @param {string | undefined} knownAs @param {Words} words @returns {Promise<unknown>} */
-export function keepOrShare(rules, knownAs, words) {
+/** @param {Rules} rules @returns {Promise<unknown>} */
+export function keepOrShare(rules) {
   const field = h("input", {
-    value: knownAs,
+    value: nameOfRules(rules),
     maxlength: LONGEST_NAME,
     placeholder: words.nameExample,
     oninput: refresh,
@@ -67,8 +68,8 @@ export function keepOrShare(rules, knownAs, words) {
   return dialog.closed;
 }
 
-/** Asks first, and says whether they are gone. @param {string} name @param {Words} words */
-export async function deleteRules(name, words) {
+/** Asks first, and says whether they are gone. @param {string} name */
+export async function deleteRules(name) {
   const choices = [
     { label: t.cancel, value: false },
     { label: words.delete, value: true, primary: true },

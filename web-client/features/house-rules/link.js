@@ -6,7 +6,7 @@ import { explain, wordsOf } from "../../i18n/words.js";
 import { config } from "../../net/config.js";
 import { Refusal, request } from "../../net/socket.js";
 import { rulesNamed, sameRules, saveRules, tidyName } from "./saved.js";
-import { isSwitch, offered } from "./switches.js";
+import { catalogueOf, firstUnknown, isSwitch } from "./switches.js";
 
 /** @type {typeof import("./en.js").default} */
 const words = wordsOf("features/house-rules");
@@ -71,16 +71,16 @@ function freeName(wished, rules) {
 /** @param {Rules} rules @param {Refusal} refusal */
 function whyRefused(rules, refusal) {
   if (!rules.preset) return words.cutLink;
-  const unknown = Object.entries(rules).find(([name, value]) => !offered(rules.preset, name, value));
-  if (!unknown) return words.unplayableLink(explain(refusal));
-  const [name, value] = unknown;
-  return words.unknownInLink(`${name === "preset" ? "rules" : name}=${value}`.slice(0, 60));
+  const name = firstUnknown(rules);
+  if (!name) return words.unplayableLink(explain(refusal));
+  return words.unknownInLink(`${name === "preset" ? "rules" : name}=${rules[name]}`.slice(0, 60));
 }
 
 /** The most seats, up to those wished for, at which these rules can be played. @param {Rules} rules */
 export async function seatsFor(rules, wished = 4) {
   const plain = Object.keys(rules).length === 1;
-  for (let seats = wished; seats > FEWEST_SEATS; seats--) {
+  const most = Math.min(wished, Math.max(...catalogueOf(rules).seats));
+  for (let seats = most; seats > FEWEST_SEATS; seats--) {
     try {
       if (!plain) await request("check_rules", { rules, seats });
       return seats;

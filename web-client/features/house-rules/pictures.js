@@ -1,24 +1,29 @@
 // Small pictures made of the real cards, with a tick or a cross where they show what is allowed.
 
+import { wordsOf } from "../../i18n/words.js";
 import { cardElement, meldElement } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 
 /**
  * `cards` reads like "4D JK=5D 6D + 7D": fans with `+`, `→` or `&` between them, and after `=` what a joker stands for.
- * "stock" is a pile face down.
+ * "stock" is a pile face down, and "back" one card.
  * @typedef {{cards: string, ok?: boolean, note?: string}} Picture
  */
+
+/** @type {typeof import("./en.js").default} */
+const words = wordsOf("features/house-rules");
 
 /** @param {string} written */
 function fan(written) {
   if (written === "stock") return h("span", { class: "picture-stock" }, cardElement(null));
+  if (written === "back") return cardElement(null);
   const cards = written.split(" ").map((card) => card.split("="));
   return meldElement({ cards: cards.map(([card]) => card), stands_for: cards.flatMap((card) => card.slice(1)) });
 }
 
-/** @param {Picture} picture @param {{allowed: string, forbidden: string}} words */
-function figure({ cards, ok, note }, words) {
+/** @param {Picture} picture */
+function figure({ cards, ok, note }) {
   const parts = cards
     .split(/ ([+→&]) /)
     .map((part, at) => (at % 2 ? part !== "&" && h("span", { class: "picture-sign" }, part) : fan(part)));
@@ -31,11 +36,5 @@ function figure({ cards, ok, note }, words) {
   );
 }
 
-/** @param {Picture[]} list @param {{allowed: string, forbidden: string}} words */
-export const pictures = (list, words) =>
-  list.length > 0 &&
-  h(
-    "div",
-    { class: "pictures" },
-    list.map((picture) => figure(picture, words)),
-  );
+/** @param {Picture[]} list */
+export const pictures = (list) => list.length > 0 && h("div", { class: "pictures" }, list.map(figure));

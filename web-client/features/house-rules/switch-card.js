@@ -1,78 +1,88 @@
 // One switch in the editor: its control, what its value means, and an example in cards.
 
-import { t } from "../../i18n/words.js";
+import { wordsOf } from "../../i18n/words.js";
 /** @import {Rules, SwitchValue} from "../../net/wire.js" */
-import { config } from "../../net/config.js";
+/** @import {Switch} from "./switches.js" */
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { example } from "./examples.js";
+import { presetSays } from "./differences.js";
 import { pictures } from "./pictures.js";
-import { offered, valuesOf } from "./switches.js";
+import { offered, presetOf, valuesOf, wording } from "./switches.js";
 
-/** @typedef {typeof import("./en.js").default} Words */
 /** @typedef {Event & {currentTarget: HTMLInputElement}} Entry */
+/** @typedef {(value: SwitchValue) => void} Setter */
 
-const MOST_BUTTONS = 7;
-const LONGEST_LIST = 60;
+/** @type {typeof import("./en.js").default} */
+const words = wordsOf("features/house-rules");
 
-/** @param {string} name */
-const asButtons = (name) => valuesOf(name).length <= MOST_BUTTONS;
-
-/** What to say about a typed value that the switch does not take. @param {string} name @param {Words} words */
-export function outOfRange(name, words) {
-  const numbers = valuesOf(name).filter((value) => typeof value === "number");
+/** What to say about a typed value that the switch does not take. @param {Rules} rules @param {string} name */
+export function outOfRange(rules, name) {
+  const numbers = valuesOf(rules, name).filter((value) => typeof value === "number");
   return words.range(Math.min(...numbers), Math.max(...numbers));
 }
 
-/** @param {string} name @param {SwitchValue} value @param {(value: SwitchValue) => void} set @param {Words} words */
-function control(name, value, set, words) {
-  const { label } = words.switches[name];
-  const values = valuesOf(name);
-  const named = { id: `${name}-control`, "aria-describedby": `${name}-says` };
-  if (asButtons(name)) {
-    const buttons = values.map((each) =>
-      h(
-        "label",
-        {},
-        h("input", { type: "radio", name, checked: each === value, onchange: () => set(each) }),
-        label(each),
-      ),
-    );
-    return h("div", { class: "choices", role: "radiogroup", "aria-labelledby": `${name}-title`, ...named }, buttons);
-  }
-  if (values.length <= LONGEST_LIST) {
-    const onchange = (/** @type {Entry} */ event) => set(values[Number(event.currentTarget.value)]);
-    const options = values.map((each, at) => h("option", { value: at, selected: each === value }, label(each)));
-    return h("select", { ...named, onchange }, options);
-  }
+/** @param {Rules} rules @param {string} name @param {Setter} set */
+function radioButtons(rules, name, set) {
+  const buttons = valuesOf(rules, name).map((value) =>
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name, checked: value === rules[name], onchange: () => set(value) }),
+      wording(rules, name).label(value),
+    ),
+  );
+  const named = { "aria-labelledby": `${name}-title`, "aria-describedby": `${name}-says` };
+  return h("div", { class: "choices", role: "radiogroup", ...named }, buttons);
+}
+
+/** A field for any number, and a button for each usual value.
+ * @param {Rules} rules @param {string} name @param {SwitchValue[]} usual @param {Setter} set */
+function numberField(rules, name, usual, set) {
+  const { label } = wording(rules, name);
+  const sound = offered(rules, name);
   /** @param {Entry} event */
   const oninput = ({ currentTarget }) => {
     const typed = currentTarget.value.trim();
     set(/^\d+$|^1[.,]000$/.test(typed) ? Number(typed.replace(/\D/, "")) : typed || null);
   };
-  const typing = {
+  const field = h("input", {
+    id: `${name}-field`,
     inputmode: "numeric",
-    maxlength: 6,
-    placeholder: label(null),
-    "aria-invalid": !offered("", name, value),
-  };
-  return h("input", { ...named, ...typing, name, value, oninput });
+    autocomplete: "off",
+    maxlength: 7,
+    placeholder: "–",
+    value: sound && typeof rules[name] !== "number" ? "" : rules[name],
+    "aria-invalid": !sound,
+    "aria-describedby": `${name}-says`,
+    oninput,
+  });
+  const buttons = usual.map((value) => {
+    const props = { "aria-pressed": value === rules[name], onclick: () => set(value) };
+    return h("button", props, typeof value === "number" ? value : label(value));
+  });
+  return h(
+    "div",
+    { class: "switch-number" },
+    field,
+    h("div", { class: "choices", role: "group", "aria-label": words.usualValues }, buttons),
+  );
 }
 
-/** @param {string} name @param {Rules} rules with every switch @param {(value: SwitchValue) => void} set @param {Words} words */
-export function switchCard(name, rules, set, words) {
-  const { title, label, says } = words.switches[name];
-  const usual = config.presets[rules.preset][name];
-  const differs = rules[name] !== usual;
-  const sound = offered("", name, rules[name]);
+/** @param {Rules} rules with every switch @param {string} name @param {Switch} entry @param {Setter} set */
+export function switchCard(rules, name, { usual, example }, set) {
+  const { title, label, says } = wording(rules, name);
+  const preset = presetOf(rules)[name];
+  const differs = rules[name] !== preset;
+  const sound = offered(rules, name);
+  const pictured = sound ? rules : { ...rules, [name]: preset };
   /** @param {Entry} event */
   const reset = ({ currentTarget }) => {
     const card = currentTarget.closest(".switch");
-    set(usual);
+    set(preset);
     // The button goes, and the focus must not go with it.
-    /** @type {HTMLElement | null | undefined} */ (card?.querySelector("select, input:checked, [inputmode]"))?.focus();
+    /** @type {HTMLElement | null | undefined} */ (card?.querySelector(":checked, [aria-pressed=true]"))?.focus();
   };
-  const again = words.reset(label(usual));
+  const again = words.reset(label(preset));
   const back = { class: "round quiet switch-reset", "aria-label": again, title: again, onclick: reset };
   return h(
     "div",
@@ -80,17 +90,17 @@ export function switchCard(name, rules, set, words) {
     h(
       "div",
       { class: "switch-head" },
-      h("h4", { id: `${name}-title` }, asButtons(name) ? title : h("label", { for: `${name}-control` }, title)),
+      h("h4", { id: `${name}-title` }, usual ? h("label", { for: `${name}-field` }, title) : title),
       differs && h("button", back, icon("undo")),
     ),
-    control(name, rules[name], set, words),
+    usual ? numberField(rules, name, usual, set) : radioButtons(rules, name, set),
     h(
       "p",
       { id: `${name}-says`, class: !sound && "error" },
-      sound ? says(rules[name]) : outOfRange(name, words),
+      sound ? says(rules[name]) : outOfRange(rules, name),
       " ",
-      differs && h("small", {}, `${t.presets[rules.preset]}: ${label(usual)}`),
+      differs && h("small", {}, presetSays(rules, name)),
     ),
-    pictures(example(name, sound ? rules : { ...rules, [name]: usual }, words.notes), words),
+    pictures(example?.(pictured[name], pictured) ?? []),
   );
 }

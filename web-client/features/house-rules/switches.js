@@ -1,39 +1,84 @@
-// The switches as the page sees them: their order, the values that the server offers, and what differs from a preset.
+// A game's switches as the page sees them: the values that the server offers, their words, and what differs from a preset.
 
+import { wordsOf } from "../../i18n/words.js";
 /** @import {Rules, SwitchValue} from "../../net/wire.js" */
+/** @import {Picture} from "./pictures.js" */
 import { config } from "../../net/config.js";
 
-/** What households disagree about most comes first. @type {Record<string, string[]>} */
-export const GROUPS = {
-  common: ["opening", "jokers", "ace", "jokers_in_meld", "doubling", "match_points", "match_rounds"],
-  cards: ["hand_size", "decks", "stock_rebuilds"],
-  turn: ["take_discard", "throw_back", "discard_joker", "final_discard"],
-  laying: ["lay_off_unopened", "set_swap", "whole_hand_opens"],
-  scoring: ["ace_penalty", "joker_penalty"],
-};
+/**
+ * An entry of SWITCHES in games/NAME/rules/switches.js.
+ * @typedef {object} Switch
+ * @property {string} group a key of the game's `groups` of words
+ * @property {SwitchValue[]} [usual] offered beside a field for any number; without it, each value has a button
+ * @property {(value: any, rules: Rules) => Picture[]} [example]
+ */
 
-/** @param {string} name @returns {SwitchValue[]} */
-export const valuesOf = (name) =>
-  config.switches[name].flatMap((value) =>
+/**
+ * A title, and for each value a short label and a sentence that stands alone.
+ * @typedef {{title: string, label: (value: any) => string, says: (value: any) => string}} Wording
+ * @typedef {Wording | {title: string, values: Record<string, [label: string, says: string]>}} SwitchWords
+ */
+
+/**
+ * What games/NAME/rules/en.js holds at least.
+ * @typedef {{switches: Record<string, SwitchWords>, groups: Record<string, string>, presets?: Record<string, string>}} GameWords
+ */
+
+/** @type {typeof import("./en.js").default} */
+const words = wordsOf("features/house-rules");
+
+/** The folder of the game that has this preset; empty if none has. @param {Rules} rules */
+export const folderOf = ({ preset }) =>
+  Object.keys(config.games).find((name) => Object.hasOwn(config.games[name].presets, preset)) ?? "";
+
+/** @param {Rules} rules */
+export const catalogueOf = (rules) => config.games[folderOf(rules)];
+
+/** The preset's own switches. @param {Rules} rules */
+export const presetOf = (rules) => catalogueOf(rules).presets[rules.preset];
+
+/** Words that are asked for by a computed name come with the page, and the lobby needs these. @param {string} folder */
+export const switchWordsOf = (folder) => wordsOf(`games/${folder}/rules`);
+
+/** @param {Rules} rules @returns {GameWords} */
+export const gameWords = (rules) => switchWordsOf(folderOf(rules));
+
+/** @param {Rules} rules @returns {Promise<Record<string, Switch>>} */
+export const loadSwitches = async (rules) =>
+  (await import(`../../games/${folderOf(rules)}/rules/switches.js`)).SWITCHES;
+
+/** @param {Rules} rules @param {string} name @returns {Wording} */
+export function wording(rules, name) {
+  const found = gameWords(rules).switches[name] ?? words.switches[name];
+  if (!("values" in found)) return found;
+  return { title: found.title, label: (value) => found.values[value][0], says: (value) => found.values[value][1] };
+}
+
+/** @param {Rules} rules @param {string} name @returns {SwitchValue[]} */
+export const valuesOf = (rules, name) =>
+  catalogueOf(rules).switches[name].flatMap((value) =>
     value && typeof value === "object"
       ? Array.from({ length: value.to - value.from + 1 }, (_, at) => value.from + at)
       : value,
   );
 
-/** @param {string} name */
-export const isSwitch = (name) => Object.hasOwn(config.switches, name);
+/** In any game. @param {string} name */
+export const isSwitch = (name) => Object.values(config.games).some(({ switches }) => Object.hasOwn(switches, name));
 
-/** A link can say anything. @param {string} _preset @param {string} name @param {SwitchValue} value */
-export const offered = (_preset, name, value) =>
-  name === "preset"
-    ? Object.hasOwn(config.presets, String(value))
-    : Object.hasOwn(config.switches, name) && valuesOf(name).includes(value);
+/** Whether the game has this switch, with the value that the rules give it. @param {Rules} rules @param {string} name */
+export const offered = (rules, name) =>
+  Object.hasOwn(catalogueOf(rules).switches, name) && valuesOf(rules, name).includes(rules[name]);
 
-/** The names of the switches that differ from the preset. @param {Rules} rules */
-export const changed = (rules) =>
-  Object.values(GROUPS)
-    .flat()
-    .filter((name) => name in rules && rules[name] !== config.presets[rules.preset][name]);
+/** The first name in rules from a link or a file that means nothing here. @param {Rules} rules */
+export const firstUnknown = (rules) =>
+  folderOf(rules) ? Object.keys(rules).find((name) => name !== "preset" && !offered(rules, name)) : "preset";
+
+/** The names of the switches that differ from the preset, in the order of their words. @param {Rules} rules */
+export function changed(rules) {
+  const preset = presetOf(rules);
+  const names = Object.keys({ ...gameWords(rules).switches, ...words.switches });
+  return names.filter((name) => name in rules && rules[name] !== preset[name]);
+}
 
 /** The preset and only what differs from it. @param {Rules} rules @returns {Rules} */
 export const shortest = (rules) => ({

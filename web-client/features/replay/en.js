@@ -1,7 +1,5 @@
 // The replay's words in English.
 
-/** @typedef {"draw" | "take" | "meld" | "lay_off" | "swap" | "return_joker" | "undo" | "discard"} Move */
-
 export default {
   title: "Replay",
   whichRound: "Round",
@@ -16,32 +14,12 @@ export default {
   pause: "Pause",
   hands: "Hands",
   melds: "Melds",
-  piles: { stock: "Stock", discard: "Discards" },
+  piles: { stock: "Stock", discards: "Discards" },
   you: "you",
   out: "No cards left",
-  /** @param {number} penalty @param {number} total */
-  score: (penalty, total) => `+${penalty} → ${total}`,
   /** @param {string} dealer */
   dealt: (dealer) => `${dealer} has dealt.`,
-  /** @type {Record<Move, (name: string, cards: string) => string>} */
-  did: {
-    draw: (name, card) => `${name} draws ${card} from the stock.`,
-    take: (name, card) => `${name} takes ${card} from the discards.`,
-    meld: (name, cards) => `${name} melds ${cards}.`,
-    lay_off: (name, card) => `${name} lays off ${card}.`,
-    swap: (name, card) => `${name} swaps ${card} for a joker.`,
-    return_joker: (name) => `${name} puts the joker back.`,
-    undo: (name) => `${name} takes that back.`,
-    discard: (name, card) => `${name} discards ${card}.`,
-  },
   rebuilt: "The discards become the new stock.",
-  /** @type {Record<import("../../net/wire.js").Ending, (winner: string) => string>} */
-  endings: {
-    out: (winner) => `${winner} is out.`,
-    rummy: (winner) => `Rummy for ${winner}! Penalties are doubled.`,
-    stock: () => "The stock is used up, so everyone pays.",
-    stalemate: () => "Play has stalled, so everyone pays.",
-  },
   /** @param {string} name */
   champion: (name) => `${name} wins the match.`,
   coach: "The coach",
@@ -52,29 +30,25 @@ export default {
     n ? `The coach marked ${n} of your moves. The bulb takes you there.` : "The coach found no costly move of yours.",
   /** @param {number} n */
   nextMark: (n) => `Go to the coach’s next mark, of ${n} in all`,
-  /** @type {Record<string, string>} */
-  kinds: {
-    opening: "A missed opening",
-    meld: "A missed meld",
-    lay_off: "A missed lay-off",
-    joker: "A missed joker",
-    rummy: "A missed rummy",
-    draw: "A poor draw",
-    discard: "A poor discard",
-  },
   /** @param {number} n */
   cost: (n) => `about ${n} ${n === 1 ? "point" : "points"}`,
   better: "Better:",
-  /** @type {Record<Move, (cards: string) => string>} */
-  move: {
-    draw: () => "draw from the stock",
-    take: () => "take the discard",
-    meld: (cards) => `meld ${cards}`,
-    lay_off: (card) => `lay off ${card}`,
-    swap: (card) => `swap ${card} for the joker`,
-    return_joker: () => "put the joker back",
-    undo: () => "undo",
-    discard: (card) => `discard ${card}`,
+  toTable: "Back to the table",
+  partlyChecked: "From a file. The deals are checked; moves and points are not.",
+  more: "Details",
+  trustTitle: "Can this record be trusted?",
+  checkedMeans:
+    "Your browser has worked out each shuffle again. The deals, the draws from the stock and the totals agree with " +
+    "the rest of the file.",
+  uncheckedMeans:
+    "Anyone can edit a file, names included. The browser does not know whether the moves were allowed and the points " +
+    "right. Whoever runs a Rummy Table server can check that with this command:",
+  /** @type {Record<import("./audit.js").Flaw["what"], (round: number) => string>} */
+  flaws: {
+    deal: (round) => `This file has been changed: the deal of round ${round} is not what its shuffle gives.`,
+    draw: (round) => `This file has been changed: a card drawn in round ${round} was not the top of the stock.`,
+    hands: (round) => `This file has been changed: the last hands of round ${round} do not follow from its moves.`,
+    scores: (round) => `This file has been changed: the totals after round ${round} do not add up.`,
   },
   cannotOpen: "The record cannot be opened",
   /** @type {Record<import("./record.js").Unreadable["why"], (facts: {limit: number, round?: number, step?: number}) => string>} */

@@ -1,23 +1,36 @@
 // The replay's screen: choice of round, slider, buttons that step and play, and the coach's marks.
 
-import { explain } from "../../i18n/words.js";
-/** @import {Mark, Words} from "./captions.js" */
+import { explain, wordsOf } from "../../i18n/words.js";
+/** @import {Flaw} from "./audit.js" */
+/** @import {Mark} from "./captions.js" */
+/** @import {GameReplay} from "./game.js" */
 /** @import {MatchRecord} from "./record.js" */
 import { openDialog } from "../../ui/dialog.js";
 import { h, patch, set, svg } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { advice, caption } from "./captions.js";
-import { positions } from "./record.js";
+import { fileNotice, turnNotice } from "./notices.js";
+import { playersAt, positions } from "./record.js";
 import { scene, travel } from "./scene.js";
+
+/** @type {typeof import("./en.js").default} */
+const words = wordsOf("features/replay");
 
 const PACE_MS = 1100;
 const STROKES = { play: "M8 5l11 7-11 7z", pause: "M8 5v14M16 5v14" };
 
 /**
- * @param {{record: MatchRecord, round: number, you: number | null,
- *   review: ((round: number) => Promise<Mark[]>) | null, words: Words}} replay
+ * @typedef {object} Replay
+ * @property {MatchRecord} record
+ * @property {GameReplay} game
+ * @property {number} [round] to begin with; by default the last
+ * @property {number} [me] the viewer's id in the room
+ * @property {(round: number) => Promise<Mark[] | null>} [review] null if the coach cannot be asked
+ * @property {{flaw: Flaw | null}} [file] for a record that does not come from the room
  */
-export function showReplay({ record, round: first, you, review, words }) {
+
+/** @param {Replay} replay */
+export function showReplay({ record, game, round: first, me, review, file }) {
   const { rounds } = record;
   let round = rounds.find((each) => each.round === first) ?? rounds[rounds.length - 1];
   let all = positions(round);
@@ -38,6 +51,7 @@ export function showReplay({ record, round: first, you, review, words }) {
   const dialog = openDialog({ title: words.title, actions });
   dialog.element.className = "replay";
   dialog.element.querySelector("h2")?.after(choice);
+  dialog.body.before(file ? fileNotice(file.flaw) : turnNotice(dialog));
   dialog.element.addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (by && !event.altKey && !event.metaKey && event.target !== slider && event.target !== choice) go(at + by);
@@ -51,9 +65,10 @@ export function showReplay({ record, round: first, you, review, words }) {
 
   async function askCoach() {
     const number = round.round;
-    if (!review || Array.isArray(reviews.get(number))) return;
+    const tookPart = record.sitters?.some((each) => each.round === number && each.person === me);
+    if (!review || !tookPart || Array.isArray(reviews.get(number))) return;
     reviews.set(number, words.thinking);
-    reviews.set(number, await review(number).catch((refusal) => `${words.noCoach} ${explain(refusal)}`));
+    reviews.set(number, (await review(number).catch((refusal) => `${words.noCoach} ${explain(refusal)}`)) ?? "");
     render();
   }
 
@@ -73,7 +88,7 @@ export function showReplay({ record, round: first, you, review, words }) {
     const goesOn = playing && !mark && at < round.steps.length;
     timer = goesOn ? setTimeout(() => go(at + 1, { playing }), PACE_MS) : 0;
     render();
-    if (at === from + 1) travel(dialog.body, round.steps[from]);
+    if (at === from + 1) travel(dialog.body, all[from], round.steps[from]);
     dialog.body.querySelector(mark ? "[aria-current=true]" : ".moved")?.scrollIntoView({ block: "nearest" });
   }
 
@@ -91,22 +106,24 @@ export function showReplay({ record, round: first, you, review, words }) {
     const last = round.steps.length;
     // At a mark the table shows the choice that was open, not the move before it.
     const step = mark ? undefined : round.steps[at - 1];
-    const acting = (mark ? round.steps[at] : step)?.seat ?? null;
-    const better = mark?.better ?? [];
+    const players = playersAt(record, round, step ? at - 1 : at);
+    const you = file ? -1 : players.findIndex(({ person }) => person === me);
     const moment = {
+      game,
       round,
+      players,
       position: all[at],
-      before: step && all[at - 1],
+      before: all[step ? at - 1 : at],
       step,
-      acting,
-      better,
+      acting: mark ? you : (step?.seat ?? -1),
+      better: mark?.better ?? [],
       you,
       over: at === last,
     };
     set(dialog.element, { "--seats": round.seats.length });
-    patch(dialog.body, scene(moment, words));
-    const text = caption(round, at, round === rounds.at(-1) ? record.champion : null, words);
-    patch(said, mark ? advice(mark, words) : h("p", {}, text, at === 0 && h("small", {}, coachSays())));
+    patch(dialog.body, scene(moment));
+    const text = caption(record, game, round, at);
+    patch(said, mark ? advice(mark, game) : h("p", {}, text, at === 0 && h("small", {}, coachSays())));
     set(slider, { max: last, "aria-valuetext": words.step(at, last), "--done": at / last }).value = String(at);
     patch(
       flags,

@@ -1,61 +1,82 @@
 // The ways to a record: replay the room's, replay a saved file, or download one. Each reports its own trouble.
 
 import { explain, language, t, wordsOf } from "../../i18n/words.js";
-import { request } from "../../net/socket.js";
-import { state } from "../../store/state.js";
+/** @import {Sitter} from "./record.js" */
+import { Refusal, request } from "../../net/socket.js";
+import { current, state } from "../../store/state.js";
 import { choose } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { audit } from "./audit.js";
 import { showReplay } from "./player.js";
-import { checked, LARGEST_MIB, readRecord, Unreadable } from "./record.js";
+import { checked, LARGEST_MIB, readFile, Unreadable } from "./record.js";
 
-/** @typedef {typeof import("./en.js").default} Words */
-
-/** @type {Words} */
+/** @type {typeof import("./en.js").default} */
 const words = wordsOf("features/replay");
 
-let busy = false;
+/** @type {Promise<void> | null} */
+let underWay = null;
 
-/** A second tap, while the record is on its way, does nothing. @param {(words: Words) => Promise<void>} job */
-async function attempt(job) {
-  if (busy) return;
-  busy = true;
-  try {
-    await job(words).catch((trouble) => {
-      const unreadable = trouble instanceof Unreadable;
-      if (!unreadable && !trouble.code) throw trouble;
-      const why = unreadable
-        ? words.unreadable[trouble.why]({ ...trouble.where, limit: LARGEST_MIB })
-        : explain(trouble);
-      choose({
-        title: words.cannotOpen,
-        body: h("p", { role: "alert" }, why),
-        choices: [{ label: t.close, value: null }],
-      });
+/** @param {string} why */
+function showTrouble(why) {
+  const body = h("p", { role: "alert" }, why);
+  choose({ title: words.cannotOpen, body, choices: [{ label: t.close, value: null }] });
+}
+
+/** A second tap, while the record is on its way, does nothing. @param {() => Promise<void>} job */
+function attempt(job) {
+  underWay ??= job()
+    .catch((trouble) => {
+      if (trouble instanceof Refusal) return showTrouble(explain(trouble));
+      if (!(trouble instanceof Unreadable)) throw trouble;
+      showTrouble(words.unreadable[trouble.why]({ ...trouble.where, limit: LARGEST_MIB }));
+    })
+    .finally(() => {
+      underWay = null;
     });
-  } finally {
-    busy = false;
-  }
+  return underWay;
+}
+
+/** Without this a tap while offline would open the replay whenever the line came back. @param {number} [match] */
+async function fetchRecord(match) {
+  if (!state.healthy) throw new Refusal({ code: "unavailable" });
+  /** @type {{record: object, sitters?: Sitter[]}} */
+  const { record, sitters = [] } = await request("record", { match });
+  return { record, sitters };
 }
 
 /** @param {{round?: number, match?: number}} [which] by default the last finished round of the present match */
-export const openReplay = ({ round = 0, match } = {}) =>
-  attempt(async (words) => {
-    const record = checked((await request("record", { match })).record);
-    const you = match ? null : (state.view?.you ?? null);
-    /** @param {number} number */
-    const review = async (number) => (await request("review", { round: number, lang: language })).marks;
-    showReplay({ record, round, you, review: you === null ? null : review, words });
+export const openReplay = ({ round, match } = {}) =>
+  attempt(async () => {
+    const { me, match: present } = current();
+    const fetched = await fetchRecord(match);
+    const [record, game] = await checked({ ...fetched.record, sitters: fetched.sitters });
+    /** The coach reads the present match alone, and a rematch may begin while the replay is open.
+     * @param {number} number */
+    const review = async (number) =>
+      state.view?.match === (match ?? present)
+        ? (await request("review", { round: number, lang: language })).marks
+        : null;
+    showReplay({ record, game, round: round ?? (match ? 1 : undefined), me, review });
   });
 
 /** @param {Blob} file */
 export const openRecordFile = (file) =>
-  attempt(async (words) => showReplay({ record: await readRecord(file), round: 1, you: null, review: null, words }));
+  attempt(async () => {
+    const [record, game] = await checked(await readFile(file));
+    showReplay({ record, game, round: 1, file: { flaw: await audit(record) } });
+  });
 
-/** @param {{match?: number}} [which] */
+/** @param {{match?: number}} [which] by default the present match */
 export const downloadRecord = ({ match } = {}) =>
   attempt(async () => {
-    const record = checked((await request("record", { match })).record);
-    const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
+    const { record, sitters } = await fetchRecord(match);
+    await checked(record);
+    // A round names those who sat at its deal. The file adds those who took a seat over later.
+    const takeovers = sitters
+      .filter(({ step }) => step > 0)
+      .map(({ round, step, seat, name, bot }) => ({ round, step, seat, name, bot }));
+    const written = JSON.stringify(takeovers.length ? { ...record, sitters: takeovers } : record);
+    const href = URL.createObjectURL(new Blob([written], { type: "application/json" }));
     // Swedish writes the local time as 2026-12-25 14:05.
     const now = new Date().toLocaleString("sv", { dateStyle: "short", timeStyle: "short" }).replace(/\D/g, "-");
     h("a", { href, download: `rummy-${now}.json` }).click();

@@ -1,26 +1,40 @@
 // Draws one position of a replay with every hand face up, and marks the cards that have just moved.
 
+import { wordsOf } from "../../i18n/words.js";
 /** @import {Action, Card, Meld} from "../../net/wire.js" */
-/** @import {Position, Round, Step} from "./record.js" */
+/** @import {GameReplay} from "./game.js" */
+/** @import {Player, Position, Round, Step} from "./record.js" */
 import { cardElement, meldElement } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
+import { avatar } from "../../ui/faces.js";
 import { icon } from "../../ui/icons.js";
-import { cardsOf } from "./captions.js";
+import { gainedBy, gainsOf } from "./record.js";
 
 /**
  * @typedef {object} Moment
+ * @property {GameReplay} game
  * @property {Round} round
+ * @property {Player[]} players
  * @property {Position} position
- * @property {Position} [before]
+ * @property {Position} before the same as `position` where no move is to be marked
  * @property {Step} [step] the one that led here
- * @property {number | null} acting
+ * @property {number} acting a seat, or -1
  * @property {Action[]} better what the coach would have done here
- * @property {number | null} you
+ * @property {number} you a seat, or -1
  * @property {boolean} over
  */
 
+/** @type {typeof import("./en.js").default} */
+const words = wordsOf("features/replay");
+
 /** @param {Card} card */
 const place = ([rank, suit]) => "CHSDK".indexOf(suit) * 13 + "A23456789TJQK".indexOf(rank);
+
+/** The cards that an action names. @param {Action} action @returns {Card[]} */
+const cardsOf = (action) => ("melds" in action ? action.melds.flat() : "card" in action ? [action.card] : []);
+
+/** @param {number} n */
+const signed = (n) => (n < 0 ? `−${-n}` : `+${n}`);
 
 /** A fan with a class on one copy of each of `picked`, or on all but those.
  * @param {Meld} meld @param {string} name @param {Card[]} picked @param {boolean} [others] */
@@ -35,66 +49,86 @@ function marked(meld, name, picked, others = false) {
   return fan;
 }
 
-/** @param {Moment} moment @param {number} seat @param {typeof import("./en.js").default} words */
-function handRow({ round, position, step, acting, better, you, over }, seat, words) {
-  const { name, bot } = round.seats[seat];
-  const hand = { cards: [...position.hands[seat]].sort((one, other) => place(one) - place(other)) };
-  const advised = better.flatMap(cardsOf);
-  const fan =
-    seat === acting && advised.length
-      ? marked(hand, "advised", advised)
-      : marked(hand, "moved", seat === step?.seat ? step.gained : []);
-  const note = over ? words.score(round.result.penalties[seat], round.scores[seat]) : seat === you && words.you;
+/** @param {Moment} moment @param {Card[]} cards @param {number} seat */
+function handRow({ game, round, players, position, step, acting, better, you, over }, cards, seat) {
+  const { name, bot, face } = players[seat];
+  const sign = typeof face === "number" ? avatar({ face }) : bot && icon("bot");
+  const hand = { cards: [...cards].sort((one, other) => place(one) - place(other)) };
+  const advised = seat === acting ? better.flatMap(cardsOf) : [];
+  const fan = step ? marked(hand, "moved", gainedBy(step, seat)) : marked(hand, "advised", advised);
+  const notes = [
+    seat === you && words.you,
+    game.seatNote?.(position, seat, over ? round.result : null),
+    over && `${signed(gainsOf(round.result)[seat])} → ${String(round.scores[seat]).replace("-", "−")}`,
+  ];
   return h(
     "li",
     { key: seat, "data-seat": seat, "aria-current": seat === acting },
-    h("div", { class: "replay-name" }, h("strong", {}, bot && icon("bot"), name), note && h("small", {}, note)),
-    hand.cards.length ? fan : h("span", { class: "replay-out" }, words.out),
+    h(
+      "div",
+      { class: "replay-name" },
+      h("strong", {}, sign, h("bdi", {}, name)),
+      notes.map((note) => note && h("small", {}, note)),
+    ),
+    cards.length ? fan : h("span", { class: "replay-out" }, words.out),
   );
 }
 
-/** @param {Moment} moment @param {typeof import("./en.js").default} words */
-export function scene(moment, words) {
-  const { round, position, before = position, step, better } = moment;
+/** @param {Moment} moment */
+function piles({ position, before, better }) {
   const { stock, discard } = position;
-  const hands = round.seats.map((_, seat) => handRow(moment, seat, words));
-  const top = discard.top && cardElement(discard.top);
-  if (top && step?.action.type === "discard") top.classList.add("moved");
-  /** @param {"stock" | "discard"} name @param {HTMLElement | null | false | ""} card @param {number} count */
-  const pile = (name, card, count) =>
+  const advised = better.find((action) => "from" in action);
+  const shown = discard.cards ?? (discard.top ? [discard.top] : []);
+  const fan = meldElement({ cards: [...shown].reverse() });
+  const added = Math.max(discard.count - before.discard.count, 0);
+  const wanted = advised && advised.from !== "stock" ? (advised.depth ?? 1) : 0;
+  [...fan.children].reverse().forEach((card, depth) => {
+    card.classList.toggle("moved", depth < added);
+    card.classList.toggle("advised", depth < wanted);
+  });
+  const back = cardElement(null);
+  back.classList.toggle("advised", advised?.from === "stock");
+  /** @param {keyof typeof words.piles} name @param {HTMLElement} cards @param {number} count */
+  const pile = (name, cards, count) =>
     h(
       "div",
-      { "data-pile": name, class: better.some((move) => move.type === "draw" && move.from === name) && "advised" },
-      card || h("span", { class: "card replay-gap" }),
+      { "data-pile": name },
+      count ? cards : h("span", { class: "card replay-gap" }),
       h("small", {}, words.piles[name], " ", h("b", {}, count)),
     );
-  const melds = position.melds.map((meld, at) =>
+  return h("div", { class: "replay-piles" }, pile("stock", back, stock), pile("discards", fan, discard.count));
+}
+
+/** @param {Moment} moment */
+export function scene(moment) {
+  const { game, round, players, position, before, over } = moment;
+  const shown = (over && game.showdown?.(round.result)) || { ...position, before: before.melds };
+  const name = (/** @type {number} */ seat) => players[seat].name;
+  const hands = shown.hands.map((cards, seat) => handRow(moment, cards, seat));
+  const melds = shown.melds.map((meld, at) =>
     h(
       "li",
       {},
-      marked(meld, "moved", before.melds[at]?.cards ?? [], true),
-      h("small", {}, round.seats[meld.owner ?? -1]?.name),
+      marked(meld, "moved", shown.before[at]?.cards ?? [], true),
+      h("small", {}, game.meldNote?.(position, at, name) ?? players[meld.owner ?? -1]?.name),
     ),
   );
   return [
     h("ul", { class: "replay-hands", "aria-label": words.hands }, hands),
     h(
       "div",
-      { class: "replay-middle" },
-      h(
-        "div",
-        { class: "replay-piles" },
-        pile("stock", stock > 0 && cardElement(null), stock),
-        pile("discard", top, discard.count),
-      ),
+      { class: position.discard.cards ? "replay-middle spread-pile" : "replay-middle" },
+      piles(moment),
       melds.length > 0 && h("ul", { class: "replay-melds", "aria-label": words.melds }, melds),
     ),
   ];
 }
 
-/** Lets the marked cards fly in from where `step` took them. @param {HTMLElement} root @param {Step} step */
-export function travel(root, { seat, action }) {
-  const source = action.type === "draw" ? `[data-pile="${action.from}"] .card` : `[data-seat="${seat}"] > :last-child`;
+/** Lets the marked cards fly in from where the step took them.
+ * @param {HTMLElement} root @param {Position} before @param {Step} step */
+export function travel(root, before, { seat, stock, discard, gained }) {
+  const pile = stock < before.stock ? "stock" : gained.length && discard.count < before.discard.count ? "discards" : "";
+  const source = pile ? `[data-pile="${pile}"] > :first-child` : `[data-seat="${seat}"] > :last-child`;
   const from = root.querySelector(source)?.getBoundingClientRect();
   if (!from || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   for (const card of root.querySelectorAll(".moved")) {

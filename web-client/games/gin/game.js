@@ -1,5 +1,6 @@
 // Gin Rummy.
 
+import * as deal from "./deal.js";
 import * as felt from "./felt.js";
 import * as table from "./table.js";
 
@@ -7,4 +8,5 @@ import * as table from "./table.js";
 export const game = {
   felt,
   table,
+  deal,
 };

@@ -3,7 +3,6 @@
 import { t } from "../../i18n/words.js";
 import { allSwitches } from "../../net/config.js";
 import { ownName, sit, witnessed } from "../../net/session.js";
-import { request } from "../../net/socket.js";
 import { inCharge, send, state } from "../../store/state.js";
 import { avatar, button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -84,7 +83,7 @@ function keyFigures(view) {
 function gamePanel(view) {
   const edit = async () => {
     const { editRules } = await lazily(import("../../features/house-rules/editor.js"));
-    const rules = await editRules({ rules: view.rules, seats: view.seats.length, request });
+    const rules = await editRules({ rules: view.rules, seats: view.seats.length });
     if (rules) send("configure", { rules });
   };
   const chooseGame = gamePicker(view.rules, (rules) => send("configure", { rules }));

@@ -1,0 +1,45 @@
+"""The browser's Back closes a dialog, and loses neither the room nor what was typed."""
+
+from playwright.async_api import expect
+
+from tests.browser.player import button, create_room, press
+from tests.browser.screens import PHONE
+from tests.browser.test_house_rules import open_editor
+
+
+async def test_back_closes_one_dialog_at_a_time_and_keeps_the_edits_until_they_are_dropped(server, visit):
+    page = await visit(server.url, **PHONE)
+    await create_room(page)
+    lobby, dialogs = page.url, page.locator("dialog")
+    await page.evaluate("window.samePage = true")
+    editor = await open_editor(page)
+    opening = editor.get_by_label("Points to open")
+    await press(button(editor.locator("[data-switch=opening]"), "30"))
+    await press(button(editor, "Keep or share"))
+    await expect(dialogs).to_have_count(2)
+    await page.go_back()
+    await expect(dialogs).to_have_count(1)
+    await page.go_back()
+    await press(button(page, "Keep editing"))
+    await expect(opening).to_have_value("30")
+    await page.go_back()
+    await expect(dialogs).to_have_accessible_name("Your changes are not in use yet")
+    await page.go_back()
+    await expect(dialogs).to_have_count(0)
+    assert page.url == lobby and await page.evaluate("window.samePage")
+    await expect(page.locator(".differences")).to_have_count(0)
+
+    await open_editor(page)
+    await page.reload()
+    await open_editor(page)
+    await expect(editor).to_contain_text("your changes from last time")
+    await expect(opening).to_have_value("30")
+    await page.keyboard.press("Escape")
+    await press(button(page, "Drop the changes"))
+    await open_editor(page)
+    await expect(opening).to_have_value("40")
+    await page.keyboard.press("Escape")
+    await expect(dialogs).to_have_count(0)
+
+    await page.evaluate("history.back()")
+    await expect(button(page, "Play now")).to_be_visible()

@@ -1,0 +1,28 @@
+// What the replay asks of a game, which answers in games/NAME/replay/replay.js.
+
+/** @import {Card, Meld, Rules} from "../../net/wire.js" */
+/** @import {Position, Round, Step} from "./record.js" */
+/** @import {Check} from "./shapes.js" */
+import { folderOf } from "../house-rules/switches.js";
+
+/** @typedef {(seat: number) => string} Names who sits where at that moment */
+
+/**
+ * @typedef {object} Move one type of action
+ * @property {Check} sound whether a file's action has its fields
+ * @property {(action: any, step: Step, name: Names) => string} did the caption
+ * @property {(action: any) => string} advised the coach's wording of it
+ *
+ * @typedef {object} GameReplay
+ * @property {Record<string, Move>} MOVES
+ * @property {(seats: number) => {step: Check, result: Check}} shapes of the fields that only this game reads
+ * @property {(round: Round, name: Names) => string} ended
+ * @property {(kind: string) => string | undefined} markTitle
+ * @property {(position: Position, seat: number, result: any) => string} [seatNote] `result` is null before the end
+ * @property {(position: Position, meld: number, name: Names) => string} [meldNote] in place of its owner's name
+ * @property {(result: any) => {hands: Card[][], melds: Meld[], before: Meld[]} | null} [showdown] the last position laid out
+ *   anew, and its melds as they were before the cards that are to be marked
+ */
+
+/** @param {Rules} rules @returns {Promise<GameReplay>} */
+export const loadReplay = (rules) => import(`../../games/${folderOf(rules)}/replay/replay.js`);
