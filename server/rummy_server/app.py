@@ -19,6 +19,7 @@ from rummy_server.net.handshake import Handshake
 from rummy_server.net.http import HttpRoutes
 from rummy_server.node import Node
 from rummy_server.protocol.errors import CannotStart
+from rummy_server.push import notifier
 from rummy_server.settings import Settings
 from rummy_server.store.open import open_backend
 
@@ -77,6 +78,7 @@ async def _serve(settings: Settings) -> None:
                     scheduler.run(),
                     presence.sweep(),
                     gateway.look_after_sockets(),
+                    notifier.run(node),
                 )
             ]
             await stop.wait()

@@ -15,6 +15,7 @@ from rummy_server.live.health import StoreHealth
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.timers import Timers
 from rummy_server.room.draft import World
+from rummy_server.room.state import Person, Room
 from rummy_server.session.rate_limits import RateLimits
 from rummy_server.settings import Settings
 from rummy_server.store.backend import Backend, Unreachable
@@ -44,6 +45,7 @@ class Node:
         self.capacity = Capacity(self.store, limits.rooms, limits.room_bytes)
         self.stopping = False
         self.timers = Timers()
+        self.notifications: asyncio.Queue[tuple[Room, Person]] = asyncio.Queue()
         self._numbers = count(1)
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -62,7 +64,9 @@ class Node:
 
     def hold(self, code: str) -> LiveRoom:
         """The room stays cached until everyone who holds it has let go."""
-        live = self.live_rooms.get(code) or self.live_rooms.setdefault(code, LiveRoom(code, self.store, self.timers))
+        live = self.live_rooms.get(code) or self.live_rooms.setdefault(
+            code, LiveRoom(code, self.store, self.timers, self.notifications)
+        )
         live.users += 1
         return live
 

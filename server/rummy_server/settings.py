@@ -20,3 +20,4 @@ class Settings:
     metrics_token: str | None = field(repr=False)
     create_password: str | None = field(repr=False)
     limits: Limits
+    push_hosts: tuple[str, ...] = ()

@@ -34,7 +34,7 @@ async def test_two_people_and_a_bot_play_a_match_with_a_reload_a_dialog_and_the_
     """The host's browser is the one under test, and the guest's is Chromium."""
     with getattr(webdriver, browser_name)() as host:
         await host.open(server.url)
-        rules = {"preset": "classic", "match_rounds": 1, "match_points": None}
+        rules = {"preset": "classic", "hand_size": 6, "match_rounds": 1, "match_points": None}
         host.driver.execute_script("localStorage['rummy/1/preferences'] = arguments[0]", json.dumps({"game": rules}))
         await host.reload()
         await host.type("[autocomplete=given-name]", "Anna")

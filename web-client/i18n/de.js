@@ -269,6 +269,8 @@ export default {
     no_such_ask: "Diese Anfrage gilt nicht mehr.",
     stale_hash: "Die Karten sind schon gemischt.",
     hints_off: "Der Gastgeber hat Tipps ausgeschaltet.",
+    no_such_match: "Diese Partie lässt sich nicht mehr abspielen.",
+    unknown_push_service: "Dieser Server kennt den Mitteilungsdienst deines Browsers nicht.",
     no_such_round: "Diese Runde ist noch nicht zu Ende gespielt.",
     bad_text: "Eine Nachricht hat 1 bis 300 Zeichen.",
     bad_message: "Der Server konnte das nicht lesen. Ist es zu lang?",

@@ -307,6 +307,8 @@ export default {
     no_such_ask: "They are no longer waiting for a seat.",
     stale_hash: "The cards have already been shuffled.",
     hints_off: "The host has switched hints off.",
+    no_such_match: "That match can no longer be replayed.",
+    unknown_push_service: "This server does not know your browser’s notification service.",
     no_such_round: "That round has not been finished.",
     bad_text: "A message has 1 to 300 characters.",
     bad_message: "The server could not read that. Is it too long?",

@@ -1,5 +1,6 @@
 """`rummy serve`: its flags, each of which is also a RUMMY_* variable."""
 
+import re
 from ipaddress import ip_network
 from typing import Annotated, Any
 from urllib.parse import urlsplit
@@ -7,6 +8,7 @@ from urllib.parse import urlsplit
 from rummy_server.cli.failure import BadInput
 from rummy_server.cli.store_options import DataDir, RedisUrl, data_folder, flag
 from rummy_server.protocol.errors import CannotStart
+from rummy_server.push import services
 from rummy_server.session.rate_limits import Limits
 from rummy_server.settings import Settings
 
@@ -26,6 +28,7 @@ def serve(
     trusted_proxy: Annotated[str, flag("trusted-proxy", "Proxies' addresses or networks, apart by commas.")] = "",
     metrics_token: Annotated[str, flag("metrics-token", "Bearer token for /metrics from elsewhere.")] = "",
     create_password: Annotated[str, flag("create-password", "Needed to create a room; guests need none.")] = "",
+    push_host: Annotated[str, flag("push-host", "Push services besides the known ones, apart by commas.")] = "",
     no_rate_limit: Annotated[bool, flag("no-rate-limit", "Lift all limits on rates and counts.")] = False,
     max_messages: Annotated[int, _limit("messages", "Requests in ten seconds, per connection.")] = Limits.messages,
     max_chat: Annotated[int, _limit("chat", "Chat messages and reactions a minute, per seat.")] = Limits.chat,
@@ -72,6 +75,7 @@ def serve(
         trusted_proxies=proxies,
         metrics_token=metrics_token.strip() or None,
         create_password=create_password.strip() or None,
+        push_hosts=_push_hosts(push_host),
         limits=limits.lifted() if no_rate_limit else limits,
     )
     try:
@@ -90,3 +94,11 @@ def _origin(url: str) -> str:
     except (KeyError, ValueError):
         pass
     raise BadInput(f"--public-url must look like https://rummy.example.org, with no path, not {url!r}.")
+
+
+def _push_hosts(text: str) -> tuple[str, ...]:
+    hosts = tuple(host.removeprefix("https://").rstrip("/") for host in text.lower().replace(",", " ").split())
+    for host in hosts:
+        if not re.fullmatch(services.HOST, host):
+            raise BadInput(f"--push-host takes names such as push.example.org or push.example.org:8443, not {host}.")
+    return hosts

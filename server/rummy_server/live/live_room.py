@@ -14,8 +14,10 @@ from rummy_server.protocol.errors import SEAT_GONE, SERVER_STOPPING, Error
 from rummy_server.room.changes import Change
 from rummy_server.room.draft import Draft
 from rummy_server.room.log import events_in
-from rummy_server.room.state import Room
+from rummy_server.room.state import Person, Room
+from rummy_server.standings import writing
 from rummy_server.store.backend import Unreachable
+from rummy_server.store.formats import unpack_entries
 from rummy_server.store.rooms import Commit, Store, Stored
 
 RETRY_TIMEOUT = 3.0
@@ -26,9 +28,22 @@ OnStored = Callable[[Draft | None], None]
 
 
 class LiveRoom:
-    __slots__ = ("_lock", "_store", "_timers", "broadcaster", "checked", "code", "look_ups", "stored", "users")
+    __slots__ = (
+        "_lock",
+        "_notifications",
+        "_store",
+        "_timers",
+        "broadcaster",
+        "checked",
+        "code",
+        "look_ups",
+        "stored",
+        "users",
+    )
 
-    def __init__(self, code: str, store: Store, timers: Timers) -> None:
+    def __init__(
+        self, code: str, store: Store, timers: Timers, notifications: asyncio.Queue[tuple[Room, Person]]
+    ) -> None:
         self.code = code
         self.stored: Stored | None = None
         self.checked = 0  # when Redis last agreed with `stored`
@@ -37,6 +52,7 @@ class LiveRoom:
         self.look_ups = asyncio.Lock()
         self._store = store
         self._timers = timers
+        self._notifications = notifications
         self._lock = asyncio.Lock()
 
     @property
@@ -100,6 +116,10 @@ class LiveRoom:
 
     async def _commit(self, draft: Draft) -> bool:
         """Whether the draft is now stored. If not, the cache holds what came first."""
+        if self.stored and (writing.unarchived(draft.room) or writing.unarchived(self.room)):
+            await self._archive_match(draft)
+        if draft.merged:
+            await writing.merge(self._store, draft, *draft.merged)
         commit = self._store.prepare(self.stored, draft.room, draft.entry, draft.now, draft.archive, draft.deleted)
         try:
             accepted = await self._store.commit(commit)
@@ -114,8 +134,15 @@ class LiveRoom:
             return False
         if draft.move:
             metrics.ACTIONS.inc()
+        if draft.notify:
+            self._notifications.put_nowait((draft.room, draft.notify))
         self._timers.follow(self.room)
         return True
+
+    async def _archive_match(self, draft: Draft) -> None:
+        finished = self.room if writing.unarchived(self.room) else draft.room
+        entries = unpack_entries(await self.log(self.room, after=finished.marks.match_version))
+        await writing.archive_match(self._store, draft, finished, [*entries, draft.entry])
 
     async def _has_landed(self, commit: Commit) -> bool:
         """Catches up after a rejected commit, which an earlier try of the same one may have stood in the way of."""

@@ -23,6 +23,8 @@ class Error(StrEnum):
     NO_SUCH_ASK = auto()
     NO_SUCH_PERSON = auto()
     NO_SUCH_ROOM = auto()
+    NO_SUCH_MATCH = "no_such_match"
+    UNKNOWN_PUSH_SERVICE = "unknown_push_service"
     NO_SUCH_ROUND = auto()
     NOT_HOST = auto()
     NOT_IN_ROOM = auto()

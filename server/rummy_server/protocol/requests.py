@@ -15,6 +15,7 @@ SeatCount = Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])]
 FACES = 24
 Face = Annotated[int, Meta(ge=0, lt=FACES)]
 Device = Annotated[str, Meta(min_length=16, max_length=64)]
+Endpoint = Annotated[str, Meta(max_length=1000)]
 WrittenRules = str | dict[str, bool | int | float | str | None]
 
 
@@ -204,12 +205,38 @@ class Sheet(_Request, frozen=True, tag="sheet"):
 
 
 class Record(_Request, frozen=True, tag="record"):
+    match: int | None = None
+
+
+class Standings(_Request, frozen=True, tag="standings"):
+    before: int | None = None
+    game: Annotated[str, Meta(max_length=40)] | None = None
+    period: Annotated[str, Meta(pattern=r"\A([0-9]{4}(-[0-9]{2})?)?\Z")] | None = None
+
+
+class PushKeys(Struct, frozen=True):
+    p256dh: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{87}=?\Z")]
+    auth: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{22}(==)?\Z")]
+
+
+class Subscribe(_Request, frozen=True, tag="subscribe"):
+    endpoint: Endpoint
+    keys: PushKeys
+    lang: Language = "en"
+
+
+class Unsubscribe(_Request, frozen=True, tag="unsubscribe"):
+    endpoint: Endpoint
+
+
+class PushKey(_Request, frozen=True, tag="push_key"):
     pass
 
 
 class Review(_Request, frozen=True, tag="review"):
     round: int
     lang: Language = "en"
+    match: int | None = None
 
 
 class SavedSeat(Struct, frozen=True):
@@ -236,12 +263,12 @@ class Ping(_Request, frozen=True, tag="ping"):
 
 Entrance = Join | Resume | Watch | Claim
 FromAnyone = Say | React | AskSeat | Leave
-FromMember = Rename | SetFace | MoveSeat | Rematch | SitOut
+FromMember = Rename | SetFace | MoveSeat | Rematch | SitOut | Subscribe | Unsubscribe
 FromSeat = Act | Hint | Ready | Contribute | Wait | Back
 _MatchControl = Start | EndMatch | Configure | SetBot | Arrange | StandIn
 Control = _MatchControl | Remove | Readmit | Admit | Decline | PassHost | Merge | DeleteRoom
 FromInside = FromAnyone | FromMember | FromSeat | Control
 RoomChange = Entrance | FromInside
-RoomQuestion = Preview | History | Sheet | Record | Review
-OpenQuestion = Rooms | CheckRules | Qr | Ping
+RoomQuestion = Preview | History | Sheet | Record | Review | Standings
+OpenQuestion = Rooms | CheckRules | Qr | Ping | PushKey
 Request = Create | RoomChange | RoomQuestion | OpenQuestion

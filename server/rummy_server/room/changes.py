@@ -18,6 +18,7 @@ from rummy_server.room import (
     host_controls,
     lobby,
     membership,
+    notifications,
     people,
     play,
     quota,
@@ -61,8 +62,8 @@ def apply(world: World, caller: Caller, request: requests.RoomChange, room: Room
         me = connections.reconnect(draft, caller)
         quota.require_space(world, room, request, me)
         _from_inside(draft, me, request)
-    # A contribution is the browser's doing, and no sign of life.
-    if me.id == room.host and not isinstance(request, requests.Contribute):
+    # These are the browser's doing, and no sign of life.
+    if me.id == room.host and not isinstance(request, requests.Contribute | requests.Subscribe):
         deadlines.host_acted(draft)
     return _finished(draft, room)
 
@@ -108,6 +109,13 @@ def presence(world: World, here: Iterable[Caller], gone: Container[str], room: R
         with suppress(Refusal):  # whoever has no place any more is dismissed with the next view
             connections.reconnect(draft, caller)
     return None if draft.room == room else _finished(draft, room)
+
+
+def drop_subscription(world: World, person: int, field: str, room: Room, now: int) -> Draft:
+    """The push service no longer knows that browser."""
+    draft = Draft(room, now, world)
+    notifications.unsubscribe(draft, draft.person(person), field)
+    return _finished(draft, room)
 
 
 def _enter(draft: Draft, connection: str, request: requests.Entrance) -> Person:
@@ -166,6 +174,10 @@ def _from_member(draft: Draft, me: Person, request: requests.FromMember) -> None
             entering.offer_move(draft, me.id)
         case requests.Rematch():
             lobby.rematch(draft, me.id, request)
+        case requests.Subscribe():
+            notifications.subscribe(draft, me, request)
+        case requests.Unsubscribe():
+            notifications.unsubscribe(draft, me, notifications.field_for(me.id, request.endpoint))
         case requests.SitOut():
             if request.person not in (None, me.id):
                 host_controls.require_in_charge(draft, me)
@@ -193,6 +205,7 @@ def _finished(draft: Draft, before: Room) -> Draft:
         seating.seat_those_present(draft)
         quota.trim_lobby(draft)
         play.deal_if_ready(draft)
+    notifications.follow(draft, before)
     room = draft.room
     draft.room = replace(
         room,

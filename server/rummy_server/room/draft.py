@@ -46,7 +46,20 @@ class Caller(Struct, frozen=True):
 class Draft:
     """The room so far, what there is to tell, and the reply. The room that it began with is never touched."""
 
-    __slots__ = ("archive", "caller", "deleted", "events", "inputs", "merged", "move", "now", "reply", "room", "world")
+    __slots__ = (
+        "archive",
+        "caller",
+        "deleted",
+        "events",
+        "inputs",
+        "merged",
+        "move",
+        "notify",
+        "now",
+        "reply",
+        "room",
+        "world",
+    )
 
     def __init__(self, room: Room, now: int, world: World) -> None:
         self.room = room
@@ -60,6 +73,7 @@ class Draft:
         self.merged: tuple[int, int] | None = None  # the id that has ended, and the one that it was joined to
         self.archive: dict[str, bytes | None] = {}  # fields to put into the room's archive, or to delete from it
         self.deleted = False
+        self.notify: Person | None = None  # who is to be told, once this is stored, that it is their turn
 
     @property
     def entry(self) -> Entry:

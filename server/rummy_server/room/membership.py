@@ -19,7 +19,7 @@ def leave(draft: Draft, me: Person) -> None:
     assert me.connection
     connections.disconnect(draft, {me.connection})
     if me.member and not draft.room.title:
-        draft.update(me.id, tokens=(), move_code=None)
+        draft.update(me.id, tokens=(), move_code=None, subscriptions=())
         if me.id == draft.room.host:
             host_role.bequeath(draft)
 

@@ -95,7 +95,7 @@ def end_tokens(draft: Draft, id: int, why: Loss) -> None:
     if len(former) > _MOST_FORMER:
         former.remove(min(former, key=lambda each: each.why == "removed"))
     draft.set(former=tuple(former))
-    draft.update(id, tokens=(), device=None, move_code=None, last_act=None)
+    draft.update(id, tokens=(), device=None, move_code=None, last_act=None, subscriptions=())
 
 
 def removed(room: Room) -> list[Former]:

@@ -45,6 +45,7 @@ class Person(Struct, frozen=True, array_like=True, omit_defaults=True):
     ask: Ask | None = None
     move_code: bytes | None = None  # hashed
     move_until: int = 0
+    subscriptions: tuple[str, ...] = ()  # to notifications: their fields in the archive
 
     @property
     def participant(self) -> Participant:
@@ -138,6 +139,8 @@ class Room(Struct, frozen=True, array_like=True):
     turn_step: int = 0  # the step at which the present turn began
     timed_out: bool = False  # a bot finishes the present turn
     plan: tuple[Action, ...] = ()  # what the bot on turn has yet to play
+    archived: int = 0  # the last match that is in the archive
+    notified_step: int = 0  # the last `turn_step` for which a notification was due
 
     @property
     def status(self) -> Status:

@@ -11,10 +11,13 @@ from rummy_server.node import Node
 from rummy_server.protocol import requests, text
 from rummy_server.protocol.codec import Codec
 from rummy_server.protocol.errors import Error
+from rummy_server.push import notifier
 from rummy_server.room import deadlines
 from rummy_server.room.draft import Caller
 from rummy_server.room.play import match_of, view_on_turn
 from rummy_server.room.state import Person, Room, hashed
+from rummy_server.standings import reading
+from rummy_server.standings.records import KeptMatch
 from rummy_server.workers import jobs
 
 Answer = dict[str, object]
@@ -31,6 +34,8 @@ async def anywhere(node: Node, request: requests.OpenQuestion) -> Answer:
             return {"rules": write_rules(read_rules(request.rules, request.seats))}
         case requests.Qr():
             return {"rows": await node.advisers.run(jobs.qr_rows, request.text)}
+        case requests.PushKey():
+            return {"key": await notifier.public_key(node)}
         case requests.Rooms():
             return {"rooms": [found for seat in request.seats if (found := await _summary(node, seat))]}
 
@@ -51,29 +56,41 @@ async def _look_up(node: Node, live: LiveRoom, caller: Caller, codec: Codec, req
     assert not isinstance(request, requests.Preview)
     await live.refresh()
     room = live.room
-    finished = len(room.match.sheet) if room.match else 0
     match request:
         case requests.History():
             return await _history(node, live, room, request, codec)
         case requests.Sheet():
             return _sheet(room)
         case requests.Record():
-            log = await live.log(room, after=room.marks.match_version) if finished else ()
-            record, sitters = await node.archivists.run(jobs.record, room.rules_in_force, log, finished, codec.binary)
+            played, _ = await _played(node, live, request.match)
+            record, sitters = await node.archivists.run(jobs.record, played, codec.binary)
             return {"record": Raw(record), "sitters": sitters}
         case requests.Review():
             me = _member(room, caller)
+            played, finished = await _played(node, live, request.match)
             if not 1 <= request.round <= finished:
                 raise Refusal(Error.NO_SUCH_ROUND, f"Round {request.round} of this match has not been played out.")
-            log = await live.log(room, after=room.marks.match_version)
-            marks = await node.archivists.run(jobs.review, room.rules_in_force, log, request.round, me.id, request.lang)
-            return {"marks": marks}
+            return {"marks": await node.archivists.run(jobs.review, played, request.round, me.id, request.lang)}
+        case requests.Standings():
+            return await reading.standings(node.store, room, request)
 
 
 async def hint(node: Node, live: LiveRoom, room: Room, lang: requests.Language) -> Answer:
     """For the seat on turn in `room`, once the table has been told."""
     log = await live.log(room, after=room.marks.round_version)
     return await node.advisers.run(jobs.hint, view_on_turn(room), log, lang)
+
+
+async def _played(node: Node, live: LiveRoom, number: int | None) -> tuple[jobs.LiveMatch | KeptMatch, int]:
+    """That match or else the present one, and how many of its rounds are finished."""
+    room = live.room
+    if number is not None and (number != room.matches or room.match is None):
+        return await reading.kept_match(node.store, room, number)
+    if room.match and room.archived == room.matches:
+        return await reading.kept_match(node.store, room, room.matches)
+    finished = len(room.match.sheet) if room.match else 0
+    log = await live.log(room, after=room.marks.match_version) if finished else ()
+    return jobs.LiveMatch(room.rules_in_force, log, finished), finished
 
 
 async def _preview(node: Node, room: Room, caller: Caller, request: requests.Preview) -> Answer:

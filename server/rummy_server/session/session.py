@@ -17,6 +17,7 @@ from rummy_server.node import Node
 from rummy_server.protocol import requests, text
 from rummy_server.protocol.codec import Codec, id_of, read_request
 from rummy_server.protocol.errors import Error
+from rummy_server.push import notifier
 from rummy_server.room import changes
 from rummy_server.room.draft import Caller, Draft
 from rummy_server.room.state import Room
@@ -26,7 +27,16 @@ from rummy_server.store.backend import Unreachable
 
 log = structlog.get_logger()
 
-_COSTLY = (requests.Hint, requests.Review, requests.Record, requests.History, requests.Qr, requests.Rooms)
+_COSTLY = (
+    requests.Hint,
+    requests.Review,
+    requests.Record,
+    requests.History,
+    requests.Qr,
+    requests.Rooms,
+    requests.PushKey,
+    requests.Subscribe,
+)
 _TALK = (requests.Say, requests.React, requests.AskSeat)
 _FREEING = (requests.Leave, requests.DeleteRoom)
 
@@ -126,6 +136,8 @@ class Session:
             assert draft
             self._reply(request, await queries.hint(node, live, draft.room, request.lang))
         else:
+            if isinstance(request, requests.Subscribe):
+                await notifier.require_usable(node, request)
             if isinstance(request, _TALK):
                 node.rate_limits.chat.spend(self._rate_key)
             await self._change(live, request)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 
 import segno
+from msgspec import Struct
 
 from rummy_bots import coach
 from rummy_bots.levels import LEVELS
@@ -13,10 +14,22 @@ from rummy_engine.rules import Rules
 from rummy_engine.view import View
 from rummy_server.protocol.codec import JSON, MSGPACK
 from rummy_server.protocol.requests import Language, Level
-from rummy_server.room.log import Sitter, chat_in, events_in, moves_in, rounds_in
+from rummy_server.room.log import LoggedRound, Sitter, chat_in, events_in, moves_in, rounds_in
+from rummy_server.standings.records import KeptMatch
 from rummy_server.store.formats import unpack_entries
 
 Log = Sequence[bytes]
+
+
+class LiveMatch(Struct, frozen=True):
+    """A match that is still in the log, of which so many rounds are finished."""
+
+    rules: Rules
+    log: Log
+    finished: int
+
+    def unpack(self) -> tuple[Rules, list[LoggedRound]]:
+        return self.rules, rounds_in(unpack_entries(self.log))[: self.finished]
 
 
 def choose(level: Level, view: View, log: Log, seed: int) -> tuple[Sequence[Action], float]:
@@ -36,9 +49,9 @@ def hint(view: View, log: Log, lang: Language) -> dict[str, object]:
     return {"actions": found.actions, "reason": found.reason}
 
 
-def record(rules: Rules, log: Log, rounds: int, binary: bool) -> tuple[bytes, list[Sitter]]:
-    """The record of the first so many rounds, ready for the socket, and who played them."""
-    logged = rounds_in(unpack_entries(log))[:rounds]
+def record(match: LiveMatch | KeptMatch, binary: bool) -> tuple[bytes, list[Sitter]]:
+    """The record of the finished rounds, ready for the socket, and who played them."""
+    rules, logged = match.unpack()
     whole = records.record(rules, [round.script for round in logged])
     return (MSGPACK if binary else JSON).encode(whole), [sitter for round in logged for sitter in round.sitters]
 
@@ -49,9 +62,10 @@ def history(log: Log, after: int, only_chat: bool, binary: bool) -> bytes:
     return (MSGPACK if binary else JSON).encode([event for event in events if event.n > after])
 
 
-def review(rules: Rules, log: Log, round: int, person: int, lang: Language) -> object:
+def review(match: LiveMatch | KeptMatch, round: int, person: int, lang: Language) -> object:
     """The marks for the moves that this person made in that round, and for no others of their seat."""
-    logged = rounds_in(unpack_entries(log))[:round]
+    rules, rounds = match.unpack()
+    logged = rounds[:round]
     last = logged[-1]
     own = last.own_steps.get(person)
     if not own:

@@ -1,0 +1,1 @@
+"""What a table remembers of its finished matches: summaries, totals and records, in the room's archive."""
