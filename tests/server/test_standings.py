@@ -110,7 +110,9 @@ async def test_pages_streaks_the_chart_and_the_last_50_records(table, redis):
     assert [match["champion"] for match in matches] == winners
     assert [match["match"] for match in matches if not match["has_record"]] == [1, 2, 3]
     assert await people[0].refused("record", match=3) == "no_such_match"
-    assert (await people[0].ok("record", match=4))["sitters"][0]["name"] == "Ada"
+    async with open_store(redis.url) as store:
+        kept = await store.read_archive(people[0].room, [fields.record(match["match"]) for match in matches])
+    assert [record is not None for record in kept] == [match["has_record"] for match in matches]
 
     standings = pages[0]
     assert column(standings, "longest_streak") == {"Ada": 4, "Ben": 2}

@@ -5,8 +5,8 @@ import time
 
 import aiohttp
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
-from py_vapid import Vapid
-from pywebpush import WebPusher, WebPushException
+from py_vapid import Vapid  # type: ignore[import-untyped]
+from pywebpush import WebPusher, WebPushException  # type: ignore[import-untyped]
 
 from rummy_server.protocol.requests import Subscribe
 

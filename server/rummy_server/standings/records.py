@@ -24,7 +24,7 @@ class _Round(Struct, frozen=True, array_like=True):
 
 
 class _Match(Struct, frozen=True, array_like=True):
-    rules: dict[str, bool | int | float | str | None]
+    rules: dict[str, bool | int | str | None]
     actions: list[Action]  # each that occurs, once
     rounds: list[_Round]
 

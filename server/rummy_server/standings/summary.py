@@ -28,7 +28,7 @@ class Finisher(Struct, frozen=True, array_like=True):
 class Summary(Struct, frozen=True, array_like=True):
     match: int
     day: str  # as 2026-12-24
-    rules: dict[str, bool | int | float | str | None]
+    rules: dict[str, bool | int | str | None]
     champion: int
     players: tuple[Finisher, ...]
     sheet: tuple[Line, ...]
