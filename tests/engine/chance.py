@@ -12,6 +12,7 @@ from rummy_engine.melds import as_written
 from rummy_engine.record import Inputs, Player, Script, dealt
 from rummy_engine.refusal import Refusal
 from rummy_engine.switches import read_rules
+from rummy_engine.view import default_action
 
 
 def random_rules(rng, seats=2, **fixed):
@@ -67,6 +68,9 @@ def random_move(rng, match):
     if (others := off_turn(match)) and rng.random() < 0.2:
         seat = rng.choice(others)
         return seat, rng.choice(game_of(match.round.rules).asides(match.round, seat))
+    # With a card owed, swapping and returning a joker could outweigh the way back for ever.
+    if len(match.round.undo) > 8 and rng.random() < 0.7:
+        return match.round.turn, default_action(match, match.round.turn)
     return match.round.turn, random_action(rng, match.round)
 
 

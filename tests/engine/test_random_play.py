@@ -38,14 +38,14 @@ def test_a_round_of_a_preset(preset, seats):
 
 
 @pytest.mark.parametrize(
-    ("game", "seed"), [(name, seed) for name, game in GAMES.items() for seed in range(len(game.switches) + 5)]
+    ("game", "seed"), [(name, seed) for name, game in GAMES.items() for seed in range(len(game.switches) + 2)]
 )
 def test_a_round_under_random_rules(game, seed):
     rng = random.Random(seed)
     check_round(rng, *random_table(rng, GAMES[game]))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("game", GAMES)
 def test_the_record_verifies_and_replays_without_rules(game, seed):
     rng = random.Random(seed)

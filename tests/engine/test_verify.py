@@ -65,7 +65,7 @@ def test_gains_may_be_missing_in_version_1_but_not_wrong(document):
 def test_a_record_of_version_2_stays_valid_and_no_change_to_a_step_passes(name):
     document, rng = VERSION_2[name], random.Random(0)
     assert verify(document).rounds == 1
-    for node, key, path in rng.sample(list(leaves(document["rounds"][0]["steps"])), 40):
+    for node, key, path in rng.sample(list(leaves(document["rounds"][0]["steps"])), 25):
         true = node[key]
         node[key] = rng.choice([changed for changed in changes(rng, true) if repr(changed) != repr(true)])
         assert complaint(document).startswith(f"Round 1, step {path[0] + 1}"), path

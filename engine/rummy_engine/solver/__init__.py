@@ -12,23 +12,29 @@ from rummy_engine.solver.additions import additions, jokers_in_reach, table_opti
 from rummy_engine.solver.line import line
 from rummy_engine.solver.new_melds import new_melds
 from rummy_engine.solver.options import Option, distinct
-from rummy_engine.solver.search import CARD, NO_PLAN, Goal, Plan, cheapest, cost_of
+from rummy_engine.solver.search import ALWAYS_EXACT, CARD, NO_PLAN, Effort, Goal, Plan, cheapest, cost_of
 
 __all__ = ["best_turn"]
 
+VISITS = 3000
 
-def best_turn(round: Round) -> tuple[Action, ...]:
+
+def best_turn(round: Round, visits: int = VISITS) -> tuple[Action, ...]:
     """The melds, lay-offs and swaps that leave the seat on turn the fewest cards, then the fewest penalty points.
 
     No joker is owed afterwards, and a taken card that must be laid is laid if any line can do so. The line is empty
     if nothing can be laid, if a joker that is already owed cannot, and outside the play phase.
+    For a hand of more than `ALWAYS_EXACT` cards it is the best line found in about so many `visits`.
     """
     if round.phase != "play":
         return ()
     plan = NO_PLAN
-    goal = Goal(len(round.debts))
+    goal = Goal(Effort(visits) if len(round.hand) > ALWAYS_EXACT else Effort(), len(round.debts))
     if owed := allowed.taken_cards_owed(round):
-        plan = _plan(round, Goal(max(goal.jokers, owed)) if round.taken == JOKER else Goal(goal.jokers, round.taken))
+        owing = (
+            replace(goal, jokers=max(goal.jokers, owed)) if round.taken == JOKER else replace(goal, card=round.taken)
+        )
+        plan = _plan(round, owing)
     if plan is NO_PLAN:
         plan = _plan(round, goal)
     return line(round, plan.options) if plan.options else ()
@@ -65,7 +71,7 @@ def _opening_plan(round: Round, goal: Goal) -> Plan:
     """For a seat that must open from its own cards, before it may lay off or swap."""
     own = round.hand.count(JOKER)
     melds = new_melds(round.hand, own, round.rules)
-    openings = list(_openings(round, melds)) if melds else []
+    openings = list(_openings(round, melds, goal.effort)) if melds else []
     if not openings:
         return NO_PLAN
     best = _idle(round, goal)
@@ -84,23 +90,25 @@ def _opening_plan(round: Round, goal: Goal) -> Plan:
     return best
 
 
-def _openings(round: Round, melds: list[Option]) -> Iterator[tuple[list[Option], int]]:
+def _openings(round: Round, melds: list[Option], effort: Effort) -> Iterator[tuple[list[Option], int]]:
     """The ways in which the seat can open, each as the melds and the worth they must reach: in points, or in cards."""
     points = allowed.points_needed(round, round.turn)
-    if _reaches(round, melds, max(points, 1), NO_PLAN):
+    if _reaches(round, melds, max(points, 1), NO_PLAN, effort):
         yield melds, max(points, 1)
     cards = len(round.hand)
     if points and not allowed.points_needed(round, round.turn, cards):
         while not allowed.points_needed(round, round.turn, cards - 1):
             cards -= 1
         counted = [replace(meld, worth=len(meld.naturals) + meld.jokers) for meld in melds]
-        if _reaches(round, counted, cards, Plan(CARD * (len(round.hand) - cards + 1))):
+        if _reaches(round, counted, cards, Plan(CARD * (len(round.hand) - cards + 1)), effort):
             yield counted, cards
 
 
-def _reaches(round: Round, melds: list[Option], worth: int, ceiling: Plan) -> bool:
+def _reaches(round: Round, melds: list[Option], worth: int, ceiling: Plan, effort: Effort) -> bool:
     """Whether any plan below the ceiling is worth so much. The high floor stops the search at the first."""
-    return cheapest(round, distinct(melds), Goal(0, worth=worth, floor=ceiling.cost - 1), ceiling) is not ceiling
+    return (
+        cheapest(round, distinct(melds), Goal(effort, 0, worth=worth, floor=ceiling.cost - 1), ceiling) is not ceiling
+    )
 
 
 def _extended(round: Round, opening: list[Option], jokers: int) -> Iterator[Option]:

@@ -1,5 +1,6 @@
 """Chooses among options by branch and bound: the hardest card first, either in one of its options or kept."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 
@@ -24,11 +25,22 @@ class Plan(Struct, frozen=True):
 
 
 NO_PLAN = Plan(CARD**2)
+ALWAYS_EXACT = 15
+"""For up to so many cards no search has a limit."""
+_GRACE = 150
+"""The visits that a search has in any case, which is enough to get through the largest hand once."""
+
+
+class Effort(Struct):
+    """How many more states the searches for one answer may visit. Then each settles for the best plan that it has."""
+
+    visits: float = math.inf
 
 
 class Goal(Struct, frozen=True):
     """What a plan must do, beyond being cheap."""
 
+    effort: Effort
     jokers: int  # the hand must end with so many fewer
     card: Card | None = None  # a natural card that must be laid
     worth: int = 0
@@ -48,6 +60,8 @@ def cheapest(round: Round, options: Sequence[Option], goal: Goal, best: Plan) ->
     if plan.cost:
         return plan
     for kept in sorted(dict.fromkeys(hand), key=round.rules.penalty):
+        if goal.effort.visits <= 0 and best.options:
+            break
         best = _search(round, without(hand, (kept,)), options, goal, best, cost_of(round, (kept,)))
     return best
 
@@ -67,6 +81,9 @@ def _search(round: Round, hand: Cards, options: Sequence[Option], goal: Goal, be
     joker_cost = cost_of(round, (JOKER,))
     chosen: list[Option] = []
     at_least: dict[tuple[int, ...], int] = {}
+    effort = goal.effort
+    effort.visits = max(effort.visits, _GRACE)
+    limited = effort.visits < math.inf
 
     def finish(spare: int, early: int, cost: int) -> None:
         nonlocal best
@@ -81,6 +98,7 @@ def _search(round: Round, hand: Cards, options: Sequence[Option], goal: Goal, be
 
     def visit(open: int, left: int, spare: int, room: int, early: int, lacking: int, cost: int) -> None:
         """`spare` jokers can be below zero, while a swap that is still to come can make up for it."""
+        effort.visits -= 1
         most = spare + index.jokers_to_win(open)
         if most < 0:
             return
@@ -94,6 +112,8 @@ def _search(round: Round, hand: Cards, options: Sequence[Option], goal: Goal, be
                         return
                     left -= copies
                     cost += copies // unit * keeping
+                elif limited and unit == must and copies == untouched:
+                    ways, fewest, hardest = open & holding, 0, card
                 elif (count := (open & holding).bit_count()) < fewest:
                     ways, fewest, hardest = open & holding, count, card
         if cost >= best.cost:
@@ -105,7 +125,7 @@ def _search(round: Round, hand: Cards, options: Sequence[Option], goal: Goal, be
         state = (open, left, spare, min(room, most), early, lacking, left & COUNT * must == untouched)
         if cost + at_least.get(state, 0) >= best.cost:
             return
-        while ways and max(cost, goal.floor) < best.cost:
+        while ways and effort.visits > 0 and max(cost, goal.floor) < best.cost:
             place = (ways & -ways).bit_length() - 1
             ways ^= 1 << place
             option = index.options[place]
@@ -126,7 +146,7 @@ def _search(round: Round, hand: Cards, options: Sequence[Option], goal: Goal, be
             chosen.pop()
             # Every plan with this option has now been seen.
             open &= ~(1 << place)
-        if hardest and max(cost, goal.floor) < best.cost:
+        if hardest and effort.visits > 0 and max(cost, goal.floor) < best.cost:
             visit(open, left, spare, room, early, lacking, cost)
         at_least[state] = best.cost - cost
 

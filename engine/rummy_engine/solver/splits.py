@@ -5,18 +5,50 @@ from functools import cache
 from heapq import heappop, heappush
 from itertools import count
 
+from msgspec.structs import replace
+
 from rummy_engine.cards import JOKER, Cards
 from rummy_engine.melds import Meld
+from rummy_engine.round import Round
 from rummy_engine.rules import Rules
 from rummy_engine.solver.new_melds import joined, new_melds
-from rummy_engine.solver.options import COUNT, GUARD, UNIT, tally
+from rummy_engine.solver.options import COUNT, GUARD, UNIT, distinct, tally
+from rummy_engine.solver.search import ALWAYS_EXACT, Effort, Goal, Plan, cheapest, cost_of
 
 _CARD = 10_000  # one more card melded outweighs any points
 _Move = tuple[int, int, int, Meld | None]  # the natural cards and jokers that are left, the gain, and the meld
+_MOST_MOVES = 1_000_000
+_JOINING = 10  # trying to join two melds takes about as long as so many moves
+_VISITS = 1500
+
+
+class _TooManyWays(Exception):
+    pass
 
 
 def splits(cards: Cards, rules: Rules) -> Iterator[list[Meld]]:
-    """The different splits that meld the most cards, from the most points down; none if the cards hold no meld."""
+    """The different splits that meld the most cards, from the most points down; none if the cards hold no meld.
+
+    Where dozens of cards have too much to do with each other for that, there is one split, the best that was found.
+    """
+    found = False
+    try:
+        for split in _every_split(cards, rules):
+            found = True
+            yield split
+    except _TooManyWays:
+        if not found:
+            yield _one_split(cards, rules)
+
+
+def _one_split(cards: Cards, rules: Rules) -> list[Meld]:
+    alone = Round(replace(rules, final_discard=False), b"", 0, (cards,), (), (), (), (True,), (True,), 0)
+    options = distinct(new_melds(cards, cards.count(JOKER), rules))
+    plan = cheapest(alone, options, Goal(Effort(_VISITS), 0), Plan(cost_of(alone, cards)))
+    return joined((option.meld for option in plan.options if option.meld), rules)
+
+
+def _every_split(cards: Cards, rules: Rules) -> Iterator[list[Meld]]:
     naturals = [card for card in cards if card != JOKER]
     order = sorted(set(naturals), key=UNIT.__getitem__)
     guards = GUARD * tally(order)
@@ -25,9 +57,15 @@ def splits(cards: Cards, rules: Rules) -> Iterator[list[Meld]]:
         gain = _CARD * (len(option.naturals) + option.jokers) + option.worth
         branches[min(map(UNIT.__getitem__, option.naturals))].append((option.takes, option.jokers, gain, option.meld))
 
+    tried = 0
+
     def moves(left: int, jokers: int) -> Iterator[_Move]:
         """The first card that is left goes into a meld, or stays out."""
+        nonlocal tried
         first = next(unit for unit in branches if left & COUNT * unit)
+        tried += len(branches) + len(branches[first])
+        if tried > _MOST_MOVES and len(cards) > ALWAYS_EXACT:
+            raise _TooManyWays
         for takes, wild, gain, meld in branches[first]:
             if wild <= jokers and (left - takes) & guards == guards:
                 yield left - takes, jokers - wild, gain, meld
@@ -47,6 +85,7 @@ def splits(cards: Cards, rules: Rules) -> Iterator[list[Meld]]:
         _, _, state, gained, melds = heappop(waiting)
         if state[0] == guards:
             whole = joined(melds, rules)
+            tried += _JOINING * len(melds) ** 2
             if (key := tuple(sorted(meld.cards + meld.stands_for for meld in whole))) not in seen:
                 seen.add(key)
                 yield whole
