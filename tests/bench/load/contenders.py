@@ -10,23 +10,29 @@ from pathlib import Path
 import psutil
 
 from tests.processes import Process, Redis, Server, free_port
+from tests.release.checkout import unpack_release
 from tests.shipping.shipped_redis import ShippedRedis
 
 from .peer_tables import BoardgameTable, ColyseusTable
 from .rummy_table import RummyTable
 
-OURS = "Rummy Table"
-PEERS = {"boardgame.io": ("boardgame.js", BoardgameTable), "Colyseus": ("colyseus.js", ColyseusTable)}
+OURS, ON_SQLITE, RELEASE = "Rummy Table", "on SQLite", "last release"
+STORING_PEER = "Colyseus + Redis"
+PEERS = {
+    "boardgame.io": ("boardgame.js", BoardgameTable),
+    "Colyseus": ("colyseus.js", ColyseusTable),
+    STORING_PEER: ("colyseus.js", ColyseusTable),
+}
 PEER_FOLDER = Path(__file__).parents[1] / "peers"
 # Not /tmp, which is often held in memory, where fsync costs nothing.
 SCRATCH = Path(__file__).parents[3] / ".tools"
 
 
 class Peer(Process):
-    def __init__(self, folder, script):
+    def __init__(self, folder, script, *arguments):
         self.port = free_port()
         node = ["node", "--expose-gc", "--import", PEER_FOLDER / "collect.js"]
-        super().__init__([*node, PEER_FOLDER / script, self.port], folder, {"NODE_ENV": "production"})
+        super().__init__([*node, PEER_FOLDER / script, self.port, *arguments], folder, {"NODE_ENV": "production"})
 
     def answers(self):
         socket.create_connection(("127.0.0.1", self.port)).close()
@@ -73,12 +79,16 @@ def started(name, fsync, redis_memory="2gb"):
             stack.callback(process.kill)
             return process.start()
 
-        if name in PEERS:
-            script, new_table = PEERS[name]
-            yield Contender(run(Peer(folder, script)), new_table)
-        else:
+        redis = None
+        if name in (OURS, RELEASE, STORING_PEER):
             memory = ["--maxmemory", redis_memory] if redis_memory else []
             redis = run(ShippedRedis(folder / "redis", "--appendfsync", fsync, *memory))
-            # All of the load comes from one address, and faster than people tap.
-            server = run(Server(folder / "server", "--redis-url", redis.url, "--no-rate-limit"))
-            yield Contender(server, RummyTable, redis)
+        if name in PEERS:
+            script, new_table = PEERS[name]
+            yield Contender(run(Peer(folder, script, *([redis.url] if redis else []))), new_table, redis)
+            return
+        # With no Redis on its PATH, a new data directory gets SQLite.
+        store = ("--redis-url", redis.url) if redis else ("--data-dir", folder / "data")
+        env = {"PATH": ""} | (unpack_release(folder) if name == RELEASE else {})
+        # All of the load comes from one address, and faster than people tap.
+        yield Contender(run(Server(folder / "server", *store, "--no-rate-limit", env=env)), RummyTable, redis)

@@ -14,7 +14,7 @@ COMPARED = {
     "idle": ("kb_each", "Memory per idle connection", "KB"),
     "crowd": ("p99_ms", "2,000 tables: 99% of actions seen by all seats within", "ms"),
 }
-WIDTH, LABELS, LONGEST_BAR, LINE = 640, 130, 410, 24
+WIDTH, LABELS, LONGEST_BAR, LINE = 640, 150, 390, 24
 
 
 def number(value):
@@ -28,8 +28,8 @@ def table(scenario, rows):
         column.justify = "right"
     for figure in next(iter(rows.values())):
         grid.add_row(figure, *(number(row[figure]) for row in rows.values()))
-    if scenario in COMPARED and OURS in rows and len(rows) > 1:
-        figure = COMPARED[scenario][0]
+    if OURS in rows and len(rows) > 1:
+        figure = COMPARED[scenario][0] if scenario in COMPARED else "cpu_us"
         ratios = (f"{rows[OURS][figure] / row[figure]:.2f}" for row in rows.values())
         grid.add_row(f"{figure}, ours / theirs", *ratios)
     return grid

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rummy_server.session.rate_limits import Limits
 
-from .contenders import OURS, started
+from .contenders import ON_SQLITE, OURS, RELEASE, started
 from .measure import MB, combined, measured, memory
 from .pacing import flat_out, paced, play_round, seat, stagger
 from .table import SEATS
@@ -82,6 +82,18 @@ async def saturated(plan):
 async def steady(plan):
     """200 tables, 500 actions a second in all"""
     for row in await plan.play({name: (name, 200, 0.4) for name in plan.servers}, plan.turns):
+        yield row
+
+
+async def release(plan):
+    """as saturated, beside the last release on the same Python and libraries"""
+    for row in await plan.play({name: (name, 200, None) for name in (OURS, RELEASE)}, 3 * plan.turns):
+        yield row
+
+
+async def sqlite(plan):
+    """as saturated and steady, without Redis"""
+    for row in await plan.play({"saturated": (ON_SQLITE, 200, None), "steady": (ON_SQLITE, 200, 0.4)}, plan.turns):
         yield row
 
 
@@ -175,4 +187,4 @@ async def cap(plan):
         yield f"{len(tables)} rooms", {"total_mb": sum(parts.values()), **parts, "connections": connections}
 
 
-SCENARIOS = {run.__name__: run for run in (saturated, steady, idle, crowd, scale, rounds, bots, matches, cap)}
+SCENARIOS = {run.__name__: run for run in (saturated, steady, release, sqlite, idle, crowd, scale, rounds, bots, matches, cap)}

@@ -1,9 +1,11 @@
-// Draw and discard with hidden hands on Colyseus, with its default transport. Usage: node colyseus.js PORT
+// Draw and discard with hidden hands on Colyseus, with its default transport.
+// Usage: node colyseus.js PORT [REDIS_URL]. With a Redis, each move is stored there before anybody is told of it.
 
 import { randomInt } from "node:crypto";
 import { Room, Server } from "@colyseus/core";
 import { StateView, schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { Redis } from "ioredis";
 import { HAND_SIZE, PACK, SEATS } from "./cards.js";
 
 const Seat = schema({ count: t.uint8(), hand: t.array("string").view() }, "Seat");
@@ -11,6 +13,11 @@ const Table = schema(
   { step: t.uint32(), turn: t.uint8(), drawn: t.boolean(), stock: t.uint8(), top: t.string(), seats: t.array(Seat) },
   "Table",
 );
+
+// One script for the room and its log, on one connection on which waiting commands share a write and an fsync.
+const redis = process.argv[3] && new Redis(process.argv[3], { enableAutoPipelining: true });
+const lua = "redis.call('SET', KEYS[1], ARGV[1]) return redis.call('RPUSH', KEYS[2], ARGV[2])";
+if (redis) redis.defineCommand("commit", { numberOfKeys: 2, lua });
 
 function shuffled(cards) {
   for (let last = cards.length - 1; last > 0; last--) {
@@ -65,7 +72,15 @@ class DrawRoom extends Room {
     this.state.drawn = !this.state.drawn;
     this.state.stock = this.stock.length;
     this.state.seats[seat].count = this.state.seats[seat].hand.length;
-    this.broadcastPatch();
+    if (redis) this.store(seat).then(() => this.broadcastPatch());
+    else this.broadcastPatch();
+  }
+
+  store(seat) {
+    const { step, turn, drawn, top, seats } = this.state;
+    const hands = seats.map(({ hand }) => hand.toArray());
+    const room = JSON.stringify({ step, turn, drawn, hands, stock: this.stock, pile: this.pile });
+    return redis.commit(`room:${this.roomId}`, `log:${this.roomId}`, room, JSON.stringify({ seat, drawn, top }));
   }
 }
 
