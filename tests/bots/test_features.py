@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from rummy_bots.games.romme.expert.estimate import Network
 from rummy_bots.games.romme.expert.extras import extras
 from rummy_bots.games.romme.expert.features import Outlook, surroundings
 from rummy_bots.games.romme.memory import Memory
 from rummy_bots.masks import bag_of
+from rummy_bots.network import Network
 from rummy_engine.cards import parse_cards, without
 from rummy_engine.melds import read
 from rummy_engine.position import Position, set_up

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from rummy_bots.games.romme.expert.estimate import Features
+from rummy_bots.network import Features
 from rummy_engine import Card, View
 from rummy_engine.games.romme.rules import RommeRules
 from rummy_engine.round import Round
