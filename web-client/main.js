@@ -2,11 +2,13 @@
 
 import { t } from "./i18n/words.js";
 import { begin } from "./net/session.js";
+import { banner } from "./net/trouble.js";
 /** @import {Child} from "./ui/dom.js" */
 import { watchForUpgrades } from "./net/upgrade.js";
 import { roomScreen } from "./screens/room/frame.js";
-import { doorScreen, elsewhereScreen } from "./screens/start/door.js";
-import { startScreen } from "./screens/start/start.js";
+import { doorScreen } from "./screens/start/door.js";
+import { outsideScreen } from "./screens/start/outside.js";
+import { openStart, startScreen } from "./screens/start/start.js";
 import { fitMelds } from "./screens/table/fit.js";
 import { preferences } from "./store/saved.js";
 import { myTurn, observers, state, update } from "./store/state.js";
@@ -20,7 +22,7 @@ const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 /** @returns {Child} */
 function content() {
   if (state.screen === "start") return startScreen();
-  if (state.screen === "elsewhere") return elsewhereScreen();
+  if (state.screen === "outside") return outsideScreen();
   if (state.screen === "entering" || !state.view) return h("h1", { class: "unseen" }, t.title);
   return state.screen === "door" ? doorScreen(state.view) : roomScreen(state.view);
 }
@@ -31,8 +33,7 @@ function draw() {
   const focused = document.activeElement;
   const group = focused?.closest("#hand");
   const place = group && focused ? [...group.children].indexOf(focused) : 0;
-  const banner = h("div", { class: "banner", role: "status", key: "banner" }, !state.healthy && t.reconnecting);
-  redraw(screen, banner, content());
+  redraw(screen, banner(), content());
   if (focused && !focused.isConnected) refocus(place);
   const scene = `${state.screen} ${state.view?.status}`;
   if (scene !== lastScene) scrollTo(0, 0);
@@ -40,7 +41,8 @@ function draw() {
   fitMelds();
   document.documentElement.classList.toggle("four-colours", preferences.fourColours);
   const onTurn = state.screen === "room" && state.view && myTurn(state.view);
-  document.title = onTurn ? `● ${t.yourTurn} · ${t.title}` : t.title;
+  const title = state.view?.title ?? t.title;
+  document.title = onTurn ? `● ${t.yourTurn} · ${title}` : title;
 }
 
 /** The focused element is gone: its neighbour in the hand takes over, or else the heading. @param {number} place */
@@ -54,7 +56,7 @@ observers.add(draw);
 document.addEventListener("click", screenTap, true);
 addEventListener("popstate", followHistory);
 addEventListener("resize", () => update());
-setInterval(() => state.view?.countdown && update(), 1000);
+setInterval(() => (state.view?.countdown || state.view?.shared_in) && update(), 1000);
 watchForUpgrades();
 keepScreenAwake();
-begin();
+begin(openStart);

@@ -7,6 +7,7 @@ import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.screens import DESKTOP, launch
+from tests.sockets import Client
 
 expect.set_options(timeout=15_000)
 
@@ -46,3 +47,18 @@ async def visit(browser):
     for context in browser.contexts:
         await context.close()
     assert faults == []
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def guests(server):
+    """`await guests(name, room)` is someone on a bare socket, quicker than a page. Without a room, a host."""
+    clients = []
+
+    async def enter(name, room=None, how="join"):
+        clients.append(await Client.open(server))
+        await (clients[-1].ok(how, room=room, name=name) if room else clients[-1].ok("create", name=name))
+        return clients[-1]
+
+    yield enter
+    for client in clients:
+        await client.close()

@@ -75,11 +75,11 @@ async def test_a_move_that_cannot_be_saved_is_sent_again_until_it_is(visit, star
         line = Line()
         page = await at_a_table(visit, start_server("--bot-delay", "0", store=store), store, line)
         store.client.config_set("maxmemory", 1)
-        await expect(banner(page)).to_be_visible()
+        await expect(page.locator(".banner")).to_contain_text("The server cannot save just now.")
         await page.locator("#stock").click()
         while len(line.acts) < 2:
             await expect(page.locator("#hand [data-card]")).to_have_count(13)
         store.client.config_set("maxmemory", 0)
         await expect(page.locator("#hand [data-card]")).to_have_count(14)
-        await expect(banner(page)).to_have_count(0)
+        await expect(page.locator(".banner")).to_be_empty()
         assert len({act["id"] for act in line.acts}) == 1

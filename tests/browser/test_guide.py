@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from rummy_engine.melds import as_written
 from rummy_engine.switches import catalogue, read_rules
+from tests.browser.around import change_game
 from tests.browser.modules import in_page
 from tests.browser.player import button, create_room, press
 from tests.browser.screens import PHONE, accessibility_faults, scrolls_sideways
@@ -32,8 +33,7 @@ READ = """async (load, rules) => {
 async def test_the_guide_on_a_phone_follows_the_rooms_game(server, visit):
     page = await visit(server.url, **PHONE, locale="de-DE")
     await create_room(page)
-    await page.get_by_label("Spiel", exact=True).select_option(label="Familien-Rommé")
-    await expect(page.get_by_role("heading", name="Familien-Rommé", exact=True)).to_be_visible()
+    await change_game(page, "Familien-Rommé")
     await press(button(page, "Spielanleitung"))
     guide = page.get_by_role("dialog", name="Spielanleitung")
     for text in ("mit 6 Jokern", "mindestens 40 Punkte", "letzte Karte musst du abwerfen", "500 Minuspunkte"):

@@ -5,6 +5,7 @@ from itertools import pairwise
 from playwright.async_api import expect
 
 from rummy_engine.cards import DECK
+from tests.browser.around import switch
 from tests.browser.deals import sit_down
 from tests.browser.player import button, drag, hand, play_now, play_turn, select
 from tests.browser.scenes import set_scene
@@ -100,9 +101,7 @@ async def test_sorting_by_melds_follows_the_draws_unless_hints_are_off(visit, se
     await page.keyboard.press("Escape")
     await page.keyboard.press("s")
     await expect(tabs(page)).to_have_count(0)
-    await button(page, "Menu").click()
-    await page.get_by_label("Allow hints").uncheck()
-    await page.keyboard.press("Escape")
+    await switch(page, "Allow hints", on=False)
     await expect(button(page, "Lay down 0 / 40")).to_be_visible()
     for sorted_by in ("rank", "suit"):
         await page.keyboard.press("s")

@@ -10,6 +10,7 @@ from playwright.async_api import expect
 
 from rummy_engine.melds import as_written, swapped
 from rummy_engine.switches import catalogue, read_rules
+from tests.browser.around import from_menu, tile
 from tests.browser.deals import seed_next_deal
 from tests.browser.modules import in_page
 from tests.browser.player import button, create_room, join_room, play_round, press, start
@@ -55,7 +56,7 @@ async def test_house_rules_from_the_editor_to_a_verified_replay(server, redis, v
 
     file = tmp_path / "match.json"
     async with host.expect_download() as download:
-        await button(host, "Download record").click()
+        await from_menu(host, "Download record")
     assert re.fullmatch(r"rummy-\d{4}(-\d\d){4}\.json", (await download.value).suggested_filename)
     await (await download.value).save_as(file)
     verified = subprocess.run([sys.executable, "-m", "rummy_server", "verify", file], capture_output=True, text=True)
@@ -155,7 +156,7 @@ async def test_what_the_first_release_kept_and_linked_still_reads(server, visit)
     linked = await in_page(page, "async load => (await load('features/house-rules/saved.js')).rulesFromLink(location)")
     switches = {"jokers": 2, "throw_back": False, "match_points": None, "match_rounds": 5}
     assert linked == {"name": "Bei Müllers", "rules": {"preset": "classic", **switches}}
-    await page.get_by_label("Game", exact=True).select_option(label="Omas Regeln")
+    await press(tile(page, "Omas Regeln"))
     await create_room(page)
     await expect(page.locator(".differences li")).to_have_text([re.compile("30 points"), re.compile("corner")])
 

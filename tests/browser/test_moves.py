@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.around import switch
 from tests.browser.player import button, drag, hand, play_now, select
 from tests.browser.scenes import set_scene
 from tests.browser.screens import PHONE
@@ -118,8 +119,7 @@ async def test_a_hint_marks_cards_and_leaves_the_move_to_the_player(table):
     await select(page, "7S")
     await meld(page, 0).click()
     await expect(button(page, "king of diamonds, Hint")).to_be_visible()
-    await button(page, "Menu").click()
-    await page.get_by_label("Allow hints").uncheck()
+    await switch(page, "Allow hints", on=False)
     await expect(page.locator('.actions [data-key="hint"]')).to_have_count(0)
 
 

@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from tests.browser.deals import deal_seeded
 from tests.browser.player import (
     button,
+    choose_game,
     create_room,
     hand,
     join_room,
@@ -141,7 +142,7 @@ async def test_melding_needs_only_tab_and_enter_and_is_announced(visit, server, 
 
 async def test_the_game_and_level_are_remembered_and_classic_has_no_count_or_gold_dot(visit, server, redis):
     page = await visit(server.url)
-    await page.get_by_label("Game").select_option(label="Classic Rummy")
+    await choose_game(page, "classic")
     await page.get_by_label("Bots").select_option(label="Easy")
     await page.reload()
     await play_now(page)

@@ -5,6 +5,7 @@ import re
 import pytest_asyncio
 from playwright.async_api import expect
 
+from tests.browser.around import change_game, from_menu, names
 from tests.browser.player import button, create_room, hand, join_room, room_of, select, start
 from tests.browser.scenes import GOING_OUT, OPENING, go_out, set_scene
 from tests.browser.screens import HOME_NETWORK, PHONE
@@ -34,10 +35,6 @@ async def ask_for_a_seat(visit, link, name):
     await page.get_by_label("Your name").fill(name)
     await button(page, "Ask for a seat").click()
     return page
-
-
-def names(page):
-    return page.locator(".places bdi")
 
 
 async def test_an_invitation_is_copied_shared_or_scanned_also_over_plain_http(visit, server):
@@ -80,13 +77,14 @@ async def test_a_code_works_as_typed_and_a_name_shows_as_typed(visit, server):
 
 async def test_a_name_can_be_changed_in_the_lobby_and_in_play(lobby):
     anna, ben = lobby
-    await button(ben, "Change name").tap()
+    await button(ben, "Ben ").tap()
+    await button(ben, "Change name").press("Enter")
     await ben.get_by_label("Your name").fill("Opa")
     await ben.keyboard.press("Enter")
     await expect(names(anna).nth(1)).to_have_text("Opa")
     await start(anna)
-    await button(anna, "Menu").click()
-    await button(anna, "Change name").click()
+    await from_menu(anna, "Name and face")
+    await button(anna, "Change name").press("Enter")
     await anna.get_by_label("Your name").fill("Anni")
     await anna.keyboard.press("Enter")
     await expect(button(ben, "Anni, ")).to_be_visible()
@@ -94,28 +92,32 @@ async def test_a_name_can_be_changed_in_the_lobby_and_in_play(lobby):
 
 async def test_the_host_arranges_the_table(lobby):
     anna, ben = lobby
-    await expect(ben.get_by_label("Game")).to_have_count(0)
-    await button(anna, "Move Ben up").click()
+    await expect(button(ben, "Change game")).to_have_count(0)
+    await button(anna, "Ben").click()
+    await button(anna, "Swap with Anna").click()
     await expect(names(ben)).to_have_text(["Ben", "Anna", "Free seat", "Free seat"])
-    await button(anna, "Change seat 3: Free seat").click()
+    await button(anna, "Free seat").first.click()
     await button(anna, "Bot: Expert").click()
     await expect(ben.locator(".places")).to_contain_text("Bot: Expert")
     await button(anna, "Add a seat").click()
     await expect(names(ben)).to_have_count(5)
     await button(anna, "Remove a seat").click()
     await expect(names(ben)).to_have_count(4)
-    await anna.get_by_label("Game").select_option(label="Classic Rummy")
+    await change_game(anna, "Classic Rummy")
     await expect(ben.get_by_role("heading", level=1)).to_contain_text("Classic Rummy")
+    await button(anna, "Table settings").click()
     await anna.get_by_label("Bots’ pace").select_option(label="Slow")
     await expect(anna.get_by_label("Turn limit")).to_have_value("0")
     await anna.get_by_label("Turn limit").select_option("60")
+    await anna.keyboard.press("Escape")
     await expect(button(anna, "Start with 2 bots")).to_be_visible()
     await button(anna, "Just these 3").click()
     await expect(ben.locator("[data-seat]")).to_have_count(3)
     await expect(ben.get_by_role("timer")).to_be_visible()
     await anna.locator('[data-seat="2"]').click()
     await anna.get_by_label("Level").select_option(label="Easy")
-    await button(anna, "Menu").click()
+    await anna.keyboard.press("Escape")
+    await from_menu(anna, "Table settings")
     await expect(anna.get_by_label("Bots’ pace")).to_have_value("slow")
     await ben.locator('[data-seat="2"]').tap()
     await expect(ben.get_by_role("dialog")).to_contain_text("Bot: Easy")
@@ -130,9 +132,9 @@ async def test_the_host_lets_a_bot_stand_in_and_removes_someone(table):
     await button(anna, "Ben, ").click()
     await button(anna, "Remove").click()
     await button(anna.get_by_role("dialog", name="Remove"), "Remove").click()
-    await expect(ben.get_by_role("alert")).to_contain_text("Your seat here was")
-    await expect(button(ben, "Ask for a seat")).to_be_visible()
-    await expect(ben.locator("#hand")).to_have_count(0)
+    await expect(ben.get_by_text("You were removed from this table.")).to_be_visible()
+    await ben.reload()
+    await expect(ben.get_by_text("You were removed from this table.")).to_be_visible()
 
 
 async def test_a_latecomer_gets_a_new_seat_in_a_full_lobby(visit, lobby):
@@ -169,6 +171,7 @@ async def test_the_host_gives_a_lost_seat_back(visit, table):
     await ben.context.close()
     await expect(anna.locator(".absence")).to_have_text("away")
     again = await ask_for_a_seat(visit, anna.url, "Ben")
+    await button(again, "I am Ben").press("Enter")
     await button(anna, "Let in").click()
     await button(anna, "Give Ben’s seat back").click()
     await expect(again.locator("#hand")).to_be_visible()
@@ -241,7 +244,7 @@ async def test_someone_who_returns_sees_their_stand_ins_moves_and_the_missed_res
     await expect(report).to_contain_text("Your stand-in: ")
     await button(ben, "Continue").tap()
     await button(ben, "Score sheet").tap()
-    await expect(ben.locator(".sheet tbody td")).to_have_text(["★", "88", "26", "180"])
+    await expect(ben.locator(".sheet tbody td")).to_have_text(["★★", "88", "26", "180"])
 
 
 async def test_between_rounds_the_page_names_who_is_awaited(table, redis):
@@ -255,16 +258,16 @@ async def test_between_rounds_the_page_names_who_is_awaited(table, redis):
     await expect(anna.get_by_role("heading", level=1)).to_contain_text("Round 2")
 
 
-async def test_a_rematch_takes_one_tap_and_can_change_the_game(table, redis):
+async def test_a_rematch_takes_one_tap(table, redis):
     anna, ben = table
     await set_scene(redis, anna, GOING_OUT | {"scores": [0, 150, 0, 0]})
     await go_out(anna)
     await expect(ben.get_by_role("heading", name="Anna wins the match")).to_be_visible()
     await button(ben, "Rematch").tap()
     await expect(anna.locator(".footing")).to_contain_text("Up for a rematch: Ben")
-    await anna.get_by_label("Game").select_option(label="Classic Rummy")
     await button(anna, "Rematch").click()
-    await expect(ben.get_by_role("heading", level=1)).to_have_text("Classic Rummy Round 1")
+    await expect(ben.locator("#hand")).to_be_visible()
+    await expect(ben.get_by_role("heading", level=1)).to_have_text("Rommé Round 1")
 
 
 async def test_cards_are_counted_while_waiting_and_leaving_gives_the_seat_to_a_bot(table, redis):

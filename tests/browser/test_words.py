@@ -43,14 +43,16 @@ def test_every_file_of_words_that_is_asked_for_exists():
 
 async def test_every_error_notice_and_reaction_has_its_words(visit, server):
     page = await visit(server.url)
-    texts = set(await page.evaluate(OUTLINE, "/static/i18n/de.js"))
+    texts = {
+        text for path in ("i18n", "screens/room") for text in await page.evaluate(OUTLINE, f"/static/{path}/de.js")
+    }
     table = PROTOCOL.split("## Error codes")[1].split("\n## ")[0]
     documented = codes_in(re.sub(r"\(.*?\)|; details .*", "", table))
     assert len(documented) > 40
     needed = {f"errors.{code}" for code in (*documented, *Code, *Error)}
     needed |= {f"notices.{what}" for what in codes_in(re.search(r"`what`: (.*)", PROTOCOL)[1])}
     needed |= {f"reactions.{name}" for name in codes_in(re.search(r"`reaction`: (.*)", PROTOCOL)[1])}
-    assert needed - texts == set()
+    assert needed - texts == {"notices.hint"}  # which is told as part of the turn
 
 
 async def test_the_browser_chooses_the_language_and_the_player_can_switch_it(visit, server):

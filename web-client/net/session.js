@@ -3,136 +3,244 @@
 /** @import {View} from "./wire.js" */
 import { witness } from "../features/fair/witness.js";
 import { onceLoaded } from "../games/registry.js";
-import { explain, t } from "../i18n/words.js";
+import { explain, t, wordsOf } from "../i18n/words.js";
 import { alertTo } from "../screens/table/alerts.js";
 import { follow } from "../screens/table/follow.js";
 import { travel } from "../screens/table/motion.js";
 import { record } from "../store/journal.js";
-import { forgetSeat, preferences, restoreSeats, savedSeat, saveSeat } from "../store/saved.js";
+import { everyone, myself, ownAsk } from "../store/people.js";
+import {
+  device,
+  forgetSeat,
+  prefer,
+  preferences,
+  restoreSeats,
+  savedSeat,
+  savedSeats,
+  saveSeat,
+} from "../store/saved.js";
 import { attempt, current, state, until, update } from "../store/state.js";
+import { confirmed } from "../ui/controls.js";
+import { readEntry } from "./entry.js";
 import { connect, Refusal, request } from "./socket.js";
+import { noteTrouble } from "./trouble.js";
 
-let room = "";
-let token = "";
+/** @type {typeof import("./session.en.js").default} */
+const words = wordsOf("net/session");
 
-export function begin() {
-  restoreSeats();
-  const health = (/** @type {string | null} */ trouble) => update({ healthy: !trouble });
-  connect({ opened: () => room && reenter(), view: onceLoaded(receive), health, dismissed });
-  const invited = location.pathname.match(/^\/r\/([^/]+)/)?.[1].toUpperCase();
-  if (invited) enter(invited, location.hash.match(/move=([^&]+)/)?.[1]);
-  else update({ screen: "start" });
+const OPENED_ELSEWHERE = 4001;
+
+/** What a new connection needs to get back in. Without a token it watches. */
+const place = { room: "", token: "", entering: false };
+
+/** Resolves once the browser's secrets are complete. @type {Promise<void>} */
+let restored;
+
+/** @param {() => unknown} atStart what to do if the address names no room */
+export async function begin(atStart) {
+  connect({ opened: reenter, view: onceLoaded(receive), health: noteTrouble, dismissed });
+  restored = restoreSeats();
+  if (!location.pathname.toLowerCase().startsWith("/r/")) return atStart();
+  const { room, personal, oneTime } = readEntry(location.pathname + location.hash);
+  // Out of the address bar at once, but still there after a reload.
+  if (personal) history.replaceState({ personal }, "", location.pathname);
+  if (!savedSeat(room) || !device()) await restored;
+  if (oneTime && (await attempt(() => sit("claim", { room, code: oneTime })))) return;
+  if (history.state?.personal) await attempt(() => followPersonalLink(room, history.state.personal));
+  Object.assign(place, { room, token: savedSeat(room)?.token ?? "" });
+  reenter();
 }
 
-/** Resumes the seat that this browser holds, or claims one, or else looks in from the door.
- * @param {string} code as typed or linked @param {string} [moveCode] */
-async function enter(code, moveCode) {
-  if (moveCode && (await attempt(() => sit("claim", { room: code, code: moveCode })))) return;
-  room = code;
-  token = savedSeat(room)?.token ?? "";
-  // Otherwise the socket has yet to open, and enters when it does.
-  if (moveCode) reenter();
+/** @param {{room: string, token: string}[]} seats @returns {Promise<import("./wire.js").RoomSummary[]>} */
+const summaries = async (seats) => (seats.length ? (await request("rooms", { seats })).rooms : []);
+
+/** The rooms in which this browser has a place. */
+export async function ownRooms() {
+  await restored;
+  return summaries(savedSeats().map(({ room, token }) => ({ room, token })));
 }
 
-/** @returns {Promise<void>} */
+/** A dead link never costs this browser its own seat, nor does somebody else's without a question.
+ * @param {string} room @param {string} token */
+async function followPersonalLink(room, token) {
+  const held = savedSeat(room)?.token;
+  if (held === token) return;
+  const [[linked], [own]] = await Promise.all([
+    summaries([{ room, token }]),
+    summaries(held ? [{ room, token: held }] : []),
+  ]);
+  if (!linked) return update({ message: words.deadLink });
+  const other = own && own.name !== linked.name;
+  if (other && !(await confirmed(words.playAs(linked.name), words.playsHereAs(own.name, linked.name)))) return;
+  saveSeat(linked.room, { token, seen: undefined });
+  if (other || !preferences.name) prefer({ name: linked.name });
+}
+
+/** Runs for each new connection. What it requests goes before the moves that waited. @returns {Promise<void>} */
 async function reenter() {
-  if (state.screen === "elsewhere") return;
-  try {
-    ({ room } = await (token ? request("resume", { room, token }) : watch()));
-    if (token) return show("room");
-    if (state.ask) return askForSeat();
-    show(history.state?.watching ? "room" : "door");
-  } catch (refusal) {
-    if (!(refusal instanceof Refusal)) throw refusal;
-    // The socket is reconnecting, and this runs again when it has.
-    if (refusal.code === "unavailable") return;
-    if (refusal.code === "bad_token") {
-      loseSeat();
-      return reenter();
-    }
-    room = "";
-    history.replaceState(null, "", "/");
-    update({ screen: "start", view: null, message: explain(refusal) });
-  }
+  if (!place.room || place.entering || state.screen === "outside") return;
+  place.entering = true;
+  const refusal = await (place.token ? resume() : lookIn()).catch((/** @type {unknown} */ failure) => failure);
+  place.entering = false;
+  if (!refusal) return;
+  if (!(refusal instanceof Refusal)) throw refusal;
+  // The socket is reconnecting, and this runs again when it has.
+  if (refusal.code === "unavailable") return;
+  if (refusal.code !== "bad_token") return turnAway(refusal);
+  loseSeat(/** @type {{why?: string}} */ (refusal.details).why ?? "unknown");
+  return reenter();
 }
 
-const watch = () => request("watch", { room, name: preferences.name || undefined });
+async function resume() {
+  const { room, seen } = await request("resume", { room: place.room, token: place.token });
+  place.room = room;
+  saveSeat(room, { token: place.token, seen: savedSeat(room)?.seen ?? seen ?? undefined });
+  show("room");
+}
 
-/** The name that was typed, or else one that nobody at the table has. */
-export function ownName() {
-  const taken = state.view?.seats.map((seat) => seat?.name);
-  const numbered = [2, 3, 4, 5, 6, 7, 8].map((n) => `${t.player} ${n}`);
-  return preferences.name || (taken && numbered.find((name) => !taken.includes(name))) || t.player;
+async function lookIn() {
+  await watch();
+  // Only the server reads a code in all its spellings, so the seat may turn up only now.
+  place.token = savedSeat(place.room)?.token ?? "";
+  if (place.token) return resume();
+  show(history.state?.inside ? "room" : "door");
+}
+
+/** Nobody has a name in the room before they have passed its door. @param {string} [name] */
+async function watch(name = history.state?.inside ? preferences.name : "") {
+  place.room = (await request("watch", { room: place.room, name: name || undefined, device: device() })).room;
 }
 
 /** @param {"door" | "room"} screen */
 function show(screen) {
-  const watching = screen === "room" && !token;
-  history[location.pathname === "/" ? "pushState" : "replaceState"]({ watching }, "", `/r/${room}`);
+  const arriving = location.pathname === "/";
+  const entry = { inside: screen === "room", dialog: !arriving && history.state?.dialog };
+  history[arriving ? "pushState" : "replaceState"](entry, "", `/r/${place.room}`);
   update({ screen });
 }
 
-function loseSeat() {
-  forgetSeat(token);
-  token = "";
-  if (!state.ask && !history.state?.watching) update({ message: t.seatGone });
+/** @param {Refusal} refusal */
+function turnAway(refusal) {
+  const { code } = refusal;
+  const gone = code === "no_such_room" && (place.token || history.state?.inside);
+  if (gone || code === "removed" || code === "room_closed") {
+    if (gone) forgetSeat(place.token);
+    history.replaceState(null, "", `/r/${place.room}`);
+    return update({ screen: "outside", outside: gone ? "gone" : code === "removed" ? code : "closed", view: null });
+  }
+  place.room = "";
+  history.replaceState(null, "", "/");
+  update({ screen: "start", view: null, message: explain(refusal) });
 }
 
-/** @param {number} code */
+/** @param {string} why */
+function loseSeat(why) {
+  forgetSeat(place.token);
+  // Another tab may have got a newer token.
+  place.token = savedSeat(place.room)?.token ?? "";
+  if (place.token) return;
+  if (why === "removed") return update({ screen: "outside", outside: why, view: null });
+  if (why !== "declined") history.replaceState({ ...history.state, inside: false }, "");
+  update({ message: words.lost[why] ?? words.lost.unknown });
+}
+
+/** The socket reconnects by itself, and the answer to that says why a place was lost. @param {number} code */
 function dismissed(code) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  update({ screen: code === 4001 ? "elsewhere" : "entering", view: null });
-  if (code !== 4001) loseSeat();
+  update({ screen: code === OPENED_ELSEWHERE ? "outside" : "entering", outside: "elsewhere", view: null });
 }
 
 export function playHere() {
-  token = savedSeat(room)?.token ?? "";
+  place.token = savedSeat(place.room)?.token ?? place.token;
   update({ screen: "entering" });
   reenter();
 }
 
-/** @param {"create" | "join" | "claim"} type @param {object} fields @param {boolean} [deal] start at once */
+/** One way in at a time. @param {() => Promise<unknown>} work */
+export async function getIn(work) {
+  if (state.busy) return;
+  update({ busy: true, message: "" });
+  try {
+    await attempt(work);
+  } finally {
+    update({ busy: false });
+  }
+}
+
+/** The name that was typed, or else one that nobody in the room has. */
+export function ownName() {
+  if (preferences.name || !state.view) return preferences.name || t.player;
+  const taken = everyone(state.view).map(({ name }) => name);
+  let number = 2;
+  while (taken.includes(`${t.player} ${number}`)) number += 1;
+  return `${t.player} ${number}`;
+}
+
+/** Says so if the room gave another name than the one wished for. @param {unknown} wished @param {string} [given] */
+export function noteName(wished, given) {
+  if (wished && given?.startsWith(`${wished} `)) update({ message: words.nameTaken(`${wished}`, given) });
+}
+
+/** @param {"create" | "join" | "claim"} type @param {Record<string, unknown>} fields @param {boolean} [deal] start at once */
 export async function sit(type, fields, deal) {
-  ({ room, token } = await request(type, fields));
-  saveSeat(room, { token });
-  await until(() => state.view?.you != null);
+  await restored;
+  const own = { device: device(), face: type === "claim" ? undefined : (preferences.face ?? undefined) };
+  const { room, token, name, seen, person } = await request(type, { ...own, ...fields });
+  Object.assign(place, { room, token: token ?? place.token });
+  saveSeat(room, { token: place.token, seen: seen ?? undefined });
+  await until(() => state.view && (state.view.you !== null || state.view.me === person));
   try {
     if (deal) await witnessed("start");
     if (deal) await until(() => current().status !== "lobby");
   } finally {
     show("room");
   }
+  noteName(fields.name, name);
   return true;
 }
 
-/** Joins by what was typed, or looks in if there is no seat to be had. @param {string} text */
-export async function joinTyped(text) {
-  const found = await request("watch", { room: text });
-  const moveCode = text.match(/#move=\S+/)?.[0] ?? "";
-  if (moveCode || savedSeat(found.room)) return location.assign(`/r/${found.room}${moveCode}`);
-  room = found.room;
+/** Takes a free seat. @param {number} [face] */
+export const join = (face) =>
+  sit("join", { room: place.room, name: ownName(), ...(face === undefined ? {} : { face }) });
+
+/** Looks into a room from the start page, and gives its view; nothing if the page is left for a seat there.
+ * @param {string} room as typed */
+export async function approach(room) {
+  await restored;
+  if (savedSeat(room)) return location.assign(`/r/${room}`);
+  const found = await request("watch", { room, device: device() });
+  if (savedSeat(found.room)) return location.assign(`/r/${found.room}`);
+  place.room = found.room;
   await until(() => state.view);
-  await sit("join", { room, name: ownName() }).catch(() => show("door"));
+  return current();
 }
+
+export const showDoor = () => show("door");
 
 /** Stays as a watcher, now under the name given at the door. */
 export async function stayToWatch() {
-  await watch();
+  await watch(preferences.name);
   show("room");
 }
 
-export async function askForSeat() {
-  const reply = await attempt(() => request("ask_seat", { name: ownName() }));
-  if (!reply) return update({ ask: null });
+/** @param {string} [name] @param {number} [person] the absent one whom the asker says they are */
+export async function askForSeat(name = preferences.name, person = undefined) {
+  const { token } = await request("ask_seat", { name: name || undefined, person, device: device() });
   // Saved now, since the host may agree while this phone is losing its connection.
-  token = reply.token;
-  saveSeat(room, { token });
-  update({ ask: reply.ask });
+  place.token = token ?? place.token;
+  saveSeat(place.room, { token: place.token });
+  await until(() => state.view && (ownAsk(state.view) || state.view.you !== null));
+  show("room");
 }
 
-export async function leave() {
-  await request("leave");
-  forgetSeat(token);
+/** The secret in one's personal link. */
+export const ownToken = () => place.token;
+
+/** A member of a named table gives up only the seat. @param {"leave" | "delete_room"} type */
+export async function leave(type) {
+  const stays = type === "leave" && current().title;
+  await request(type);
+  if (!stays) forgetSeat(place.token);
   location.assign("/");
 }
 
@@ -145,21 +253,11 @@ export async function witnessed(type, fields) {
 /** @param {View} view */
 function receive(view) {
   const before = state.view;
-  /** @type {Partial<typeof state>} */
-  const changes = { view, viewAt: Date.now() };
-  if (state.ask && before?.asks.some(isMine) && !view.asks.some(isMine)) {
-    if (view.you === null) loseSeat();
-    Object.assign(changes, { ask: null, message: view.you === null ? t.declined : "" });
-  }
-  if (view.you !== null && history.state?.watching) {
-    changes.ask = null;
-    saveSeat(room, { token });
-    history.replaceState({}, "");
+  if (view.events.some((event) => event.type === "notice" && event.what === "declined" && event.person === view.me)) {
+    if (myself(view)?.member) update({ message: words.lost.declined });
+    else loseSeat("declined");
   }
   witness(view, request);
-  travel(view.events, () => update({ ...changes, ...follow(before, view), ...record(view) }));
+  travel(view.events, () => update({ view, viewAt: Date.now(), ...follow(before, view), ...record(view) }));
   alertTo(before, view);
 }
-
-/** @param {{ask: number}} entry */
-const isMine = ({ ask }) => ask === state.ask;

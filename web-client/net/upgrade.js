@@ -28,8 +28,8 @@ function reload() {
 
 function isQuiet() {
   // A reload there would take the seat from the tab that has it.
-  if (state.screen === "elsewhere") return false;
-  if (!state.healthy || state.busy || state.pending || state.selected.length) return false;
+  if (state.screen === "outside") return false;
+  if (state.trouble || state.busy || state.pending || state.selected.length) return false;
   if (document.querySelector("dialog[open]")) return false;
   if ([...document.querySelectorAll("input")].some((box) => box.value !== box.defaultValue && box.type === "text")) {
     return false;
@@ -57,8 +57,8 @@ export function watchForUpgrades() {
   }
   // No node is upgraded without ending its connections.
   observers.add(() => {
-    if (state.healthy && !wasHealthy) check();
-    wasHealthy = state.healthy;
+    if (!state.trouble && !wasHealthy) check();
+    wasHealthy = !state.trouble;
   });
   document.addEventListener("visibilitychange", () => document.hidden || check());
 }

@@ -6,11 +6,13 @@
 /** @typedef {"easy" | "hard" | "expert"} Level */
 /** @typedef {"low" | "high"} End */
 
+/** @typedef {Pick<Config, "presets" | "switches"> & {seats: number[], default_seats: number}} GameConfig */
+
 /**
  * @typedef {object} Config
  * @property {Record<string, Record<string, SwitchValue>>} presets
  * @property {Record<string, (SwitchValue | {from: number, to: number})[]>} switches
- * @property {Record<string, Pick<Config, "presets" | "switches"> & {seats: number[]}>} games
+ * @property {Record<string, GameConfig>} games
  * @property {string | null} public_url
  * @property {string | null} lan_url
  * @property {boolean} password
@@ -35,8 +37,9 @@
 
 /**
  * @typedef {object} Seat
- * @property {string} name
+ * @property {number} person
  * @property {number | null} face
+ * @property {string} name
  * @property {Level | null} bot
  * @property {boolean} connected
  * @property {boolean} stand_in
@@ -47,13 +50,28 @@
  * @property {number} score
  */
 
+/** @typedef {{person: number, name: string, bot: Level | null, face: number | null}} Player who played a round */
+/** @typedef {{ask: number, person: number, name: string, connected: boolean, returns_person: number | null}} Ask */
+
 /** @typedef {"out" | "rummy" | "gin" | "knock" | "undercut" | "stock" | "stalemate"} Ending */
-/** @typedef {{ending: Ending, winner: number | null, hands: Card[][], points: number[], penalties: number[], gains: number[]}} Result */
-/** @typedef {{ending: Ending, winner: number | null, penalties: number[], scores: number[]}} SheetRow */
 
 /**
- * @typedef {{n: number, stand_in?: boolean} & (
- *   | {type: "dealt", round: number, dealer: number, top: Card}
+ * @typedef {object} Result
+ * @property {Ending} ending
+ * @property {number | null} winner
+ * @property {Card[][]} hands
+ * @property {number[]} points
+ * @property {number[]} penalties
+ * @property {number[]} gains
+ * @property {number[]} [flat] the seats that paid a flat sum
+ * @property {number[]} [credit] what each seat has laid
+ */
+
+/** @typedef {{ending: Ending, winner: number | null, gains: number[], scores: number[], players: Player[]}} SheetRow */
+
+/**
+ * @typedef {{n: number, stand_in?: boolean, person?: number, name?: string | null} & (
+ *   | {type: "dealt", round: number, dealer: number, top: Card, players?: Player[]}
  *   | {type: "drew", seat: number}
  *   | {type: "took", seat: number, card: Card, cards?: Card[]}
  *   | {type: "discarded", seat: number, card: Card}
@@ -63,7 +81,8 @@
  *   | {type: "laid_off" | "swapped" | "returned", seat: number, meld: number, card: Card}
  *   | {type: "undid", seat: number, gained: Card[], lost: Card[]}
  *   | {type: "rebuilt", stock: number}
- *   | {type: "round_over", round: number, result: Result, scores: number[], champion: number | null}
+ *   | {type: "round_over", round: number, result: Result, scores: number[], champion: number | null,
+ *      players: Player[], places: number[], rules: Rules}
  *   | {type: "chat", seat: number | null, name: string | null, text: string}
  *   | {type: "reaction", seat: number | null, name: string | null, reaction: string}
  *   | {type: "notice", what: string, seat: number | null, name: string}
@@ -79,15 +98,24 @@
  * @property {Rules} rules
  * @property {string} game its folder in games/
  * @property {"lowest" | "highest"} wins
- * @property {number | null} you
+ * @property {string | null} title
+ * @property {number} kept_days
  * @property {number} me one's person
+ * @property {number | null} you one's seat
  * @property {number | null} host
+ * @property {number | null} host_person
+ * @property {number[]} in_charge
+ * @property {number | null} shared_in
  * @property {boolean} shared_controls
- * @property {{bots: Level, pace: "slow" | "normal" | "fast", turn_limit: number, hints: boolean}} settings
+ * @property {{bots: Level, pace: "slow" | "normal" | "fast", turn_limit: number, hints: boolean, closed: boolean,
+ *   slow: boolean, turn_days: number}} settings
  * @property {(Seat | null)[]} seats
  * @property {number} watchers
- * @property {{ask: number, name: string}[]} asks
- * @property {{kind: "stand_in" | "turn" | "deal", seconds: number} | null} countdown
+ * @property {Player[] | null} players
+ * @property {{person: number, name: string | null, face: number | null, member: boolean, connected: boolean}[]} others
+ * @property {{person: number, name: string | null}[]} removed
+ * @property {Ask[]} asks
+ * @property {{kind: "stand_in" | "turn" | "deal", seconds: number, seat: number | null} | null} countdown
  * @property {string | null} hash
  * @property {string | null} next_hash
  * @property {TableEvent[]} events
@@ -120,7 +148,10 @@
  * @property {number | null} champion
  */
 
-/** @typedef {{room: string, status: View["status"], rules: Rules, names: (string | null)[], round: number, your_turn: boolean}} RoomSummary */
+/**
+ * @typedef {Pick<View, "room" | "title" | "status" | "rules" | "round">
+ *   & {name: string, names: string[], faces: (number | null)[], slow: boolean, your_turn: boolean}} RoomSummary
+ */
 
 /** @typedef {(type: string, fields?: object) => Promise<any>} Request resolves to the reply, or throws a Refusal */
 

@@ -7,7 +7,7 @@ import { recall, remember } from "./storage.js";
 const DEFAULTS = {
   name: "",
   face: /** @type {number | null} */ (null),
-  game: /** @type {Rules} */ ({ preset: "romme" }),
+  game: /** @type {Rules | null} */ (null),
   bots: /** @type {Level} */ ("hard"),
   sort: /** @type {"suit" | "rank"} */ ("suit"),
   /** For each game in which the player has said so. */

@@ -1,15 +1,18 @@
 // All that the page knows. Every change goes through `update`, which draws the screen again.
 
 import { explain } from "../i18n/words.js";
-/** @import {Card, Preview, Reading, Seat, TableEvent, View} from "../net/wire.js" */
+/** @import {Card, Preview, Reading, RoomSummary, Rules, Seat, TableEvent, View} from "../net/wire.js" */
 import { Refusal, request } from "../net/socket.js";
 
 /** @typedef {{id: number, card: Card}} Held a card in the hand; the id tells twins apart */
 
 export const state = {
-  /** @type {"start" | "entering" | "door" | "room" | "elsewhere"} */
+  /** @type {"start" | "entering" | "door" | "room" | "outside"} */
   screen: "entering",
-  healthy: true,
+  /** Why one is outside. @type {"elsewhere" | "removed" | "closed" | "gone"} */
+  outside: "elsewhere",
+  /** Why moves cannot be made just now. @type {import("../net/trouble.js").Trouble | null} */
+  trouble: null,
   /** A request to get in is under way. */
   busy: false,
   /** A refusal or remark, shown until the next tap. */
@@ -19,16 +22,21 @@ export const state = {
   viewAt: 0,
   /** @type {TableEvent[]} */
   events: [],
-  /** One's request for a seat. @type {number | null} */
-  ask: null,
-  /** Those of the last few seconds. @type {Extract<TableEvent, {type: "reaction"}>[]} */
-  reactions: [],
   chatOpen: false,
   chatRead: 0,
+  /** The number of the notice of shared controls that was put away. */
+  sharingRead: -1,
   /** The table stays for a moment after the last card. */
   lingering: false,
   /** What the bubbles at the seats hold. @type {import("../screens/table/alerts.js").Speech[]} */
   speech: [],
+
+  // The start page
+  /** @type {RoomSummary[]} */
+  tables: [],
+  allTables: false,
+  /** The rules that a link brought. @type {Rules | null} */
+  linked: null,
 
   // The hand, and the move under way
   /** In the order shown. @type {Held[]} */
@@ -101,7 +109,7 @@ export const players = (view) => /** @type {Seat[]} */ (view.seats);
 export const myTurn = (view) => view.status === "playing" && view.turn === view.you;
 
 /** @param {View} view */
-export const inCharge = (view) => view.you !== null && (view.you === view.host || view.shared_controls);
+export const inCharge = (view) => view.in_charge.includes(view.me);
 
 /** @param {View} view */
 export const secondsLeft = (view) =>

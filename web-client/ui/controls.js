@@ -2,10 +2,10 @@
 
 import { language, t } from "../i18n/words.js";
 import { prefer, preferences } from "../store/saved.js";
+import { state } from "../store/state.js";
 import { remember } from "../store/storage.js";
 /** @import {Child} from "./dom.js" */
-/** @import {Seat} from "../net/wire.js" */
-import { openDialog } from "./dialog.js";
+import { choose, openDialog } from "./dialog.js";
 import { h, once } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -63,6 +63,19 @@ export function askText(title, label, props) {
   return dialog.closed;
 }
 
+/** Asks before something that cannot be taken back. @param {string} title also the button's @param {string} question */
+export const confirmed = (title, question) =>
+  choose({
+    title,
+    body: h("p", {}, question),
+    choices: [
+      { label: t.cancel, value: false },
+      { label: title, value: true, primary: true },
+    ],
+  });
+
+export const messageLine = () => h("p", { class: "message", role: "alert", key: "message" }, state.message);
+
 export function nameField() {
   const oninput = (/** @type {Event} */ event) => prefer({ name: input(event).value.trim() });
   const props = { value: preferences.name, placeholder: t.player, maxlength: 24, autocomplete: "given-name", oninput };
@@ -77,11 +90,3 @@ export function languageButton() {
   };
   return button(label, change, { lang });
 }
-
-/** @param {Pick<Seat, "name" | "bot"> | null} seat @param {number} at */
-export const avatar = (seat, at) =>
-  h(
-    "span",
-    { class: seat ? "avatar" : "avatar empty", "aria-hidden": true, "--hue": [38, 200, 335, 265, 12, 170][at] },
-    seat?.bot ? icon("bot") : seat?.name.match(/[\p{L}\p{N}]|\p{Extended_Pictographic}/u)?.[0].toUpperCase(),
-  );

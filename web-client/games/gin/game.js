@@ -2,6 +2,7 @@
 
 import * as deal from "./deal.js";
 import * as felt from "./felt.js";
+import * as result from "./result.js";
 import * as table from "./table.js";
 
 /** @type {import("../registry.js").Game} */
@@ -9,4 +10,5 @@ export const game = {
   felt,
   table,
   deal,
+  result,
 };

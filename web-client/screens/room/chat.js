@@ -5,10 +5,12 @@ import { send, state, update } from "../../store/state.js";
 /** @import {View} from "../../net/wire.js" */
 import { button, form, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { lineElement, narrate, REACTIONS } from "./narration.js";
+import { icon } from "../../ui/icons.js";
+import { isTalk, lineElement, narrate, REACTIONS } from "./narration.js";
+import { words } from "./words.js";
 
 const LONGEST = 300;
-const SHOWN = 100;
+const SHOWN = 200;
 
 /** @param {string} text @param {HTMLInputElement} input */
 async function say(text, input) {
@@ -26,23 +28,33 @@ function onkeydown({ key }) {
 
 /** @param {View} view */
 export function chatPanel(view) {
-  const talk = state.events.filter(({ type }) => type === "chat" || type === "reaction").slice(-SHOWN);
+  const talk = state.events.filter(isTalk).slice(-SHOWN);
   const reactions = Object.entries(REACTIONS).map(([reaction, picture]) =>
     button(picture, () => send("react", { reaction }), { class: "round quiet", "aria-label": t.reactions[reaction] }),
   );
-  const lines = talk.length ? h("ol", {}, narrate(talk, view).map(lineElement)) : h("p", { class: "muted" }, t.noChat);
+  const lines = talk.length
+    ? h("ol", {}, narrate(talk, view).map(lineElement))
+    : h("p", { class: "muted" }, words.noChat);
   const input = h("input", {
     maxlength: LONGEST,
-    "aria-label": t.message,
-    placeholder: t.message,
+    "aria-label": words.message,
+    placeholder: words.message,
     autocomplete: "off",
+    enterkeyhint: "send",
+    dir: "auto",
   });
   return h(
     "section",
-    { class: "chat paper", key: "chat", "aria-label": t.chat, onkeydown },
-    h("h2", {}, t.chat),
+    { class: "chat paper", key: "chat", "aria-label": words.chat, onkeydown },
+    h("h2", {}, words.chat),
     h("div", { class: "talk", tabindex: 0 }, lines),
-    h("div", { class: "reactions" }, reactions, iconButton("close", t.close, close)),
-    form("say", say, input, h("button", {}, t.send)),
+    h("div", { class: "reactions" }, reactions),
+    form(
+      "say",
+      say,
+      input,
+      h("button", { class: "round primary", "aria-label": words.send }, icon("up")),
+      iconButton("close", t.close, close),
+    ),
   );
 }

@@ -3,11 +3,14 @@
 import { t } from "../../i18n/words.js";
 /** @import {View} from "../../net/wire.js" */
 import { config } from "../../net/config.js";
+import { ownToken } from "../../net/session.js";
+import { isHost } from "../../store/people.js";
 import { current, send } from "../../store/state.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h, later, svg } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { words } from "./words.js";
 
 const onLoopback = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
 
@@ -24,7 +27,7 @@ export const qrCode = (text) =>
     const rows = (await send("qr", { text }))?.rows ?? [];
     const d = rows.flatMap((row, y) => [...row].map((dot, x) => (dot === "1" ? `M${x} ${y}h1v1h-1z` : ""))).join("");
     const viewBox = `-4 -4 ${rows.length + 8} ${rows.length + 8}`;
-    return svg("svg", { class: "qr", viewBox, role: "img", "aria-label": t.qrCode }, svg("path", { d }));
+    return svg("svg", { class: "qr", viewBox, role: "img", "aria-label": words.qrCode }, svg("path", { d }));
   });
 
 /** @param {Event} event */
@@ -32,30 +35,30 @@ function copy(event) {
   const pressed = /** @type {HTMLElement} */ (event.currentTarget);
   pressed.closest(".link")?.querySelector("input")?.select();
   // Unlike navigator.clipboard, this works over plain http as well.
-  if (document.execCommand("copy")) pressed.replaceChildren(icon("check"), t.copied);
+  if (document.execCommand("copy")) pressed.replaceChildren(icon("check"), words.copied);
   pressed.focus();
 }
 
 /** @param {string} url @param {HTMLElement} [extra] one more button */
 export function linkBox(url, extra) {
   // Closing the share sheet counts as a failure.
-  const share = () => navigator.share({ title: t.title, url }).catch(() => {});
+  const share = () => navigator.share({ title: current().title ?? t.title, url }).catch(() => {});
   return h(
     "div",
     { class: "link stack" },
-    h("input", { readonly: true, value: url, "aria-label": t.link }),
+    h("input", { readonly: true, value: url, "aria-label": words.link }),
     h(
       "div",
       { class: "row fill" },
-      "share" in navigator && button([icon("share"), t.share], share),
-      h("button", { onclick: copy, "aria-live": "polite" }, t.copyLink),
+      "share" in navigator && button([icon("share"), words.share], share),
+      h("button", { onclick: copy, "aria-live": "polite" }, words.copyLink),
       extra,
     ),
     onLoopback &&
       !config.public_url &&
       !config.lan_url &&
-      current().you === current().host &&
-      h("p", { class: "muted small" }, t.onlyHere, " ", h("code", {}, "--host 0.0.0.0")),
+      isHost(current()) &&
+      h("p", { class: "muted small" }, words.onlyHere, " ", h("code", {}, "--host 0.0.0.0")),
   );
 }
 
@@ -65,5 +68,23 @@ export const bigCode = (label, code) =>
 
 /** @param {Pick<View, "room">} view */
 export function openInvitation({ room }) {
-  openDialog({ title: t.invite, body: [qrCode(linkTo(room)), bigCode(t.roomCode, room), linkBox(linkTo(room))] });
+  openDialog({ title: words.invite, body: [qrCode(linkTo(room)), bigCode(t.roomCode, room), linkBox(linkTo(room))] });
+}
+
+/** The secret is in the fragment, which no server or proxy is ever sent. @param {View} view */
+export function openPersonalLink({ room }) {
+  const link = `${linkTo(room)}#me=${ownToken()}`;
+  openDialog({ title: words.personalLink, body: [h("p", {}, words.personalLinkHow), qrCode(link), linkBox(link)] });
+}
+
+/** @param {View} view */
+export async function openMove({ room }) {
+  const reply = await send("move_seat");
+  if (!reply) return;
+  const link = `${linkTo(room)}#move=${reply.code}`;
+  const how = h("p", {}, words.moveHow(Math.round(reply.seconds / 60)));
+  openDialog({
+    title: words.moveSeat,
+    body: [how, qrCode(link), bigCode(words.moveCode, `${room} ${reply.code}`), linkBox(link)],
+  });
 }

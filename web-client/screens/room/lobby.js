@@ -1,144 +1,97 @@
-// The lobby: the invitation, the seats, the game, and the start.
+// The lobby: the table filling up, the invitation, the game, and the start.
 
-import { t } from "../../i18n/words.js";
-import { allSwitches } from "../../net/config.js";
-import { ownName, sit, witnessed } from "../../net/session.js";
-import { inCharge, send, state } from "../../store/state.js";
-import { avatar, button, iconButton } from "../../ui/controls.js";
+import { getIn, witnessed } from "../../net/session.js";
+/** @import {View} from "../../net/wire.js" */
+import { everyone, myself } from "../../store/people.js";
+import { inCharge, state } from "../../store/state.js";
+import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
-/** @import {Seat, View} from "../../net/wire.js" */
-import { lazily } from "../../ui/lazy.js";
-import { gameName, gamePicker, showGuide } from "../start/games.js";
-import { getIn, spread } from "../start/start.js";
-import { bigCode, linkBox, linkTo, openInvitation, qrCode } from "./invitation.js";
-import { openSeat } from "./seat-controls.js";
-import { hostSettings, rename, ruleDifferences } from "./settings.js";
-import { watcherRow } from "./watcher.js";
+import { gamePanel } from "./game-panel.js";
+import { linkBox, linkTo, openInvitation } from "./invitation.js";
+import { lobbyTable } from "./lobby-table.js";
+import { narrate } from "./narration.js";
+import { openPeople, peopleList } from "./people.js";
+import { keptFor, nameTable, openSettings } from "./settings.js";
+import { watcherRow, whoStarts } from "./watcher.js";
+import { named, words } from "./words.js";
 
-const MOST_SEATS = 6;
-
-/** @param {View} view @param {Seat | null} seat @param {number} at */
-function seatRow(view, seat, at) {
-  const name = seat?.name ?? t.freeSeat;
-  const roles = seat?.bot
-    ? [t.botOfLevel(t.levels[seat.bot])]
-    : [at === view.you && t.you, at === view.host && t.host, seat && !seat.connected && t.away];
-  const order = [...view.seats.keys()];
-  order.splice(at - 1, 2, at, at - 1);
-  const open = () => openSeat(at);
+/** The greeting, and the latest news: the lobby has no log. @param {View} view */
+function welcome(view) {
+  const me = myself(view);
+  const news = state.events.findLast(
+    (event) =>
+      event.type === "dealt" || (event.type === "notice" && !["shared_controls", "rematch"].includes(event.what)),
+  );
+  const told =
+    news?.type === "notice" && !(news.what === "joined" && news.person === view.me) && narrate([news], view)[0]?.said;
   return h(
-    "li",
-    { key: name },
-    avatar(seat, at),
-    h(
-      "p",
-      {},
-      h("bdi", { class: !seat && "muted" }, name),
-      " ",
-      h("small", { class: "muted" }, roles.filter(Boolean).join(" · ")),
-    ),
-    inCharge(view) && seat && at > 0 && iconButton("up", t.moveUp(name), () => send("arrange", { order })),
-    at === view.you && iconButton("pencil", t.rename, rename),
-    inCharge(view) && at !== view.you && iconButton("more", t.changeSeat(at + 1, name), open),
+    "div",
+    { class: "welcome", key: "welcome" },
+    h("h2", { tabindex: -1, "data-headline": true }, me?.member ? words.hello(named(me.name)) : words.scanToJoin),
+    h("p", { class: "muted" }, told),
   );
 }
 
 /** @param {View} view */
-function seatsPanel(view) {
-  const count = view.seats.length;
-  /** @param {"plus" | "minus"} sign @param {string} label @param {number} seats @param {boolean} possible */
-  const resize = (sign, label, seats, possible) =>
-    button([icon(sign), label], () => possible && send("configure", { seats }), { "aria-disabled": !possible });
+const invitation = (view) =>
+  h(
+    "section",
+    { class: "panel paper stack invitation", key: "invitation" },
+    h("h2", {}, words.invite),
+    linkBox(
+      linkTo(view.room),
+      button(words.qrCode, () => openInvitation(view)),
+    ),
+  );
+
+/** @param {View} view */
+function tablePanel(view) {
+  const unseated = everyone(view).filter(({ seat, member }) => member && seat === null);
   return h(
     "section",
-    { class: "panel paper stack" },
-    h("h2", {}, t.players),
+    { class: "panel paper stack ours", key: "ours" },
+    h("h2", {}, h("bdi", {}, view.title ?? words.thisTable)),
+    unseated.length > 0 && peopleList(view, unseated),
+    h("p", { class: "muted small" }, keptFor(view)),
     h(
-      "ol",
-      { class: "places" },
-      view.seats.map((seat, at) => seatRow(view, seat, at)),
+      "div",
+      { class: "menu" },
+      inCharge(view) && !view.title && button(words.nameTable, nameTable, { key: "title" }),
+      inCharge(view) && button(words.tableSettings, openSettings, { key: "settings" }),
+      button(words.people, openPeople, { key: "people" }),
     ),
-    inCharge(view) &&
-      h(
-        "div",
-        { class: "row fill" },
-        resize("minus", t.removeSeat, count - 1, count > 2 && view.seats.includes(null)),
-        resize("plus", t.addSeat, count + 1, count < MOST_SEATS),
-      ),
-    inCharge(view) && hostSettings(view),
-  );
-}
-
-/** @param {View} view */
-function keyFigures(view) {
-  const switches = allSwitches(view.rules);
-  const tiles = Object.entries(t.keyFigures).map(
-    ([name, label]) => typeof switches[name] === "number" && h("li", {}, h("b", {}, switches[name] || "–"), " ", label),
-  );
-  return h("ul", { class: "key-figures" }, tiles);
-}
-
-/** @param {View} view */
-function gamePanel(view) {
-  const edit = async () => {
-    const { editRules } = await lazily(import("../../features/house-rules/editor.js"));
-    const rules = await editRules({ rules: view.rules, seats: view.seats.length });
-    if (rules) send("configure", { rules });
-  };
-  const chooseGame = gamePicker(view.rules, (rules) => send("configure", { rules }));
-  const { turn_limit } = view.settings;
-  return h(
-    "section",
-    { class: "panel paper stack game" },
-    h("h2", {}, gameName(view.rules)),
-    inCharge(view) && chooseGame,
-    keyFigures(view),
-    ruleDifferences(view),
-    inCharge(view) && button(t.houseRules, edit, { key: "rules" }),
-    !inCharge(view) && button([icon("help"), t.howToPlay], () => showGuide(view.rules, view.seats.length)),
-    !inCharge(view) && turn_limit > 0 && h("p", {}, `${t.turnLimit}: ${t.seconds(turn_limit)}`),
   );
 }
 
 /** @param {View} view */
 function startRow(view) {
-  const present = view.seats.filter(Boolean).length;
-  const free = view.seats.length - present;
-  if (view.you === null) {
-    const join = () => getIn(() => sit("join", { room: view.room, name: ownName() }));
-    return free ? button(t.takeSeat, join, { class: "primary large" }) : watcherRow(view);
+  if (!inCharge(view)) {
+    return view.you === null
+      ? watcherRow(view)
+      : h("p", { role: "status", "aria-live": view.in_charge.length ? null : "off" }, whoStarts(view));
   }
-  if (!inCharge(view)) return h("p", { role: "status" }, t.waitForStart(view.seats[view.host ?? -1]?.name ?? ""));
+  // At a named table the absent hold up nobody, unless it plays over days.
+  const playing = view.seats.filter((seat) => seat && (seat.connected || !view.title || view.settings.slow));
+  const free = view.seats.length - playing.length;
+  const bots = free + playing.filter((seat) => seat?.bot).length;
   const start = (/** @type {boolean} */ fill) => () => getIn(() => witnessed("start", { fill }));
   return [
-    button(free ? t.startWithBots(view.seats.filter((seat) => !seat || seat.bot).length) : t.start, start(true), {
-      class: "primary large",
-      key: "start",
-    }),
-    free > 0 && present > 1 && button(t.startWithout(present), start(false)),
+    button(free ? words.startWithBots(bots) : words.start, start(true), { class: "primary large", key: "start" }),
+    free > 0 && playing.length > 1 && button(words.startWithout(playing.length), start(false)),
+    view.you === null && watcherRow(view),
   ];
 }
 
 /** @param {View} view */
 export function lobbyParts(view) {
-  const link = linkTo(view.room);
-  const invitation = h(
-    "section",
-    { class: "panel paper stack invitation" },
-    h("h2", { tabindex: -1, "data-headline": true }, t.invite),
-    inCharge(view) && qrCode(link),
-    bigCode(t.roomCode, view.room),
-    linkBox(
-      link,
-      button(t.qrCode, () => openInvitation(view)),
-    ),
-  );
-  const panels = inCharge(view)
-    ? [invitation, seatsPanel(view), gamePanel(view)]
-    : [seatsPanel(view), gamePanel(view), invitation];
+  const panels = inCharge(view) ? [invitation(view), gamePanel(view)] : [gamePanel(view), invitation(view)];
   return [
-    h("div", { class: "panels", key: "lobby" }, spread(), panels),
+    h(
+      "div",
+      { class: `lobby-page${myself(view)?.member ? "" : " spectating"}`, key: "lobby" },
+      h("div", { class: "lobby-main" }, welcome(view), lobbyTable(view)),
+      h("div", { class: "panels" }, panels, tablePanel(view)),
+    ),
     h("div", { class: "footing row", key: "start", "aria-busy": state.busy }, startRow(view)),
   ];
 }

@@ -11,7 +11,7 @@ const SHOWN = 12;
 /** @param {View} view */
 export function tableLog(view) {
   const isOwnMove = (/** @type {TableEvent} */ event) =>
-    "seat" in event && event.seat === view.you && !event.stand_in && !isTalk(event) && event.type !== "notice";
+    event.person === view.me && !event.stand_in && !isTalk(event) && event.type !== "notice";
   const start = state.events.findLastIndex(
     (event) => event.type === "dealt" || (event.type === "discarded" && isOwnMove(event)),
   );

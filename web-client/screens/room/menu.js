@@ -1,90 +1,94 @@
-// The room's menu: one's own preferences, the host's settings, and the ways out.
+// The room's menu: one's own links and preferences, the table's people and settings, and the ways out.
 
 import { t } from "../../i18n/words.js";
 import { leave } from "../../net/session.js";
+/** @import {View} from "../../net/wire.js" */
+import { myself } from "../../store/people.js";
 import { prefer, preferences } from "../../store/saved.js";
-import { attempt, current, inCharge, send, update } from "../../store/state.js";
-import { button, checkbox, languageButton } from "../../ui/controls.js";
-import { choose, openDialog } from "../../ui/dialog.js";
+import { attempt, inCharge, update } from "../../store/state.js";
+import { lookChoices, lookTitle } from "../../ui/appearance.js";
+import { button, checkbox, confirmed, languageButton } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { openLiveDialog } from "../../ui/live-dialog.js";
 import { gameName } from "../start/games.js";
 import { keyRows } from "../table/keys.js";
-import { bigCode, linkBox, linkTo, openInvitation, qrCode } from "./invitation.js";
-import { hostSettings, rename, ruleDifferences } from "./settings.js";
+import { ruleDifferences } from "./game-panel.js";
+import { openInvitation, openMove, openPersonalLink } from "./invitation.js";
+import { openPeople } from "./people.js";
+import { downloadRecord, openReplay } from "./records.js";
+import { openPerson } from "./seat-controls.js";
+import { keptFor, openSettings, settingsNotes } from "./settings.js";
+import { words } from "./words.js";
 
-/** @param {string} title @param {string} question */
-export const confirmed = (title, question) =>
-  choose({
-    title,
-    body: h("p", {}, question),
-    choices: [
-      { label: t.cancel, value: false },
-      { label: title, value: true, primary: true },
-    ],
-  });
-
-async function moveSeat() {
-  const reply = await send("move_seat");
-  if (!reply) return;
-  const link = `${linkTo(current().room)}#move=${reply.code}`;
-  const body = [
-    h("p", {}, t.moveHow(Math.round(reply.seconds / 60))),
-    qrCode(link),
-    bigCode(t.moveCode, reply.code),
-    linkBox(link),
-  ];
-  openDialog({ title: t.moveSeat, body });
+/** @param {View} view */
+async function giveUpSeat({ status, title }) {
+  const question = status === "lobby" ? words.leaveLobby : words.leaveTable;
+  if (await confirmed(words.leave, title ? `${question} ${words.stayMember}` : question)) attempt(() => leave("leave"));
 }
 
-async function giveUpSeat() {
-  if (await confirmed(t.leave, current().status === "lobby" ? t.leaveLobby : t.leaveTable)) attempt(leave);
-}
-
-function showKeys() {
-  const rows = keyRows(current()).map(([key, does]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, does)]);
-  openDialog({ title: t.keyboard, body: [h("dl", { class: "keys" }, rows), preference("shortcuts")] });
-}
-
-/** @param {keyof typeof t.preferences} name */
+/** @param {keyof typeof words.preferences} name */
 const preference = (name) =>
-  checkbox(t.preferences[name], preferences[name], (on) => {
+  checkbox(words.preferences[name], preferences[name], (on) => {
     prefer({ [name]: on });
     update();
   });
 
-export function openMenu() {
-  const view = current();
-  const seated = view.you !== null;
-  /** @param {string} label @param {() => unknown} open */
-  const entry = (label, open) =>
-    button(label, () => {
-      dialog.close();
-      open();
-    });
-  const showRules = () =>
-    openDialog({ title: gameName(view.rules), body: ruleDifferences(view) || h("p", {}, t.noHouseRules) });
-  const dialog = openDialog({
-    title: t.menu,
-    body: [
+/** @param {View} view */
+function showKeys(view) {
+  const rows = keyRows(view).map(([key, does]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, does)]);
+  openDialog({ title: words.keyboard, body: [h("dl", { class: "keys" }, rows), preference("shortcuts")] });
+}
+
+/** @param {View} view */
+const showRules = (view) =>
+  openDialog({
+    title: gameName(view.rules),
+    body: [ruleDifferences(view) || h("p", {}, words.noHouseRules), settingsNotes(view)],
+  });
+
+export const openMenu = () =>
+  openLiveDialog(words.menu, (view, close) => {
+    const member = !!myself(view)?.member;
+    const played = view.status !== "lobby" && (view.round > 1 || !!view.result);
+    /** @param {string} label @param {() => unknown} open */
+    const entry = (label, open) => {
+      const press = () => {
+        close();
+        open();
+      };
+      return button(label, press, { key: label });
+    };
+    return [
       h(
         "div",
         { class: "menu" },
-        entry(t.invite, () => openInvitation(view)),
-        entry(t.houseRules, showRules),
-        seated && entry(t.rename, rename),
-        seated && entry(t.moveSeat, moveSeat),
-        entry(t.keyboard, showKeys),
-        entry(t.startPage, () => location.assign("/")),
-        seated && entry(t.leave, giveUpSeat),
+        entry(words.invite, () => openInvitation(view)),
+        entry(words.people, openPeople),
+        entry(t.houseRules, () => showRules(view)),
+        inCharge(view) && entry(words.tableSettings, openSettings),
+        played && [entry(words.replay, () => openReplay()), entry(words.downloadRecord, downloadRecord)],
+      ),
+      h("h3", {}, words.forYou),
+      h(
+        "div",
+        { class: "menu" },
+        member && [
+          entry(words.nameAndFace, () => openPerson(view.me)),
+          entry(words.personalLink, () => openPersonalLink(view)),
+          entry(words.moveSeat, () => openMove(view)),
+        ],
+        entry(lookTitle(), () => openDialog({ title: lookTitle(), body: lookChoices() })),
+        entry(words.keyboard, () => showKeys(view)),
         languageButton(),
       ),
       h("div", {}, preference("sound"), preference("askBeforeDiscard"), preference("fourColours")),
-      inCharge(view) &&
-        view.status !== "lobby" && [
-          h("h3", {}, t.forTheTable),
-          hostSettings(view),
-          h("p", { class: "muted small" }, t.tapSeat),
-        ],
-    ].flat(),
+      h(
+        "div",
+        { class: "menu" },
+        entry(t.startPage, () => location.assign("/")),
+        view.you !== null && entry(words.leave, () => giveUpSeat(view)),
+      ),
+      h("p", { class: "muted small" }, keptFor(view)),
+    ];
   });
-}

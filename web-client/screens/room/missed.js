@@ -1,26 +1,46 @@
-// Tells someone who returns what their stand-in did, and how the rounds ended that they did not see.
+// Shows the results that a player did not get to see, and what their stand-in did.
 
+import { loadGame } from "../../games/registry.js";
 import { t } from "../../i18n/words.js";
-import { current } from "../../store/state.js";
-/** @import {TableEvent} from "../../net/wire.js" */
+/** @import {TableEvent, View} from "../../net/wire.js" */
+import { state } from "../../store/state.js";
 import { choose } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { lineElement, narrate } from "./narration.js";
-import { endingNote, headline, scoreTable } from "./scores.js";
+import { outcomeOfEvent } from "./outcome.js";
+import { scoreTable } from "./scores.js";
+import { words } from "./words.js";
 
-/** @param {TableEvent[]} events */
-export function showMissed(events) {
-  const view = current();
-  const results = events.flatMap((event) =>
-    event.type === "round_over"
-      ? [
-          h("h3", {}, `${t.round(event.round)}: ${headline(view, event.result)}`),
-          h("p", { class: "muted" }, endingNote(view, event.result)),
-          scoreTable(view, event.result, event.scores),
-        ]
-      : [],
+/** @param {Extract<TableEvent, {type: "round_over"}>} event @param {View} view */
+async function missedResult(event, view) {
+  const outcome = outcomeOfEvent(event, view);
+  const { result, felt } = await loadGame(outcome.game);
+  const showdown = felt?.reckoning?.(outcome.result, outcome.players, outcome.you);
+  return h(
+    "section",
+    { class: "stack missed" },
+    outcome.matchHeadline && h("h3", { class: "missed-match" }, outcome.matchHeadline),
+    h("h3", {}, `${t.round(outcome.round)}: ${result.headline(outcome)}`),
+    h("p", { class: "muted" }, result.note(outcome)),
+    showdown,
+    scoreTable(outcome, result, { hands: !showdown }),
   );
-  const moves = narrate(events, view).map(lineElement);
-  const body = [results, moves.length > 0 && h("ol", { class: "moves" }, moves)];
-  choose({ title: t.whileAway, body, choices: [{ label: t.proceed, value: true, primary: true }] });
+}
+
+/** The latest result first. In slow play the next deal follows at once, so it is also missed by those who are there.
+ * @param {TableEvent[]} events @param {boolean} wasAway */
+export async function showMissed(events, wasAway) {
+  const { view } = state;
+  if (!view) return;
+  const ends = events.filter((event) => event.type === "round_over");
+  const results = await Promise.all(ends.reverse().map((event) => missedResult(event, view)));
+  const moves = narrate(
+    events.filter(({ type }) => type !== "round_over"),
+    view,
+  ).map(lineElement);
+  choose({
+    title: wasAway ? words.whileAway : words.roundOver,
+    body: [results, moves.length > 0 && h("ol", { class: "moves" }, moves)],
+    choices: [{ label: t.proceed, value: true, primary: true }],
+  });
 }

@@ -1,27 +1,30 @@
-// Turns events into short lines: one for each turn, message or notice.
+// Turns events into short lines: one for each turn, message or notice. People have the name that they had at the time.
 
 import { gameOf } from "../../games/registry.js";
 import { t } from "../../i18n/words.js";
 /** @import {TableEvent, View} from "../../net/wire.js" */
 import { cardText } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
+import { outcomeOfEvent } from "./outcome.js";
+import { named, words } from "./words.js";
 
 /** @type {Record<string, string>} */
 export const REACTIONS = { thumbs_up: "👍", applause: "👏", laugh: "😄", wow: "😮", oops: "🙈", hurry: "⏳" };
 
-/** `deeds` write a card as {7H}; `who` and `said` hold players' text. @typedef {{n: number, who?: string, deeds?: string[], said?: string}} Line */
+/** @typedef {{type: string, text: string, undone?: boolean}} Deed its text writes a card as {7H} */
+/** @typedef {{n: number, who?: string, watching?: boolean, deeds?: Deed[], said?: string}} Line */
 
-/** @param {View} view @param {number} seat */
+/** Whoever has the seat now. @param {View} view @param {number} seat */
 export const nameOf = (view, seat) => (seat === view.you ? t.you : (view.seats[seat]?.name ?? ""));
 
 /** @param {TableEvent} event */
 export const isTalk = ({ type }) => type === "chat" || type === "reaction";
 
 /** @param {TableEvent} event @param {View} view */
-function deed(event, view) {
+function deedText(event, view) {
   const own = gameOf(view).table.deed(event);
   if (own) return own;
-  if (event.type === "notice") return event.what === "hint" ? t.notices.hint("") : "";
+  if (event.type === "notice") return event.what === "hint" ? words.usedHint : "";
   if (event.type === "drew" || event.type === "undid") return t.deeds[event.type];
   if (event.type === "melded") return t.deeds.melded(event.melds.map((meld) => `{${meld.join("} {")}}`).join(" + "));
   const withCard = /** @type {Record<string, unknown>} */ (t.deeds)[event.type];
@@ -32,42 +35,62 @@ function deed(event, view) {
 function remark(event, view) {
   switch (event.type) {
     case "chat":
-      return { who: event.name || t.watcher, said: event.text };
-    case "reaction":
-      return { who: event.name || t.watcher, said: `${REACTIONS[event.reaction]} ${t.reactions[event.reaction]}` };
+    case "reaction": {
+      const said = event.type === "chat" ? event.text : `${REACTIONS[event.reaction]} ${t.reactions[event.reaction]}`;
+      return { who: event.name || words.watcher, watching: !!event.name && event.seat === null, said };
+    }
     case "notice":
-      return t.notices[event.what] ? { said: t.notices[event.what](event.name) } : undefined;
+      return words.notices[event.what] ? { said: words.notices[event.what](named(event.name)) } : undefined;
     case "dealt":
-      return { said: t.dealt(event.round, view.seats[event.dealer]?.name ?? "") };
+      return {
+        said: words.dealt(event.round, named((event.players?.length ? event.players : view.seats)[event.dealer]?.name)),
+      };
     case "round_over": {
-      const { winner, ending } = event.result;
-      return { said: winner === null ? t.endings[ending] : t.winsRound(view.seats[winner]?.name ?? "") };
+      const outcome = outcomeOfEvent(event, view);
+      const told = [gameOf(view).result.headline(outcome), outcome.matchHeadline];
+      return { said: told.flatMap((text) => (text ? text.replace(/([^!])$/, "$1.") : [])).join(" ") };
     }
     case "rebuilt":
-      return { said: t.rebuilt };
+      return { said: words.rebuilt };
   }
+}
+
+/** @param {TableEvent} event @param {View} view */
+function actor(event, view) {
+  const own = event.person === view.me;
+  if (!event.stand_in) return own ? t.you : (event.name ?? "");
+  return own ? words.yourStandIn : words.standInFor(named(event.name));
 }
 
 /** @param {TableEvent[]} events @param {View} view */
 export function narrate(events, view) {
   /** @type {Line[]} */
   const lines = [];
-  /** The line of the turn under way. @type {Line | undefined} */
+  /** The line of the turn under way. @type {Line & {deeds: Deed[]} | undefined} */
   let turn;
+  /** What an undo would take back, the latest last, each with who did it. @type {[string, Deed][]} */
+  let undoable = [];
   for (const event of events) {
-    const done = deed(event, view);
-    const other = !done && remark(event, view);
+    const text = deedText(event, view);
+    const other = !text && remark(event, view);
     if (other) lines.push({ n: event.n, ...other });
-    if (event.type === "dealt") turn = undefined;
-    if (!done || !("seat" in event) || event.seat === null) continue;
-    const name = nameOf(view, event.seat);
-    const who = !event.stand_in ? name : event.seat === view.you ? t.yourStandIn : t.standInFor(name);
-    if (!turn || turn.who !== who) {
+    if (event.type === "dealt") [turn, undoable] = [undefined, []];
+    if (!text) continue;
+    const who = actor(event, view);
+    const last = undoable.findLast(([doer, deed]) => doer === who && !deed.undone)?.[1];
+    if (event.type === "undid" && last) {
+      last.undone = true;
+      continue;
+    }
+    if (turn?.who !== who) {
       turn = { n: event.n, who, deeds: [] };
       lines.push(turn);
     }
-    turn.deeds = [...(turn.deeds ?? []).filter((earlier) => earlier !== t.deeds.drew && earlier !== done), done];
-    if (event.type === "discarded") turn = undefined;
+    const deed = { type: event.type, text };
+    // A draw from the stock goes without saying, once there is more to tell.
+    turn.deeds = [...turn.deeds.filter(({ type }) => type !== "drew"), deed];
+    if (!["drew", "undid", "notice"].includes(event.type)) undoable.push([who, deed]);
+    if (event.type === "discarded") [turn, undoable] = [undefined, []];
   }
   return lines;
 }
@@ -75,6 +98,7 @@ export function narrate(events, view) {
 /** @template T @param {Line} line @param {(card: string) => T} card */
 const parts = ({ deeds = [] }, card) =>
   deeds
+    .map(({ text, undone }) => (undone ? words.takenBack(text) : text))
     .join(", ")
     .split(/\{(..)\}/)
     .map((part, at) => (at % 2 ? card(part) : part));
@@ -86,10 +110,11 @@ export const spoken = (line) => (line.who ? `${line.who}: ` : "") + (line.said ?
 export function lineElement(line) {
   const chip = (/** @type {string} */ card) =>
     h("span", { class: `chip suit-${card[1]}`, role: "img", "aria-label": t.card(card) }, cardText(card));
+  const talk = line.who && line.said;
   return h(
     "li",
-    { key: line.n, class: line.who && line.said ? "said" : null },
-    line.who && h("b", {}, h("bdi", {}, line.who), ": "),
-    line.said ?? parts(line, chip),
+    { key: line.n, class: talk ? "said" : null },
+    line.who && h("b", {}, h("bdi", {}, line.who), line.watching && h("small", {}, ` (${words.watches})`), ": "),
+    talk ? h("bdi", {}, line.said) : (line.said ?? parts(line, chip)),
   );
 }

@@ -1,135 +1,123 @@
-// The end of a round or a match, and the way on from there.
+// The end of a round or a match, and the one way on from there.
 
 import { fairMark } from "../../features/fair/mark.js";
-import { language, t } from "../../i18n/words.js";
+import { gameOf } from "../../games/registry.js";
+import { t } from "../../i18n/words.js";
 import { allSwitches } from "../../net/config.js";
-import { witnessed } from "../../net/session.js";
-import { attempt, inCharge, players, secondsLeft, state } from "../../store/state.js";
+import { getIn, witnessed } from "../../net/session.js";
+/** @import {View} from "../../net/wire.js" */
+import { inCharge, players, secondsLeft, state } from "../../store/state.js";
 import { meldElement } from "../../ui/cards.js";
-import { button } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
-import { h, later, svg } from "../../ui/dom.js";
-/** @import {Result, Rules, View} from "../../net/wire.js" */
-import { lazily } from "../../ui/lazy.js";
-import { gamePicker } from "../start/games.js";
-import { getIn } from "../start/start.js";
-import { lineElement, nameOf, narrate } from "./narration.js";
-import { endingNote, headline, scoreTable } from "./scores.js";
-import { watcherRow } from "./watcher.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { h, later } from "../../ui/dom.js";
+import { openLiveDialog } from "../../ui/live-dialog.js";
+import { podium } from "./champion.js";
+import { lineElement, narrate } from "./narration.js";
+/** @import {Outcome} from "./outcome.js" */
+import { outcomeOf } from "./outcome.js";
+import { downloadRecord, openReplay } from "./records.js";
+import { matchEnds, scoreTable } from "./scores.js";
+import { watcherRow, whoStarts } from "./watcher.js";
+import { listed, words } from "./words.js";
 
-const TROPHY =
-  "M14 4h36v5h11c0 14-5 22-15 24-3 5-7 7-10 8v9h8l3 10H17l3-10h8v-9c-3-1-7-3-10-8C8 31 3 23 3 9h11zM9 14c1 6 3 10 7 12l-2-12zm41 0-2 12c4-2 6-6 7-12z";
+/** @param {View} view @param {Outcome} outcome */
+function verdict(view, outcome) {
+  const { headline, note } = gameOf(view).result;
+  const title = h("h2", { tabindex: -1, "data-headline": true }, outcome.matchHeadline || headline(outcome));
+  if (!outcome.matchHeadline) return h("div", { class: "verdict" }, title, h("p", {}, note(outcome)));
+  const last = h("p", {}, words.lastRound, note(outcome));
+  return h("div", { class: "verdict champion" }, podium(outcome, `${view.match}`), title, last);
+}
 
-/** @param {string[]} names */
-const listed = (names) => new Intl.ListFormat(language).format(names);
-
-/** The game chosen for a rematch, and the match that it would follow. @type {{match: number, rules: Rules} | undefined} */
-let next;
-
-/** @param {View} view @param {Result} result */
-function verdict(view, result) {
-  const { champion } = view;
-  const title = (/** @type {string} */ text) => h("h2", { tabindex: -1, "data-headline": true }, text);
-  if (champion === null)
-    return h("div", { class: "verdict" }, title(headline(view, result)), h("p", {}, endingNote(view, result)));
-  return h(
-    "div",
-    { class: "verdict champion" },
-    svg("svg", { viewBox: "0 0 64 64", "aria-hidden": "true" }, svg("path", { d: TROPHY, "fill-rule": "evenodd" })),
-    title(champion === view.you ? t.youWinMatch : t.winsMatch(nameOf(view, champion))),
-    h("p", {}, t.lastRound, endingNote(view, result)),
-  );
+/** Why the match goes on. @param {View} view @param {Outcome} outcome */
+function whyMore(view, { scores, places, round, players }) {
+  const { match_points, match_rounds } = allSwitches(view.rules);
+  const reached =
+    (match_points && Math.max(...scores) >= Number(match_points)) || (match_rounds && round >= Number(match_rounds));
+  if (!reached) return h("p", { class: "limit muted small" }, matchEnds(view));
+  return h("p", { class: "limit" }, words.tieAtLimit(listed(players.filter((_, at) => places[at] === 1))));
 }
 
 /** @param {View} view */
 function nextRound(view) {
-  const awaited = players(view).flatMap((seat, at) =>
-    !seat.bot && seat.connected && !seat.ready && at !== view.you ? [seat.name] : [],
+  const awaited = players(view).filter(
+    (seat, at) => !seat.bot && seat.connected && !seat.ready && !seat.stand_in && at !== view.you,
   );
   const ready = view.you !== null && players(view)[view.you].ready;
+  const go = () => ready || getIn(() => witnessed("ready"));
   return [
-    h("p", { role: "status" }, (ready || view.you === null) && awaited.length > 0 && t.waitingFor(listed(awaited))),
-    view.countdown?.kind === "deal" && h("p", { class: "muted small", key: "timer" }, t.dealIn(secondsLeft(view))),
+    h("p", { role: "status" }, (ready || view.you === null) && awaited.length > 0 && words.waitingFor(listed(awaited))),
+    view.countdown?.kind === "deal" && h("p", { class: "muted small", key: "timer" }, words.dealIn(secondsLeft(view))),
     view.you !== null &&
-      button(ready ? t.youAreReady : t.nextRound, () => ready || getIn(() => witnessed("ready")), {
-        class: "primary large",
-        "aria-disabled": ready,
-      }),
+      button(ready ? words.youAreReady : words.nextRound, go, { class: "primary large", "aria-disabled": ready }),
   ];
 }
 
 /** @param {View} view */
 function rematch(view) {
-  const rules = () => (next?.match === view.match ? next.rules : view.rules);
-  const keen = players(view).flatMap((seat) => (!seat.bot && seat.ready ? [seat.name] : []));
-  const again = () => getIn(() => witnessed("rematch", inCharge(view) ? { rules: rules() } : {}));
-  const asked = !inCharge(view) && players(view)[view.you ?? 0].ready;
+  const keen = players(view).filter((seat) => !seat.bot && seat.ready);
+  const asked = !inCharge(view) && keen.some(({ person }) => person === view.me);
+  const again = () => asked || getIn(() => witnessed("rematch"));
   return [
-    h(
-      "p",
-      { role: "status" },
-      asked ? t.waitForStart(nameOf(view, view.host ?? -1)) : keen.length > 0 && t.wantRematch(listed(keen)),
-    ),
-    inCharge(view) &&
-      gamePicker(rules(), (chosen) => {
-        next = { match: view.match, rules: chosen };
-      }),
-    view.you !== null && button(t.rematch, again, { class: "primary large", "aria-disabled": asked }),
+    h("p", { role: "status" }, asked ? whoStarts(view) : keen.length > 0 && words.wantRematch(listed(keen))),
+    (view.you !== null || inCharge(view)) &&
+      button(words.rematch, again, { class: "primary large", "aria-disabled": asked }),
   ];
 }
 
-/** @param {View} view */
-function afterthoughts(view) {
-  const replay = () => lazily(import("../../features/replay/replay.js"));
-  const melds = view.melds.map(meldElement);
-  const quiet = { class: "quiet" };
-  return h(
-    "div",
-    { class: "row links" },
-    melds.length > 0 &&
-      button(t.melds, () => openDialog({ title: t.melds, body: h("div", { class: "row" }, melds) }), quiet),
-    button(t.replay, () => attempt(async () => (await replay()).openReplay({ round: view.round })), quiet),
-    button(t.downloadRecord, () => attempt(async () => (await replay()).downloadRecord()), quiet),
-    view.champion !== null &&
-      inCharge(view) &&
-      button(t.toLobby, () => getIn(() => witnessed("rematch", { lobby: true })), quiet),
-  );
-}
+const openMore = () =>
+  openLiveDialog(words.more, (view, close) => {
+    /** @param {string} label @param {() => unknown} open */
+    const entry = (label, open) =>
+      button(label, () => {
+        close();
+        open();
+      });
+    const toLobby = () => getIn(() => witnessed("rematch", { lobby: true }));
+    return (
+      !!view.result && [
+        view.champion !== null && inCharge(view) && entry(words.toLobby, toLobby),
+        entry(words.downloadRecord, downloadRecord),
+        view.melds.length > 0 && [h("h3", {}, t.melds), h("div", { class: "row" }, view.melds.map(meldElement))],
+      ]
+    );
+  });
 
 /** @param {View} view */
 export function resultParts(view) {
-  const result = /** @type {Result} */ (view.result);
-  const { match_points, match_rounds } = allSwitches(view.rules);
-  const scores = players(view).map((seat) => seat.score);
+  const [outcome, game] = [outcomeOf(view), gameOf(view)];
   const goesOn = view.status === "round_over";
+  const round = `${view.match}/${view.round}`;
+  const lastTurn = narrate(state.events.slice(-60), view).findLast((line) => line.deeds);
+  const showdown = game.felt?.reckoning?.(outcome.result, outcome.players, outcome.you);
   const sheet = h(
     "section",
-    { class: "panel paper stack" },
-    scoreTable(view, result, scores, !goesOn),
+    { class: "panel paper stack", key: "sheet" },
+    showdown,
+    scoreTable(outcome, game.result, { counting: round, hands: !showdown }),
+    lastTurn && h("ol", { class: "moves small" }, lineElement(lastTurn)),
     h(
-      "ol",
-      { class: "moves small" },
-      narrate(state.events.slice(-60), view)
-        .filter((line) => line.deeds)
-        .slice(-1)
-        .map(lineElement),
+      "div",
+      { class: "row afterwards" },
+      later(round, async () => fairMark(view)),
+      button(words.replay, () => openReplay(view.round)),
+      iconButton("more", words.more, openMore),
     ),
-    later(`${view.match}/${view.round}`, async () => fairMark(view)),
   );
+  const outside = view.you === null && !(inCharge(view) && !goesOn);
   return [
     h(
       "div",
       { class: "outcome stack", key: "outcome" },
-      verdict(view, result),
-      afterthoughts(view),
+      verdict(view, outcome),
       sheet,
-      goesOn && h("p", { class: "limit muted small" }, t.matchEnds(Number(match_points), Number(match_rounds))),
+      goesOn && whyMore(view, outcome),
     ),
     h(
       "div",
       { class: "footing row", key: "onward", "aria-busy": state.busy },
       goesOn ? nextRound(view) : rematch(view),
-      view.you === null && watcherRow(view),
+      outside && watcherRow(view),
     ),
   ];
 }

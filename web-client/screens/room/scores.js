@@ -1,57 +1,60 @@
-// How a round ended, and what each hand cost.
+// The table of a round's scores: what each player held, gained and has in all.
 
-import { t } from "../../i18n/words.js";
+/** @import {ResultPart, Outcome} from "./outcome.js" */
 import { allSwitches } from "../../net/config.js";
-/** @import {Result, View} from "../../net/wire.js" */
+/** @import {View} from "../../net/wire.js" */
 import { meldElement } from "../../ui/cards.js";
-import { avatar } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
-import { nameOf } from "./narration.js";
-
-/** @param {View} view @param {Result} result */
-export function headline(view, { winner, ending }) {
-  if (winner === null) return t.endings[ending];
-  return winner === view.you ? t.youWinRound : t.winsRound(nameOf(view, winner));
-}
-
-/** @param {View} view @param {Result} result */
-export const endingNote = (view, { ending }) =>
-  (ending === "rummy" ? t.rummy[`${allSwitches(view.rules).doubling}`] : "") + t.endingNotes[ending];
+import { h, once } from "../../ui/dom.js";
+import { avatar } from "../../ui/faces.js";
+import { countingUp } from "./count-up.js";
+import { words } from "./words.js";
 
 /** @param {string} card */
-const place = (card) => (card === "JK" ? 99 : "CHSD".indexOf(card[1]) * 13 + "23456789TJQKA".indexOf(card[0]));
+const rank = (card) => (card === "JK" ? 99 : "CHSD".indexOf(card[1]) * 13 + "23456789TJQKA".indexOf(card[0]));
 
-/** The leader first. @param {View} view @param {Result} result @param {number[]} scores
- * @param {boolean} [final] the match is over, so each has a place */
-export function scoreTable(view, result, scores, final) {
-  const ranking = [...scores.keys()].sort((a, b) => scores[a] - scores[b]);
-  const rows = ranking.map((at) => {
-    const [points, penalty] = [result.points[at], result.penalties[at]];
-    const cards = [...result.hands[at]].sort((a, b) => place(a) - place(b));
-    const hand = cards.length ? meldElement({ cards }) : h("span", { class: "tag" }, t.wentOut);
-    return h(
-      "tr",
-      { class: at === view.you && "own" },
-      h(
-        "th",
-        { scope: "row" },
-        h(
-          "div",
-          { class: "holding" },
-          h(
-            "span",
-            { class: "who" },
-            final && `${scores.filter((score) => score < scores[at]).length + 1}. `,
-            avatar(view.seats[at], at),
-            h("bdi", {}, nameOf(view, at)),
-          ),
-          hand,
-        ),
-      ),
-      h("td", {}, `+${penalty}`, penalty !== points && h("small", {}, ` ${points} × ${penalty / points}`)),
-      h("td", {}, h("b", {}, scores[at])),
-    );
-  });
-  const heads = [t.cardsLeft, t.thisRound, t.total].map((text) => h("th", { scope: "col" }, text));
-  return h("table", { class: "scores" }, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows));
+/** With a real minus sign. @param {number} points */
+export const figure = (points) => `${points}`.replace("-", "−");
+
+/** @param {View} view */
+export function matchEnds({ rules, wins }) {
+  const { match_points, match_rounds } = allSwitches(rules);
+  return `${words.matchEnds(Number(match_points), Number(match_rounds))} ${words.wins[wins]}`;
+}
+
+/**
+ * The leader first.
+ * @param {Outcome} outcome @param {ResultPart} part its game's
+ * @param {{counting?: string, hands?: boolean}} [options] the totals count up once for each value of `counting`
+ */
+export function scoreTable(
+  { result, scores, places, champion, players, names, you, rules },
+  part,
+  { counting, hands = true } = {},
+) {
+  const limit = Number(allSwitches(rules).match_points);
+  const rows = [...scores.keys()]
+    .sort((a, b) => places[a] - places[b])
+    .map((at) => {
+      const [gain, score] = [result.gains[at], scores[at]];
+      const cards = [...result.hands[at]].sort((a, b) => rank(a) - rank(b));
+      const hand = cards.length ? meldElement({ cards }) : h("span", { class: "tag" }, words.wentOut);
+      const place = champion !== null && h("span", { class: "place" }, `${places[at]}. `);
+      const who = h("span", { class: "who" }, place, avatar(players[at]), h("bdi", {}, names[at]));
+      const sum = part.sum(result, at);
+      const total = counting
+        ? once(`${counting}/${at}`, {}, () => countingUp(score - gain, score, figure))
+        : figure(score);
+      const share = (/** @type {number} */ points) => (limit ? Math.min(1, Math.max(0, points / limit)) : 0);
+      return h(
+        "tr",
+        { class: at === you && "own", "--before": share(score - gain), "--after": share(score) },
+        h("th", { scope: "row" }, h("div", { class: "holding" }, who, hands && hand)),
+        h("td", {}, gain < 0 ? figure(gain) : `+${gain}`, sum && h("small", {}, ` ${sum}`)),
+        h("td", { class: limit > 0 && "gauge" }, h("b", {}, total)),
+      );
+    });
+  const heads = [hands ? words.cardsLeft : words.player, words.thisRound, words.total].map((text) =>
+    h("th", { scope: "col" }, text),
+  );
+  return h("table", { class: "scores", key: "scores" }, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows));
 }

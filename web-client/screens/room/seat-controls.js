@@ -1,66 +1,143 @@
-// What the host can do about a seat, and about someone who asks for one.
+// One seat or person in a dialog: who it is, and what oneself or the host can do about it.
 
 import { t } from "../../i18n/words.js";
+import { noteName } from "../../net/session.js";
+/** @import {View} from "../../net/wire.js" */
+/** @import {Person} from "../../store/people.js" */
+import { betweenMatches, isHost, members, personOf } from "../../store/people.js";
+import { prefer } from "../../store/saved.js";
 import { current, inCharge, send } from "../../store/state.js";
-import { avatar, button, picker } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
+import { askText, button, confirmed, picker } from "../../ui/controls.js";
+import { choose } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { confirmed } from "./menu.js";
+import { faceElement } from "../../ui/faces.js";
+import { openLiveDialog } from "../../ui/live-dialog.js";
+import { facePicker } from "./face-picker.js";
+import { named, words } from "./words.js";
 
-/** @param {number} at */
-export function openSeat(at) {
-  const view = current();
-  const seat = view.seats[at];
-  const dealt = view.status !== "lobby";
-  /** @param {string} type @param {object} [fields] */
-  const order = (type, fields) => {
-    dialog.close();
-    send(type, { seat: at, ...fields });
-  };
-  const remove = async () => {
-    if (!seat || seat.bot || (await confirmed(t.remove, t.reallyRemove(seat.name)))) order("remove");
-  };
-  const facts = seat && [
-    seat.bot && t.botOfLevel(t.levels[seat.bot]),
-    at === view.host && t.host,
-    dealt && [t.cards(seat.cards), t.penalties(seat.score), seat.opened && t.opened, at === view.dealer && t.dealer],
-    seat.stand_in ? t.standIn : !seat.bot && !seat.connected && t.away,
-  ];
-  const levels = Object.entries(t.levels).map(([level, name]) =>
-    button(t.botOfLevel(name), () => order("set_bot", { level })),
-  );
-  const controls = [
-    !seat && levels,
-    seat?.bot && picker(t.level, t.levels, seat.bot, (level) => order("set_bot", { level })),
-    seat && !seat.bot && dealt && !seat.stand_in && button(t.letBotPlay, () => order("stand_in")),
-    seat && !(seat.bot && dealt) && at !== view.host && button(t.remove, remove),
-  ];
-  const about = facts ? facts.flat().filter(Boolean).join(" · ") : t.fillSeat;
-  const dialog = openDialog({
-    title: seat?.name ?? t.freeSeat,
-    body: [
-      h("div", { class: "exhibit" }, avatar(seat, at), h("p", {}, about)),
-      ...(inCharge(view) && at !== view.you ? controls : []),
-    ],
+/** What is said under a name. @param {View} view @param {Person} who */
+export const roles = (view, { person, bot, connected, member }) =>
+  [
+    bot && t.botOfLevel(t.levels[bot]),
+    person === view.me && t.you,
+    person === view.host_person && words.host,
+    !member && !bot && words.watches,
+    !connected && t.away,
+  ].filter(Boolean);
+
+/** @param {View} view @param {Person} who */
+function facts(view, who) {
+  const seat = view.status === "lobby" ? null : view.seats[who.seat ?? -1];
+  const inPlay = seat ? [t.cards(seat.cards), words.score(seat.score), who.seat === view.dealer && words.dealer] : [];
+  return [...roles(view, who), seat?.stand_in && words.botStandsIn, ...inPlay].filter(Boolean).join(" · ");
+}
+
+/** @param {Person} me */
+async function rename(me) {
+  const name = (await askText(words.rename, t.yourName, { value: me.name, maxlength: 24 }))?.trim();
+  const reply = name && (await send("rename", { name }));
+  if (!reply) return;
+  prefer({ name });
+  noteName(name, reply.name);
+}
+
+/** @param {number} face */
+async function setFace(face) {
+  if (await send("set_face", { face })) prefer({ face });
+}
+
+/** @param {View} view @param {Person} who */
+async function merge(view, who) {
+  const others = members(view).filter(({ person }) => person !== who.person);
+  const into = await choose({
+    title: words.merge,
+    body: h("p", {}, words.mergeWith(named(who.name))),
+    choices: others.map((other) => ({ label: h("bdi", {}, other.name), value: other })),
+  });
+  if (!into || !(await confirmed(words.mergeThem, words.reallyMerge(named(who.name), named(into.name))))) return;
+  await send("merge", { person: who.person, into: into.person });
+}
+
+/** With a neighbour on either side. @param {View} view @param {number} seat */
+function swaps({ seats }, seat) {
+  const neighbours = new Set([(seat + seats.length - 1) % seats.length, (seat + 1) % seats.length]);
+  return [...neighbours].map((other) => {
+    const order = [...seats.keys()].map((at) => (at === seat ? other : at === other ? seat : at));
+    const free = other === (seat + 1) % seats.length ? words.moveOn : words.moveBack;
+    return {
+      label: seats[other] ? words.swapWith(named(seats[other].name)) : free,
+      run: () => send("arrange", { order }),
+    };
   });
 }
 
-/** Seats a watcher: at once where there is one way, else the host chooses. @param {number} ask @param {string} name */
-export function admit(ask, name) {
-  const { seats, status } = current();
-  /** @type {{label: string, seat?: number}[]} */
-  const ways = seats.flatMap((held, seat) => {
-    if (held?.bot) return { label: t.inPlaceOf(held.name), seat };
-    return held && !held.connected ? { label: t.giveSeatBack(held.name), seat } : [];
+/** What the host can do, each aimed at the person and not at the seat. @param {View} view @param {Person} who */
+function hostControls(view, who) {
+  const { person, seat, bot, member, connected } = who;
+  const [name, lobby, other] = [named(who.name), view.status === "lobby", person !== view.me];
+  /** @param {string} label @param {string} question @param {string} type */
+  const afterQuestion = (label, question, type) => ({
+    label,
+    run: async () => (await confirmed(label, question)) && send(type, { person }),
   });
-  if (status === "lobby") ways.unshift({ label: t.onNewSeat });
-  // A person's seat, and so their hand, is never given away without a look.
-  if (ways.length < 2 && seats[ways[0]?.seat ?? -1]?.bot !== null) return send("admit", { ask, seat: ways[0]?.seat });
-  const body = ways.map(({ label, seat }) =>
-    button(label, () => {
-      dialog.close();
-      send("admit", { ask, seat });
-    }),
-  );
-  const dialog = openDialog({ title: t.whichSeat(name), body });
+  // Shared controls cost nobody the role, or their place at a named table.
+  const removable = other && !bot && person !== view.host_person && !(member && view.title && !isHost(view));
+  const playing = seat !== null && !betweenMatches(view);
+  return [
+    ...(lobby && seat !== null ? swaps(view, seat) : []),
+    lobby && bot && { label: words.remove, run: () => send("remove", { person }) },
+    lobby && member && seat !== null && other && { label: words.freeTheSeat, run: () => send("sit_out", { person }) },
+    playing &&
+      member &&
+      other &&
+      !view.seats[seat]?.stand_in && { label: words.letBotPlay, run: () => send("stand_in", { person }) },
+    isHost(view) &&
+      member &&
+      other &&
+      afterQuestion(words.makeHost, words.reallyPassHost(name, connected), "pass_host"),
+    isHost(view) && member && other && betweenMatches(view) && { label: words.merge, run: () => merge(view, who) },
+    removable && afterQuestion(words.remove, words.reallyRemove(name), "remove"),
+  ];
+}
+
+/** It closes when the person has left the room. @param {number} id */
+export function openPerson(id) {
+  const title = id === current().me ? words.nameAndFace : (personOf(current(), id)?.name ?? words.watcher);
+  openLiveDialog(title, (view, close) => {
+    const who = personOf(view, id);
+    if (!who) return false;
+    const own = id === view.me && who.member;
+    const controls = [
+      own && { label: words.rename, run: () => rename(who) },
+      own && view.status === "lobby" && who.seat !== null && { label: words.sitOut, run: () => send("sit_out") },
+      ...(inCharge(view) ? hostControls(view, who) : []),
+    ].flatMap((control) => {
+      if (!control) return [];
+      const press = () => {
+        close();
+        control.run();
+      };
+      return button(control.label, press, { key: control.label });
+    });
+    const setLevel = (/** @type {string} */ level) => send("set_bot", { seat: who.seat, person: id, level });
+    const about = h("p", {}, own && [h("b", {}, h("bdi", {}, who.name)), h("br")], facts(view, who));
+    return [
+      h("div", { class: "portrait" }, who.face !== null && faceElement(who.face), about),
+      own && facePicker(view, who.face, setFace),
+      inCharge(view) && who.bot && picker(words.level, t.levels, who.bot, setLevel),
+      controls.length > 0 && h("div", { class: "menu" }, controls),
+    ];
+  });
+}
+
+/** @param {number} seat */
+export function openSeat(seat) {
+  const held = current().seats[seat];
+  if (held) return openPerson(held.person);
+  openLiveDialog(words.freeSeat, (view) => {
+    const levels = Object.entries(t.levels).map(([level, name]) =>
+      button(t.botOfLevel(name), () => send("set_bot", { seat, level })),
+    );
+    return view.seats[seat] === null && inCharge(view) && [h("p", {}, words.fillSeat), levels];
+  });
 }

@@ -1,33 +1,98 @@
-// The room's rules and the host's settings, in the lobby and in play.
+// The table's settings: its name and how long it is kept, the pace of play, and ending or deleting it.
 
-/** @import {View} from "../../net/wire.js" */
-import { differences } from "../../features/house-rules/differences.js";
 import { t } from "../../i18n/words.js";
-import { prefer, preferences } from "../../store/saved.js";
-import { send } from "../../store/state.js";
-import { askText, checkbox, picker } from "../../ui/controls.js";
+import { allSwitches } from "../../net/config.js";
+import { leave } from "../../net/session.js";
+/** @import {View} from "../../net/wire.js" */
+import { betweenMatches, isHost, members } from "../../store/people.js";
+import { attempt, current, inCharge, send } from "../../store/state.js";
+import { askText, button, checkbox, confirmed, picker } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { hasHouseRules } from "../start/games.js";
+import { openLiveDialog } from "../../ui/live-dialog.js";
+import { words } from "./words.js";
 
-/** @param {View} view */
-export const ruleDifferences = ({ rules }) => hasHouseRules(rules) && differences(rules);
+const LONGEST_TITLE = 40;
+const TURN_LIMITS = [0, 30, 60, 120, 300];
+const TURN_DAYS = [0, 1, 2, 3, 4, 5, 6, 7];
 
-export async function rename() {
-  const name = (await askText(t.rename, t.yourName, { value: preferences.name, maxlength: 24 }))?.trim();
-  if (name && (await send("rename", { name }))) prefer({ name });
+/** @param {object} fields */
+const configure = (fields) => send("configure", fields);
+
+export async function nameTable() {
+  const props = { value: current().title, maxlength: LONGEST_TITLE, placeholder: words.titleExample, required: false };
+  const title = await askText(words.nameTable, words.tableName, props);
+  if (title === null) return;
+  if (title.trim() || !current().title || (await confirmed(words.dropName, words.reallyDropName))) configure({ title });
 }
 
 /** @param {View} view */
-export function hostSettings({ settings, status }) {
-  const limits = Object.fromEntries(
-    [0, 30, 60, 120, 300, settings.turn_limit].map((seconds) => [seconds, seconds ? t.seconds(seconds) : t.noLimit]),
-  );
-  return h(
-    "div",
-    { class: "row pair", key: "settings" },
-    status === "lobby" && picker(t.bots, t.levels, settings.bots, (bots) => send("configure", { bots })),
-    picker(t.pace, t.paces, settings.pace, (pace) => send("configure", { pace })),
-    picker(t.turnLimit, limits, settings.turn_limit, (limit) => send("configure", { turn_limit: Number(limit) })),
-    checkbox(t.allowHints, settings.hints, (hints) => send("configure", { hints })),
-  );
+export function keptFor(view) {
+  const kept = words.keptFor(view.kept_days, members(view).length < 2);
+  return view.title ? kept : `${kept} ${words.nameKeeps}`;
 }
+
+/** What the settings mean for those who play. @param {View} view */
+export function settingsNotes({ settings, rules }) {
+  const { slow, turn_days, turn_limit, closed, hints } = settings;
+  return [
+    slow && words.slowNote(turn_days),
+    slow && !!allSwitches(rules).claims && words.noClaimsWhenSlow,
+    !slow && turn_limit > 0 && `${words.turnLimit}: ${t.seconds(turn_limit)}`,
+    !hints && words.noHints,
+    closed && words.isClosed,
+  ].flatMap((text) => (text ? h("p", { class: "muted small" }, text) : []));
+}
+
+/** @param {View} view */
+function limitPicker({ settings }) {
+  /** @param {number[]} values @param {(n: number) => string} written */
+  const options = (values, written) => Object.fromEntries(values.map((n) => [n, n ? written(n) : words.noLimit]));
+  const [name, limits] = settings.slow
+    ? /** @type {const} */ (["turn_days", options(TURN_DAYS, words.days)])
+    : /** @type {const} */ (["turn_limit", options([...TURN_LIMITS, settings.turn_limit], t.seconds)]);
+  return picker(words.turnLimit, limits, settings[name], (limit) => configure({ [name]: Number(limit) }));
+}
+
+export const openSettings = () =>
+  openLiveDialog(words.tableSettings, (view, close) => {
+    const { settings, title, rules } = view;
+    /** @param {string} label @param {string} question @param {() => unknown} run */
+    const final = (label, question, run) =>
+      button(label, async () => (await confirmed(label, question)) && run(), { class: "danger", key: label });
+    const endMatch = async () => {
+      // The question was about this match, and another may have begun since.
+      if (current().match === view.match && (await send("end_match"))) close();
+    };
+    return (
+      inCharge(view) && [
+        button(title ? words.renameTable : words.nameTable, nameTable, { key: "title" }),
+        h("p", { class: "muted small" }, keptFor(view)),
+        h(
+          "div",
+          { class: "row pair" },
+          picker(t.bots, t.levels, settings.bots, (bots) => configure({ bots })),
+          picker(words.pace, words.paces, settings.pace, (pace) => configure({ pace })),
+          limitPicker(view),
+        ),
+        h(
+          "div",
+          {},
+          checkbox(words.allowHints, settings.hints, (hints) => configure({ hints })),
+          checkbox(words.closeRoom, settings.closed, (closed) => configure({ closed })),
+          checkbox(words.slow, settings.slow, (slow) => configure({ slow })),
+          h(
+            "p",
+            { class: "muted small" },
+            words.slowNote(0),
+            !!allSwitches(rules).claims && ` ${words.noClaimsWhenSlow}`,
+          ),
+        ),
+        h(
+          "div",
+          { class: "menu" },
+          !betweenMatches(view) && final(words.endMatch, words.reallyEndMatch, endMatch),
+          isHost(view) && final(words.deleteTable, words.reallyDelete, () => attempt(() => leave("delete_room"))),
+        ),
+      ]
+    );
+  });

@@ -1,37 +1,62 @@
-// The score sheet of all rounds.
+// The score sheet of all rounds. It follows the match while it is open.
 
+import { gameOf } from "../../games/registry.js";
 import { t } from "../../i18n/words.js";
-/** @import {SheetRow} from "../../net/wire.js" */
-import { allSwitches } from "../../net/config.js";
-import { current, players, send } from "../../store/state.js";
-import { openDialog } from "../../ui/dialog.js";
+/** @import {Player, SheetRow, View} from "../../net/wire.js" */
+import { players, send } from "../../store/state.js";
+import { button } from "../../ui/controls.js";
 import { h, later } from "../../ui/dom.js";
-import { nameOf } from "./narration.js";
+import { avatar } from "../../ui/faces.js";
+import { openLiveDialog } from "../../ui/live-dialog.js";
+import { openReplay } from "./records.js";
+import { figure, matchEnds } from "./scores.js";
+import { words } from "./words.js";
 
-async function sheetTable() {
-  const reply = await send("sheet");
-  const view = current();
+/** @param {Player[]} people */
+const lineUp = (people) => people.map(({ person }) => person).join();
+
+/** Where a seat has changed hands, the names are written again. @param {View} view */
+async function sheetTable(view) {
   /** @type {SheetRow[]} */
-  const rounds = reply?.rounds ?? [];
-  /** @param {string | number} label @param {HTMLElement[]} cells */
-  const row = (label, cells) => h("tr", {}, h("th", { scope: "row" }, label), cells);
-  const names = players(view).map((_, at) => h("th", { scope: "col" }, h("bdi", {}, nameOf(view, at))));
-  const totals = players(view).map(({ score }) => h("td", {}, score));
-  const rows = rounds.map(({ penalties, winner, ending }, round) => {
-    const cells = penalties.map((penalty, at) => h("td", {}, at === winner ? "★" : penalty));
-    return row(`${round + 1}${ending === "rummy" ? " (×2)" : ""}`, cells);
+  const rounds = (await send("sheet"))?.rounds ?? [];
+  const lineUps = [...rounds.map((row) => row.players), view.players ?? players(view)];
+  /** @param {Player[]} people */
+  const names = (people) =>
+    h(
+      "tr",
+      { class: "names" },
+      h("th", { scope: "col" }, words.thisRound),
+      people.map((player) =>
+        h("th", { scope: "col" }, avatar(player), h("bdi", {}, player.person === view.me ? t.you : player.name)),
+      ),
+    );
+  const newNames = (/** @type {number} */ at) =>
+    at > 0 && lineUp(lineUps[at]) !== lineUp(lineUps[at - 1]) && names(lineUps[at]);
+  const rows = rounds.flatMap((row, at) => {
+    const replay = button(at + 1, () => openReplay(at + 1), {
+      "aria-label": words.replayRound(at + 1),
+      title: words.replay,
+    });
+    const cells = row.gains.map((gain, seat) => {
+      const mark = gameOf(view).result.mark(row, seat);
+      return h("td", {}, [mark, (gain || !mark) && figure(gain)].filter(Boolean).join(" "));
+    });
+    return [newNames(at), h("tr", {}, h("th", { scope: "row" }, replay), cells)];
   });
+  const totals = players(view).map(({ score }) => h("td", {}, figure(score)));
   return h(
     "table",
     { class: "sheet" },
-    h("thead", {}, h("tr", {}, h("th", { scope: "col" }, t.thisRound), names)),
-    h("tbody", {}, rows),
-    h("tfoot", {}, row(t.total, totals)),
+    h("thead", {}, names(lineUps[0])),
+    h("tbody", {}, rows, newNames(rounds.length)),
+    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, words.total), totals)),
   );
 }
 
-export function openSheet() {
-  const { match_points, match_rounds } = allSwitches(current().rules);
-  const note = h("p", { class: "muted small" }, t.matchEnds(Number(match_points), Number(match_rounds)));
-  openDialog({ title: t.scoreSheet, body: [later("sheet", sheetTable), note] });
-}
+export const openSheet = () =>
+  openLiveDialog(words.scoreSheet, (view) => {
+    if (view.status === "lobby") return false;
+    const finished = view.result ? view.round : view.round - 1;
+    const key = `${view.match}/${finished}/${lineUp(view.players ?? players(view))}`;
+    return [later(key, () => sheetTable(view)), h("p", { class: "muted small" }, matchEnds(view))];
+  });

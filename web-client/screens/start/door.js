@@ -1,64 +1,154 @@
-// What an invitation opens on, and what a tab shows whose seat is open in another.
+// What an invitation opens on: who is at the table, and the ways in for a newcomer and for someone who returns.
 
 import { t } from "../../i18n/words.js";
-import { askForSeat, ownName, playHere, sit, stayToWatch } from "../../net/session.js";
-import { state } from "../../store/state.js";
+import { pathOf, readEntry } from "../../net/entry.js";
+import { askForSeat, getIn, join, ownName, sit, stayToWatch } from "../../net/session.js";
+import { Refusal } from "../../net/socket.js";
 /** @import {View} from "../../net/wire.js" */
-import { askText, avatar, button, form, languageButton, nameField } from "../../ui/controls.js";
+import { absentNamesake, betweenMatches, everyone, members } from "../../store/people.js";
+import { device, prefer, preferences } from "../../store/saved.js";
+import { current, state, update } from "../../store/state.js";
+import { askText, button, form, languageButton, messageLine, nameField } from "../../ui/controls.js";
+import { choose } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { faceElement, faceName } from "../../ui/faces.js";
+import { openLiveDialog } from "../../ui/live-dialog.js";
+import { facePicker, freeFaces } from "../room/face-picker.js";
+import { whoAnswers } from "../room/watcher.js";
 import { gameName } from "./games.js";
-import { getIn, hero, messageLine } from "./start.js";
+import { CODE_INPUT, hero } from "./start.js";
+import { words } from "./words.js";
 
-const home = () => h("a", { href: "/" }, t.startPage);
+/** One's usual face if nobody here has it, else one by lot. @param {View} view */
+function offeredFace(view) {
+  const free = freeFaces(view);
+  const lot = Number.parseInt(device().slice(0, 4), 16) || 0;
+  return free.find((face) => face === preferences.face) ?? free[lot % free.length];
+}
+
+const pickFace = () =>
+  openLiveDialog(words.yourFace, (view, close) => [
+    facePicker(view, offeredFace(view), (face) => {
+      prefer({ face });
+      close();
+      update();
+    }),
+  ]);
+
+/** @param {string} name @param {number} person */
+async function returnAs(name, person) {
+  prefer({ name });
+  await askForSeat(name, person);
+}
+
+/** Somebody who types the name of an absent player is most likely that player, in another browser. */
+async function enter() {
+  const namesake = absentNamesake(current(), ownName());
+  if (namesake?.name) {
+    const same = await choose({
+      title: words.areYou(namesake.name),
+      body: h("p", {}, words.namesake(namesake.name)),
+      choices: [
+        { label: words.someoneElse, value: false },
+        { label: words.iAm(namesake.name), value: true, primary: true },
+      ],
+    });
+    if (same === null) return;
+    if (same) return returnAs(namesake.name, namesake.person);
+  }
+  try {
+    // Also at a full table, which may know this browser from another tab.
+    await join(offeredFace(current()));
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal && refusal.code === "room_full")) throw refusal;
+    await askForSeat(namesake ? `${ownName().slice(0, 22)} 2` : preferences.name);
+  }
+}
+
+/** Takes a personal link or a one-time code for this room. @param {string} room */
+export async function enterByCode(room) {
+  const text = await askText(words.haveCode, words.linkOrOneTime, CODE_INPUT);
+  if (!text) return;
+  const entry = readEntry(text);
+  if (!entry.personal) return sit("claim", { room, code: entry.oneTime ?? text });
+  // Only a fragment would change, and that loads no page.
+  history.replaceState(null, "", pathOf(entry));
+  location.reload();
+}
+
+const openWaysBack = () =>
+  openLiveDialog(words.playedBefore, (view, close) => {
+    /** @param {() => Promise<unknown>} work */
+    const way = (work) => () => {
+      close();
+      getIn(work);
+    };
+    const absent = members(view).flatMap(({ name, face, connected, person }) =>
+      name && !connected
+        ? button(
+            [faceElement(face), words.iAm(name)],
+            way(() => returnAs(name, person)),
+            { key: name },
+          )
+        : [],
+    );
+    return [
+      h("p", {}, words.waysBack),
+      button(
+        words.haveCode,
+        way(() => enterByCode(view.room)),
+      ),
+      absent.length > 0 && [
+        h("h3", {}, words.orAsk),
+        h("div", { class: "menu" }, absent),
+        h("p", { class: "muted" }, whoAnswers(view)),
+      ],
+    ];
+  });
 
 /** @param {View} view */
 export function doorScreen(view) {
-  const { room, seats } = view;
-  const full = !seats.includes(null);
-  const join = () => sit("join", { room, name: ownName() });
-  const ask = () => stayToWatch().then(askForSeat);
-  const claim = async () => {
-    const code = await askText(t.haveMoveCode, t.moveCode, { autocomplete: "off", autocapitalize: "characters" });
-    if (code) await sit("claim", { room, code });
-  };
-  const people = seats.map((seat, at) => seat && h("li", {}, avatar(seat, at), h("bdi", {}, seat.name)));
+  const full = !view.seats.includes(null) && !(view.title && betweenMatches(view));
+  const face = offeredFace(view);
+  const company = everyone(view)
+    .filter(({ seat, member }) => member || seat !== null)
+    .map(({ name, face, connected }) =>
+      h("li", { class: !connected && "absent" }, faceElement(face), h("bdi", {}, name)),
+    );
   return h(
     "div",
     { class: "start door", key: "door", "aria-busy": state.busy },
     messageLine(),
     languageButton(),
-    hero(t.invited(gameName(view.rules))),
+    hero(view.title ?? t.title, words.invited(gameName(view.rules))),
     h(
       "div",
       { class: "stack" },
       form(
         "panel paper stack",
-        () => getIn(full ? ask : join),
-        h("ul", { class: "row company", "aria-label": t.players }, people),
-        full && h("p", {}, view.status === "lobby" ? t.tableFull : t.underWay),
-        nameField(),
+        () => getIn(enter),
+        h("ul", { class: "row company", "aria-label": t.players }, company),
+        full && h("p", { key: "full" }, view.status === "lobby" ? words.tableFull : words.underWay),
+        h(
+          "div",
+          { class: "row pair" },
+          !full &&
+            face !== undefined &&
+            button(faceElement(face), pickFace, {
+              class: "face-button",
+              "aria-label": words.changeFace(faceName(face)),
+            }),
+          nameField(),
+        ),
         h("button", { class: "primary large", key: "enter" }, full ? t.askSeat : t.takeSeat),
-        button(t.justWatch, () => getIn(stayToWatch)),
+        button(words.justWatch, () => getIn(stayToWatch)),
       ),
       h(
         "div",
         { class: "row links" },
-        button(t.haveMoveCode, () => getIn(claim), { class: "quiet" }),
-        home(),
+        button(words.playedBefore, openWaysBack, { class: "quiet" }),
+        h("a", { href: "/" }, t.startPage),
       ),
     ),
   );
 }
-
-export const elsewhereScreen = () =>
-  h(
-    "div",
-    { class: "start", key: "elsewhere" },
-    hero(t.openElsewhere),
-    h(
-      "div",
-      { class: "stack" },
-      button(t.playHere, playHere, { class: "primary large" }),
-      h("div", { class: "row links" }, home()),
-    ),
-  );

@@ -1,36 +1,69 @@
-// The list of games to choose from: the presets, one's saved house rules, and those of a link.
+// The games to choose from, as pictured tiles: the presets, and one's own house rules.
 
-import { rulesFromLink, savedRules } from "../../features/house-rules/saved.js";
+import { nameOfRules, sameRules, savedRules } from "../../features/house-rules/saved.js";
+import { folderOf, presets, tileOf } from "../../games/tiles.js";
 import { t } from "../../i18n/words.js";
 import { config } from "../../net/config.js";
-import { picker } from "../../ui/controls.js";
-/** @import {Rules} from "../../net/wire.js" */
+/** @import {Card, Rules} from "../../net/wire.js" */
+import { cardElement } from "../../ui/cards.js";
+import { h, once, set } from "../../ui/dom.js";
 import { lazily } from "../../ui/lazy.js";
-
-/** Read now, since entering a room changes the address. */
-export const linked = rulesFromLink(location);
+import { words } from "./words.js";
 
 /** @param {Rules} rules */
 export const hasHouseRules = (rules) => Object.keys(rules).length > 1;
 
 /** @param {Rules} rules */
-export const presetName = (rules) => t.presets[rules.preset] ?? rules.preset;
+export const presetName = (rules) => tileOf(rules).name;
 
 /** @param {Rules} rules */
-export const gameName = (rules) => (hasHouseRules(rules) ? t.withHouseRules(presetName(rules)) : presetName(rules));
+export const gameName = (rules) =>
+  hasHouseRules(rules) ? (nameOfRules(rules) ?? t.withHouseRules(presetName(rules))) : presetName(rules);
 
-/** @param {Rules} rules */
-const spelt = (rules) => JSON.stringify(rules, Object.keys(rules).sort());
+/** The game's seats, and its usual number of them. @param {Rules} rules */
+export function seatsOf(rules) {
+  const { seats, default_seats } = config.games[folderOf(rules)];
+  return { fewest: seats[0], most: Math.max(...seats), usual: default_seats };
+}
+
+/** Cards held as a fan. @param {(Card | null)[]} cards */
+export const cardFan = (cards) =>
+  once(cards.join(), { class: "card-fan", "aria-hidden": true }, () =>
+    cards.map((card, at) => set(cardElement(card), { "--turn": at - (cards.length - 1) / 2 })),
+  );
+
+/** A game's picture, name, line and number of players. @param {Rules} rules */
+export function gameSummary(rules) {
+  const { cards, line } = tileOf(rules);
+  const { fewest, most } = seatsOf(rules);
+  return [
+    cardFan(cards),
+    h("b", { class: "game-name" }, h("bdi", {}, gameName(rules))),
+    h("span", { class: "game-seats" }, words.forPlayers(fewest, most)),
+    h("span", { class: "game-line" }, hasHouseRules(rules) ? words.ownRules(presetName(rules)) : line),
+  ];
+}
+
+/** The presets first, then saved house rules and any others that are chosen. @param {Rules} chosen */
+export const gamesOffered = (chosen) =>
+  [...presets(), ...savedRules().map(({ rules }) => rules), chosen].filter(
+    (rules, at, all) => folderOf(rules) && all.findIndex((other) => sameRules(other, rules)) === at,
+  );
 
 /** @param {Rules} chosen @param {(rules: Rules) => void} change */
-export function gamePicker(chosen, change) {
-  const presets = Object.keys(config.presets).map((preset) => ({ name: "", rules: { preset } }));
-  /** @type {Record<string, string>} */
-  const options = {};
-  for (const game of [...presets, ...savedRules(), linked, { name: "", rules: chosen }]) {
-    if (game) options[spelt(game.rules)] ??= game.name || gameName(game.rules);
-  }
-  return picker(t.game, options, spelt(chosen), (value) => change(JSON.parse(value)));
+export function gameTiles(chosen, change) {
+  const tiles = gamesOffered(chosen).map((rules) => {
+    const value = hasHouseRules(rules) ? JSON.stringify(rules) : rules.preset;
+    const props = {
+      type: "radio",
+      name: "game",
+      value,
+      checked: sameRules(rules, chosen),
+      onchange: () => change(rules),
+    };
+    return h("label", { class: "game-tile", key: value }, h("input", props), gameSummary(rules));
+  });
+  return h("div", { class: "game-tiles", role: "radiogroup", "aria-label": t.game, key: "games" }, tiles);
 }
 
 /** @param {Rules} rules @param {number} seats */

@@ -1,57 +1,76 @@
-// The start page: play at once, create or join a room, or return to one.
+// The start page: one's own tables, the games, and the ways to play one: against bots, with friends, or by a code.
 
+import { isRulesLink, receiveRules, seatsFor } from "../../features/house-rules/link.js";
+import { folderOf, presets } from "../../games/tiles.js";
 import { t } from "../../i18n/words.js";
 import { config } from "../../net/config.js";
-import { joinTyped, ownName, sit } from "../../net/session.js";
-import { prefer, preferences, savedSeats } from "../../store/saved.js";
-import { attempt, send, state, update } from "../../store/state.js";
-import { cardElement } from "../../ui/cards.js";
-import { askText, button, field, form, languageButton, nameField, picker } from "../../ui/controls.js";
+import { pathOf, readEntry } from "../../net/entry.js";
+import { approach, getIn, join, ownName, showDoor, sit } from "../../net/session.js";
+import { absentNamesake } from "../../store/people.js";
+import { prefer, preferences } from "../../store/saved.js";
+import { state, update } from "../../store/state.js";
+import { askText, button, field, form, languageButton, messageLine, nameField, picker } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-/** @import {RoomSummary} from "../../net/wire.js" */
 import { lazily } from "../../ui/lazy.js";
-import { gameName, gamePicker, linked, showGuide } from "./games.js";
+import { cardFan, gameName, gameTiles, seatsOf, showGuide } from "./games.js";
+import { findTables, ownTables } from "./tables.js";
+import { words } from "./words.js";
 
-const SEATS = 4;
-let game = linked?.rules ?? preferences.game;
-/** @type {RoomSummary[] | undefined} */
-let unfinished;
-
-/** One way in at a time. @param {() => Promise<unknown>} work */
-export async function getIn(work) {
-  if (state.busy) return;
-  update({ busy: true, message: "" });
-  await attempt(work);
-  update({ busy: false });
+export function openStart() {
+  update({ screen: "start" });
+  findTables();
+  takeRules(location.hash);
+  // A page that Back brings out of the browser's cache has not seen the games go on.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  document.addEventListener("visibilitychange", () => document.hidden || state.screen !== "start" || findTables());
 }
 
-/** @param {boolean} deal */
+/** @param {string} link */
+async function takeRules(link) {
+  const received = await receiveRules(link);
+  if (received) update("refusal" in received ? { message: received.refusal } : { linked: received.rules });
+}
+
+function chosenGame() {
+  const rules = state.linked ?? preferences.game;
+  return rules && folderOf(rules) ? rules : presets()[0];
+}
+
+/** @param {boolean} deal against bots, at once */
 const create = (deal) =>
   getIn(async () => {
-    const password = config.password ? await askText(t.passwordNeeded, t.password, { type: "password" }) : undefined;
+    const password = config.password
+      ? await askText(words.passwordNeeded, words.password, { type: "password" })
+      : undefined;
     if (password === null) return;
-    prefer({ game });
-    await sit("create", { name: ownName(), rules: game, seats: SEATS, bots: preferences.bots, password }, deal);
+    const rules = chosenGame();
+    const seats = await seatsFor(rules, seatsOf(rules).usual);
+    prefer({ game: rules });
+    await sit("create", { name: ownName(), rules, seats, bots: preferences.bots, password }, deal);
   });
 
-async function findRooms() {
-  unfinished = [];
-  const seats = savedSeats().map(({ room, token }) => ({ room, token }));
-  /** @type {RoomSummary[]} */
-  const rooms = seats.length ? ((await send("rooms", { seats }))?.rooms ?? []) : [];
-  unfinished = rooms.filter((room) => room.status !== "match_over");
-  if (unfinished.length) update();
+/** Follows any of our links and codes. @param {string} text */
+async function follow(text) {
+  if (isRulesLink(text)) return takeRules(text);
+  const entry = readEntry(text);
+  entry.room ||= readEntry((await askText(words.whichRoom, t.roomCode, CODE_INPUT)) ?? "").room;
+  if (!entry.room) return;
+  if (entry.personal || entry.oneTime) return location.assign(pathOf(entry));
+  const view = await approach(entry.room);
+  if (!view) return;
+  if (absentNamesake(view, ownName())) showDoor();
+  else await join().catch(showDoor);
 }
 
-/** @param {RoomSummary} summary */
-const roomLink = ({ room, rules, names, round, status, your_turn }) =>
-  h(
-    "a",
-    { class: "room-link", href: `/r/${room}` },
-    h("b", {}, gameName(rules), " · ", status === "lobby" ? t.lobby : t.round(round)),
-    your_turn && h("span", { class: "tag" }, t.yourTurn),
-    h("span", { class: "muted" }, names.filter(Boolean).join(", ")),
-  );
+export const CODE_INPUT = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
+
+/** Enter in the name field does what the page was filled in for. @param {KeyboardEvent} event */
+function onNameKey({ key, target, isComposing }) {
+  if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement)) return;
+  const code = /** @type {HTMLInputElement} */ (document.getElementById("code")).value.trim();
+  if (code) getIn(() => follow(code));
+  else create(false);
+}
 
 function openRecord() {
   const onchange = async () => {
@@ -62,60 +81,64 @@ function openRecord() {
   chooser.click();
 }
 
-export function spread() {
-  const cards = ["TH", "JS", "QD", "KC", "JK"].map((card) => cardElement(card));
-  return h("div", { class: "spread", "aria-hidden": true }, cards);
+/** @param {string} title @param {string} tagline */
+export const hero = (title, tagline) =>
+  h(
+    "div",
+    { class: "hero" },
+    cardFan(["TH", "JS", "QD", "KC", "JK"]),
+    h("h1", { tabindex: -1 }, h("bdi", {}, title)),
+    h("p", {}, tagline),
+  );
+
+function waysToPlay() {
+  const large = { class: "primary large" };
+  return h(
+    "div",
+    { class: "ways", key: "ways" },
+    h(
+      "section",
+      { class: "panel paper" },
+      h("h2", {}, words.againstBots),
+      picker(t.bots, t.levels, preferences.bots, (bots) => prefer({ bots })),
+      button(words.playNow, () => create(true), large),
+    ),
+    h(
+      "section",
+      { class: "panel paper", onkeydown: onNameKey },
+      h("h2", {}, words.withFriends),
+      nameField(),
+      button(words.createRoom, () => create(false), large),
+    ),
+  );
 }
 
-/** @param {string} tagline */
-export const hero = (tagline) =>
-  h("div", { class: "hero" }, spread(), h("h1", { tabindex: -1 }, t.title), h("p", {}, tagline));
-
-export const messageLine = () => h("p", { class: "message", role: "alert", key: "message" }, state.message);
-
 export function startScreen() {
-  if (!unfinished) findRooms();
-  const code = h("input", { required: true, autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
-  const chooseGame = gamePicker(game, (rules) => {
-    game = rules;
-    prefer({ game });
+  const game = chosenGame();
+  const code = field(words.codeOrLink, h("input", { id: "code", required: true, ...CODE_INPUT }));
+  const tiles = gameTiles(game, (rules) => {
+    prefer({ game: rules });
+    update({ linked: null });
   });
   return h(
     "div",
-    { class: "start", key: "start", "aria-busy": state.busy },
+    { class: "start front", key: "start", "aria-busy": state.busy },
     messageLine(),
     languageButton(),
-    hero(t.tagline),
+    h("div", { class: "lead", key: "lead" }, hero(t.title, words.tagline), ownTables()),
+    h(
+      "p",
+      { class: "linked", role: "status", key: "linked" },
+      state.linked && words.linkedRules(gameName(state.linked)),
+    ),
+    tiles,
+    waysToPlay(),
+    form("row pair by-code", (text) => getIn(() => follow(text)), code, h("button", {}, words.join)),
     h(
       "div",
-      { class: "stack" },
-      h(
-        "section",
-        { class: "panel paper stack", key: "now" },
-        linked && h("p", {}, t.linkedRules(linked.name || gameName(linked.rules))),
-        button(t.playNow, () => create(true), { class: "primary large" }),
-        h(
-          "div",
-          { class: "row" },
-          chooseGame,
-          picker(t.bots, t.levels, preferences.bots, (bots) => prefer({ bots })),
-        ),
-      ),
-      unfinished?.[0] &&
-        h("section", { class: "panel paper stack", key: "rooms" }, h("h2", {}, t.yourRooms), unfinished.map(roomLink)),
-      h(
-        "section",
-        { class: "panel paper stack", key: "friends" },
-        h("h2", {}, t.withFriends),
-        form("row pair", () => create(false), nameField(), h("button", {}, t.createRoom)),
-        form("row pair", (text) => getIn(() => joinTyped(text)), field(t.codeOrLink, code), h("button", {}, t.join)),
-      ),
-      h(
-        "div",
-        { class: "row links" },
-        button(t.howToPlay, () => showGuide(game, SEATS), { class: "quiet" }),
-        button(t.openRecord, openRecord, { class: "quiet" }),
-      ),
+      { class: "row links", key: "links" },
+      button(t.howToPlay, () => showGuide(game, seatsOf(game).usual), { class: "quiet" }),
+      button(words.openRecord, openRecord, { class: "quiet" }),
     ),
   );
 }

@@ -1,0 +1,14 @@
+// The words for Gin Rummy's results, in German.
+
+/** @type {typeof import("./result.en.js").default} */
+export default {
+  endings: { gin: "Gin!", undercut: "Undercut!", stock: "Der Talon ist fast leer", stalemate: "Nichts geht mehr" },
+  notes: {
+    gin: "Eine Hand ohne Restpunkte bekommt die Restpunkte der anderen und den Bonus.",
+    knock: "Wer geklopft hat, hatte weniger Restpunkte und bekommt die Differenz.",
+    undercut: "Wer geklopft hat, hatte nicht weniger Restpunkte. Differenz und Bonus gehen an die Gegenseite.",
+    stock: "Niemand hat geklopft, also gibt es keine Punkte.",
+    stalemate: "Das Spiel steckt fest, also gibt es keine Punkte.",
+  },
+  marks: { gin: "Gin", undercut: "Undercut" },
+};

@@ -1,0 +1,21 @@
+// What Gin Rummy says about a hand's result.
+
+import { wordsOf } from "../../i18n/words.js";
+
+/** @import {ResultPart} from "../../screens/room/outcome.js" */
+
+/** @type {typeof import("./result.en.js").default} */
+const words = wordsOf("games/gin/result");
+
+/** @type {ResultPart["headline"]} */
+export const headline = ({ roundHeadline, result }) =>
+  [words.endings[result.ending], roundHeadline].filter(Boolean).join(" ");
+
+/** @type {ResultPart["note"]} */
+export const note = ({ result }) => words.notes[result.ending];
+
+/** The showdown has the sum. @type {ResultPart["sum"]} */
+export const sum = () => "";
+
+/** @type {ResultPart["mark"]} */
+export const mark = ({ winner, ending }, seat) => (seat === winner ? (words.marks[ending] ?? "") : "");

@@ -1,0 +1,12 @@
+// What the start page and the lobby say of Gin Rummy, in German.
+
+/** @type {import("../tiles.js").TileWords} */
+export default {
+  presets: { gin: { name: "Gin Rummy", line: "Das Duell: verdeckt sammeln, klopfen" } },
+  keyFigures: {
+    knock_limit: "zum Klopfen",
+    gin_bonus: "für Gin",
+    undercut_bonus: "Undercut",
+    match_points: "zum Sieg",
+  },
+};

@@ -1,0 +1,7 @@
+// What the start page and the lobby say of Gin Rummy, in English.
+
+/** @type {import("../tiles.js").TileWords} */
+export default {
+  presets: { gin: { name: "Gin Rummy", line: "A duel: hide your melds, then knock" } },
+  keyFigures: { knock_limit: "to knock", gin_bonus: "for gin", undercut_bonus: "undercut", match_points: "to win" },
+};

@@ -1,0 +1,31 @@
+// What the Rommé family says about a round's result.
+
+import { wordsOf } from "../../i18n/words.js";
+import { allSwitches } from "../../net/config.js";
+
+/** @import {ResultPart} from "../../screens/room/outcome.js" */
+
+/** @type {typeof import("./result.en.js").default} */
+const words = wordsOf("games/romme/result");
+
+/** @type {ResultPart["headline"]} */
+export const headline = ({ roundHeadline, result }) => roundHeadline || words.endings[result.ending];
+
+/** @type {ResultPart["note"]} */
+export function note({ result, rules }) {
+  const { doubling, winner_collects } = allSwitches(rules);
+  const feat = result.ending === "rummy" && words.rummy[`${doubling}`];
+  const flat = result.flat && words.flatSum;
+  const collects = winner_collects && result.winner !== null && words.collects;
+  return [feat, words.notes[result.ending], flat, collects].filter(Boolean).join(" ");
+}
+
+/** @type {ResultPart["sum"]} */
+export function sum({ ending, winner, points, gains, flat }, seat) {
+  if (seat === winner) return "";
+  if (ending === "rummy") return `${gains[seat] / 2} × 2`;
+  return flat?.includes(seat) && gains[seat] !== points[seat] ? words.unopened : "";
+}
+
+/** @type {ResultPart["mark"]} */
+export const mark = ({ winner, ending }, seat) => (seat !== winner ? "" : ending === "rummy" ? "★★" : "★");

@@ -1,0 +1,12 @@
+// What the start page and the lobby say of the Rommé family, in German.
+
+/** @type {import("../tiles.js").TileWords} */
+export default {
+  presets: {
+    romme: { name: "Rommé", line: "Wie im Verein: raus mit 40 Punkten" },
+    classic: { name: "Klassisches Rummy", line: "Schnell und einfach, ohne Joker" },
+    family: { name: "Familien-Rommé", line: "Sechs Joker für lange Abende" },
+    klopfen: { name: "Klopf-Rommé", line: "Wer klopft, bekommt den Abwurf" },
+  },
+  keyFigures: { hand_size: "Karten", jokers: "Joker", opening: "Erstauslage", match_points: "Limit" },
+};

@@ -1,0 +1,12 @@
+// What the start page and the lobby say of the Rommé family, in English.
+
+/** @type {import("../tiles.js").TileWords} */
+export default {
+  presets: {
+    romme: { name: "Rommé", line: "The German way: open with 40 points" },
+    classic: { name: "Classic Rummy", line: "Quick and simple, with no jokers" },
+    family: { name: "Family Rommé", line: "Six jokers, and a longer evening" },
+    klopfen: { name: "Klopf-Rommé", line: "Knock for a discard out of turn" },
+  },
+  keyFigures: { hand_size: "cards", jokers: "jokers", opening: "to open", match_points: "limit" },
+};

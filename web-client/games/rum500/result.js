@@ -1,0 +1,23 @@
+// What 500 Rum says about a round's result. Going out ends a round, but need not score the most.
+
+import { wordsOf } from "../../i18n/words.js";
+/** @import {ResultPart} from "../../screens/room/outcome.js" */
+import { named } from "../../screens/room/words.js";
+
+/** @type {typeof import("./result.en.js").default} */
+const words = wordsOf("games/rum500/result");
+
+/** @type {ResultPart["headline"]} */
+export function headline({ result: { winner, ending }, players, you }) {
+  if (winner === null) return words.endings[ending];
+  return winner === you ? words.youGoOut : words.goesOut(named(players[winner].name));
+}
+
+/** @type {ResultPart["note"]} */
+export const note = () => words.note;
+
+/** @type {ResultPart["sum"]} */
+export const sum = ({ credit = [], points }, seat) => `${credit[seat]} − ${points[seat]}`;
+
+/** @type {ResultPart["mark"]} */
+export const mark = ({ winner }, seat) => (seat === winner ? "★" : "");

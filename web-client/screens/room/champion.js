@@ -1,0 +1,31 @@
+// The winner of a match: crowned on a podium, in a shower of suits.
+
+import { h, once, svg } from "../../ui/dom.js";
+import { avatar } from "../../ui/faces.js";
+
+/** @import {Outcome} from "./outcome.js" */
+
+const CROWN = "M4 34 1 9l15 11L28 1l12 19L55 9l-3 25z";
+const CONFETTI = 28;
+
+/** Spread evenly and yet in no order, by the golden ratio. */
+const confetti = () =>
+  Array.from({ length: CONFETTI }, (_, n) =>
+    h("i", { "--across": (n * 0.618) % 1, "--down": (n * 0.29) % 1, "--spin": ((n * 0.47) % 1) - 0.5 }),
+  );
+
+/** Only a picture: the heading and the scores say the same. @param {Outcome} outcome @param {string} key */
+export const podium = ({ players, places, champion, names }, key) =>
+  once(key, { class: "podium", "aria-hidden": true }, () => {
+    const leaders = [...players.keys()].sort((a, b) => places[a] - places[b]).slice(0, 3);
+    const steps = leaders.map((at) =>
+      h(
+        "span",
+        { class: "step", "data-place": places[at] },
+        at === champion && svg("svg", { class: "crown", viewBox: "0 0 56 36" }, svg("path", { d: CROWN })),
+        avatar(players[at]),
+        h("bdi", { class: "plinth" }, names[at]),
+      ),
+    );
+    return [h("span", { class: "confetti" }, confetti()), ...steps];
+  });

@@ -1,0 +1,87 @@
+// The lobby's game: what it is, its house rules, and the host's choice of another.
+
+import { differences } from "../../features/house-rules/differences.js";
+import { seatsFor } from "../../features/house-rules/link.js";
+import { tileOf } from "../../games/tiles.js";
+import { t } from "../../i18n/words.js";
+import { allSwitches } from "../../net/config.js";
+/** @import {Rules, View} from "../../net/wire.js" */
+import { attempt, current, inCharge, send, update } from "../../store/state.js";
+import { button } from "../../ui/controls.js";
+import { choose } from "../../ui/dialog.js";
+import { h, later } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { lazily } from "../../ui/lazy.js";
+import { openLiveDialog } from "../../ui/live-dialog.js";
+import { gameName, gameSummary, gameTiles, hasHouseRules, seatsOf, showGuide } from "../start/games.js";
+import { settingsNotes } from "./settings.js";
+import { listed, words } from "./words.js";
+
+/** @param {View} view */
+export const ruleDifferences = ({ rules }) =>
+  hasHouseRules(rules) && later(JSON.stringify(rules), async () => differences(rules));
+
+/** Those who would lose their seat to a smaller table. At a named one the absent keep none, unless play is slow. @param {View} view */
+const keptSeats = ({ seats, title, settings }) =>
+  seats.flatMap((seat) => (seat && !seat.bot && (seat.connected || !title || settings.slow) ? seat : []));
+
+/** The table shrinks or grows to suit the game, but never by a person's seat. @param {Rules} rules */
+async function changeGame(rules) {
+  const view = current();
+  const [old, next] = [seatsOf(view.rules), seatsOf(rules)];
+  const wished = old.fewest === old.most ? next.usual : Math.min(view.seats.length, next.most);
+  const seats = await seatsFor(rules, wished);
+  const people = keptSeats(current());
+  if (people.length <= seats) return send("configure", { rules, seats });
+  update();
+  await choose({
+    title: words.tooMany(gameName(rules), seats),
+    body: h("p", {}, words.tooManyWhy(listed(people), people.length - seats)),
+    choices: [{ label: words.understood, value: true, primary: true }],
+  });
+}
+
+const openGames = () =>
+  openLiveDialog(
+    words.changeGame,
+    (view, close) =>
+      view.status === "lobby" &&
+      inCharge(view) && [
+        gameTiles(view.rules, (rules) => attempt(() => changeGame(rules))),
+        button(words.done, close, { class: "primary" }),
+      ],
+    { wide: true },
+  );
+
+async function editRules() {
+  const editor = await lazily(import("../../features/house-rules/editor.js"));
+  const rules = await editor.editRules({ rules: current().rules, seats: current().seats.length });
+  if (rules) send("configure", { rules });
+}
+
+/** @param {View} view */
+function keyFigures({ rules }) {
+  const switches = allSwitches(rules);
+  const tiles = Object.entries(tileOf(rules).keyFigures).map(
+    ([name, label]) => typeof switches[name] === "number" && h("li", {}, h("b", {}, switches[name] || "–"), " ", label),
+  );
+  return h("ul", { class: "key-figures" }, tiles);
+}
+
+/** @param {View} view */
+export const gamePanel = (view) =>
+  h(
+    "section",
+    { class: "panel paper stack game", key: "game", "aria-label": t.game },
+    h("div", { class: "game-tile" }, gameSummary(view.rules)),
+    keyFigures(view),
+    ruleDifferences(view),
+    settingsNotes(view),
+    h(
+      "div",
+      { class: "row fill" },
+      inCharge(view)
+        ? [button(words.changeGame, openGames, { key: "games" }), button(t.houseRules, editRules, { key: "rules" })]
+        : button([icon("help"), t.howToPlay], () => showGuide(view.rules, view.seats.length)),
+    ),
+  );

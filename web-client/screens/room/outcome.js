@@ -1,0 +1,46 @@
+// How a round ended and who played it, whether the table still shows it or an event tells of it.
+
+import { folderOf } from "../../games/tiles.js";
+import { t } from "../../i18n/words.js";
+/** @import {Player, Result, Rules, SheetRow, TableEvent, View} from "../../net/wire.js" */
+import { named, words } from "./words.js";
+
+/** @typedef {ReturnType<typeof describe>} Outcome */
+
+/**
+ * What a game says about its results, in games/NAME/result.js.
+ * @typedef {object} ResultPart
+ * @property {(outcome: Outcome) => string} headline
+ * @property {(outcome: Outcome) => string} note a sentence on how the round is scored
+ * @property {(result: Result, seat: number) => string} sum how a seat's gain comes about, if that needs saying
+ * @property {(row: SheetRow, seat: number) => string} mark what stands beside a gain on the score sheet
+ */
+
+/**
+ * @param {{game: string, rules: Rules, round: number, result: Result, scores: number[], places: number[],
+ *   champion: number | null, players: Player[]}} round @param {number} me
+ */
+function describe({ game, rules, round, result, scores, places, champion, players }, me) {
+  const seat = players.findIndex(({ person }) => person === me);
+  const you = seat < 0 ? null : seat;
+  const { winner } = result;
+  return {
+    ...{ game, rules, round, result, scores, places, champion, players, you },
+    /** By seat, with "You" for oneself. */
+    names: players.map(({ name }, at) => (at === you ? t.you : name)),
+    /** Empty if nobody has won the round, or the match. */
+    roundHeadline:
+      winner === null ? "" : winner === you ? words.youWinRound : words.winsRound(named(players[winner].name)),
+    matchHeadline:
+      champion === null ? "" : champion === you ? words.youWinMatch : words.winsMatch(named(players[champion].name)),
+  };
+}
+
+/** @param {View} view one with a result */
+export function outcomeOf(view) {
+  const [result, players] = [/** @type {Result} */ (view.result), /** @type {Player[]} */ (view.players)];
+  return describe({ ...view, result, players, scores: view.seats.map((seat) => seat?.score ?? 0) }, view.me);
+}
+
+/** @param {Extract<TableEvent, {type: "round_over"}>} event @param {View} view */
+export const outcomeOfEvent = (event, view) => describe({ ...event, game: folderOf(event.rules) }, view.me);

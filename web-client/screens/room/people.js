@@ -1,0 +1,56 @@
+// Everyone in the room: at the table, members who are not, watchers, and those who were removed.
+
+/** @import {View} from "../../net/wire.js" */
+/** @import {Person} from "../../store/people.js" */
+import { everyone } from "../../store/people.js";
+import { inCharge, send } from "../../store/state.js";
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { faceElement } from "../../ui/faces.js";
+import { openLiveDialog } from "../../ui/live-dialog.js";
+import { openPerson, roles } from "./seat-controls.js";
+import { named, words } from "./words.js";
+
+/** @param {View} view @param {Person[]} people */
+export const peopleList = (view, people) =>
+  h(
+    "ul",
+    { class: "people" },
+    people.map((who) => {
+      const text = h(
+        "span",
+        {},
+        h("bdi", {}, who.name ?? words.watcher),
+        " ",
+        h("small", {}, roles(view, who).join(" · ")),
+      );
+      const entry = button([faceElement(who.face), text], () => openPerson(who.person), { class: "quiet" });
+      return h("li", { key: who.person, class: !who.connected && "absent" }, entry);
+    }),
+  );
+
+export const openPeople = () =>
+  openLiveDialog(words.people, (view) => {
+    /** @param {string} title @param {Person[]} people */
+    const group = (title, people) =>
+      people.length > 0 && h("section", { key: title }, h("h3", {}, title), peopleList(view, people));
+    const all = everyone(view);
+    const removed = (inCharge(view) ? view.removed : []).map(({ person, name }) =>
+      button(words.readmit(named(name)), () => send("readmit", { person }), { key: person }),
+    );
+    return [
+      group(
+        words.atTheTable,
+        all.filter(({ seat }) => seat !== null),
+      ),
+      group(
+        words.otherMembers,
+        all.filter(({ seat, member }) => seat === null && member),
+      ),
+      group(
+        words.watchers,
+        all.filter(({ seat, member }) => seat === null && !member),
+      ),
+      removed.length > 0 && h("section", { class: "stack", key: "removed" }, h("h3", {}, words.removed), removed),
+    ];
+  });

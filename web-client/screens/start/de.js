@@ -1,0 +1,51 @@
+// The words of the start page and the door, in German.
+
+/** @type {typeof import("./en.js").default} */
+export default {
+  tagline: "Rommé mit Freunden und Familie. Ohne Konto, ohne Werbung.",
+  forPlayers: (fewest, most) => (fewest === most ? `${most} Spieler` : `${fewest}–${most} Spieler`),
+  ownRules: (game) => `${game} nach deinen Regeln`,
+  linkedRules: (name) => `Der Link bringt diese Regeln mit: ${name}`,
+  againstBots: "Allein",
+  playNow: "Jetzt spielen",
+  withFriends: "Mit Freunden",
+  createRoom: "Raum erstellen",
+  password: "Passwort",
+  passwordNeeded: "Neue Räume brauchen hier ein Passwort",
+  codeOrLink: "Raumcode oder Link",
+  join: "Beitreten",
+  whichRoom: "Für welchen Raum ist dieser Einmalcode?",
+  openRecord: "Aufzeichnung öffnen",
+  yourTables: "Deine Tische",
+  matchOver: "Partie beendet",
+  moreTables: (n) => `${n} weitere zeigen`,
+
+  // The door
+  invited: (game) => `Du bist zu einer Partie eingeladen: ${game}`,
+  tableFull: "Alle Plätze sind besetzt, aber der Gastgeber kann dir Platz machen.",
+  underWay: "Die Partie läuft schon. Der Gastgeber kann dir den Platz eines Bots geben oder deinen eigenen zurück.",
+  justWatch: "Nur zuschauen",
+  yourFace: "Dein Gesicht",
+  changeFace: (face) => `Dein Gesicht: ${face}. Ändern`,
+  areYou: (name) => `Bist du ${name}?`,
+  namesake: (name) =>
+    `${name} gehört zu diesem Tisch und ist gerade nicht da. Wenn du das bist, bitte um deinen Platz.`,
+  iAm: (name) => `Ich bin ${name}`,
+  someoneElse: "Nein, jemand anderes",
+  playedBefore: "Ich habe hier schon gespielt",
+  waysBack:
+    "Dein persönlicher Link bringt dich sofort zurück. Du findest ihn im Menü auf dem Gerät, an dem du gespielt hast.",
+  haveCode: "Link oder Code eingeben",
+  linkOrOneTime: "Persönlicher Link oder Einmalcode",
+  orAsk: "Oder bitte um deinen Platz",
+
+  outside: {
+    elsewhere: "Dein Platz ist in einem anderen Tab oder auf einem anderen Gerät geöffnet.",
+    removed: "Du wurdest von diesem Tisch entfernt. Nur der Gastgeber kann dich wieder zulassen.",
+    closed:
+      "Dieser Tisch ist für Neue geschlossen. Wenn du hier mitspielst, nimm deinen persönlichen Link oder bitte den Gastgeber, ihn zu öffnen.",
+    gone: "Diesen Tisch gibt es nicht mehr. Er wurde gelöscht, oder seine Zeit ist abgelaufen.",
+  },
+  playHere: "Hier weiterspielen",
+  tryAgain: "Noch einmal versuchen",
+};

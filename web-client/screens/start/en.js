@@ -1,0 +1,56 @@
+// The words of the start page and the door, in English.
+
+export default {
+  tagline: "Rummy with friends and family. No account, no adverts.",
+  /** @param {number} fewest @param {number} most */
+  forPlayers: (fewest, most) => (fewest === most ? `${most} players` : `${fewest}–${most} players`),
+  /** @param {string} game */
+  ownRules: (game) => `Your own way to play ${game}`,
+  /** @param {string} name */
+  linkedRules: (name) => `The link brought these rules: ${name}`,
+  againstBots: "On your own",
+  playNow: "Play now",
+  withFriends: "With friends",
+  createRoom: "Create a room",
+  password: "Password",
+  passwordNeeded: "New rooms need a password here",
+  codeOrLink: "Room code or link",
+  join: "Join",
+  whichRoom: "Which room is this one-time code for?",
+  openRecord: "Open a record",
+  yourTables: "Your tables",
+  matchOver: "Match over",
+  /** @param {number} n */
+  moreTables: (n) => `Show ${n} more`,
+
+  // The door
+  /** @param {string} game */
+  invited: (game) => `You are invited to ${game}.`,
+  tableFull: "All seats are taken, but the host can make room for you.",
+  underWay: "The match has begun. The host can give you a bot’s seat, or your own back.",
+  justWatch: "Just watch",
+  yourFace: "Your face",
+  /** @param {string} face */
+  changeFace: (face) => `Your face: ${face}. Change it`,
+  /** @param {string} name */
+  areYou: (name) => `Are you ${name}?`,
+  /** @param {string} name */
+  namesake: (name) => `${name} belongs to this table, and is away just now. If that is you, ask for your place back.`,
+  /** @param {string} name */
+  iAm: (name) => `I am ${name}`,
+  someoneElse: "No, someone else",
+  playedBefore: "I have played here before",
+  waysBack: "Your personal link brings you straight back. It is in the menu on the device that you played on.",
+  haveCode: "Enter a link or code",
+  linkOrOneTime: "Personal link or one-time code",
+  orAsk: "Or ask for your place back",
+
+  outside: {
+    elsewhere: "Your seat is open in another tab or on another device.",
+    removed: "You were removed from this table. Only its host can let you in again.",
+    closed: "This table is closed to newcomers. If you play here, use your personal link, or ask the host to open it.",
+    gone: "This table no longer exists. It was deleted, or its time ran out.",
+  },
+  playHere: "Play here",
+  tryAgain: "Try again",
+};

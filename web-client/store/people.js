@@ -1,0 +1,44 @@
+// Who is who in a view. A person keeps their id for the life of the room, whichever seat they have.
+
+/** @import {Level, View} from "../net/wire.js" */
+
+/**
+ * @typedef {object} Person
+ * @property {number} person
+ * @property {string | null} name a watcher may have none
+ * @property {number | null} face
+ * @property {number | null} seat
+ * @property {Level | null} bot
+ * @property {boolean} member has a seat, or had one
+ * @property {boolean} connected
+ */
+
+/** Those with a seat first. @param {View} view @returns {Person[]} */
+export const everyone = (view) => [
+  ...view.seats.flatMap((held, seat) => (held ? { ...held, seat, member: !held.bot } : [])),
+  ...view.others.map((other) => ({ ...other, seat: null, bot: null })),
+];
+
+/** @param {View} view @param {number | null | undefined} id */
+export const personOf = (view, id) => everyone(view).find(({ person }) => person === id);
+
+/** @param {View} view */
+export const myself = (view) => personOf(view, view.me);
+
+/** @param {View} view */
+export const members = (view) => everyone(view).filter(({ member }) => member);
+
+/** @param {View} view */
+export const ownAsk = (view) => view.asks.find(({ person }) => person === view.me);
+
+/** The absent member who has this name, in any letter case. @param {View} view @param {string} name */
+export const absentNamesake = (view, name) =>
+  members(view).find(
+    (each) => !each.connected && each.name?.localeCompare(name, undefined, { sensitivity: "accent" }) === 0,
+  );
+
+/** Whether seats may change hands freely. @param {View} view */
+export const betweenMatches = ({ status }) => status === "lobby" || status === "match_over";
+
+/** @param {View} view */
+export const isHost = (view) => view.me === view.host_person;
