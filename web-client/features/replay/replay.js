@@ -38,7 +38,7 @@ function attempt(job) {
 
 /** Without this a tap while offline would open the replay whenever the line came back. @param {number} [match] */
 async function fetchRecord(match) {
-  if (!state.healthy) throw new Refusal({ code: "unavailable" });
+  if (state.trouble) throw new Refusal({ code: "unavailable" });
   /** @type {{record: object, sitters?: Sitter[]}} */
   const { record, sitters = [] } = await request("record", { match });
   return { record, sitters };
