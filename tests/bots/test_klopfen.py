@@ -9,13 +9,13 @@ from rummy_bots.arena import play_match
 from rummy_bots.games.romme.memory import remember
 from rummy_bots.levels import LEVELS
 from rummy_bots.masks import BIT
-from rummy_engine import Draw
+from rummy_engine import Draw, LayDown
 from rummy_engine.actions import Claim
 from rummy_engine.events import Discarded
 from rummy_engine.games import PRESETS
-from rummy_engine.match import apply
+from rummy_engine.match import apply, start
 from rummy_engine.view import view
-from tests.bots.tables import Hinted, position, turn
+from tests.bots.tables import Hinted, position, turn, turns
 
 EASY, HARD, EXPERT = LEVELS["easy"], LEVELS["hard"], LEVELS["expert"]
 OTHERS = ["2C 3D 4S 5H 6C 7D 8S 9H TC JD QS AH AC", "2D 3H 4C 5S 6D 7H 8C 9S TD JH QC AS AD"]
@@ -75,3 +75,40 @@ def test_a_hand_of_21_cards_is_played(bot):
 def alone_with(hand):
     other = [card for card in PRESETS["klopfen"].pack[:52] if card not in hand][:13]
     return position(hand, [" ".join(other)], rules="klopfen")
+
+
+@pytest.fixture(scope="module")
+def openings():
+    """Positions from real rounds in which the seat on turn can open, each with its events."""
+    found = []
+    for seed in range(12):
+        for match, events, made in turns([HARD], *start(PRESETS["family"], 4, bytes([seed]))):
+            if len(made) > 2 and not match.round.opened[match.round.turn]:
+                drawn, happened = apply(match, match.round.turn, made[0])
+                found.append((drawn, [*events, *happened]))
+    return found
+
+
+def opens(positions, lead=0, **switches):
+    """For each position as the fifth round of a match, whether the expert opens or waits for a rummy."""
+    choices = []
+    for match, events in positions:
+        seat, round = match.round.turn, replace(match.round, rules=replace(match.round.rules, **switches))
+        scores = tuple(150 - lead if other == seat else 150 for other in range(4))
+        actions = EXPERT.choose(view(replace(match, round=round, number=5, scores=scores), seat), events, 0)
+        choices.append(any(isinstance(action, LayDown) for action in actions))
+    return choices
+
+
+def test_the_expert_opens_sooner_the_more_it_costs_not_to(openings):
+    assert sum(opens(openings, unopened_penalty=200)) > 2 * sum(opens(openings, unopened_penalty=25))
+
+
+def test_the_expert_waits_longer_for_a_rummy_whose_points_it_would_collect(openings):
+    assert 2 * sum(opens(openings, winner_collects=True)) < sum(opens(openings))
+
+
+def test_in_the_last_round_the_expert_guards_a_lead_and_gambles_from_behind(openings):
+    ahead, behind = (opens(openings, lead, match_rounds=5) for lead in (60, -60))
+    assert sum(ahead) > 1.5 * sum(behind)
+    assert sum(behind) < sum(opens(openings, -60, match_rounds=20))
