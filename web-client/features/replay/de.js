@@ -15,6 +15,7 @@ export default {
   melds: "Auslagen",
   piles: { stock: "Talon", discards: "Ablage" },
   you: "du",
+  allMelded: "Alles untergebracht",
   out: "Keine Karten mehr",
   dealt: (dealer) => `${dealer} hat gegeben.`,
   rebuilt: "Der Ablagestapel wird zum neuen Talon.",

@@ -16,6 +16,7 @@ export default {
   melds: "Melds",
   piles: { stock: "Stock", discards: "Discards" },
   you: "you",
+  allMelded: "All in melds",
   out: "No cards left",
   /** @param {string} dealer */
   dealt: (dealer) => `${dealer} has dealt.`,

@@ -25,7 +25,7 @@ const STROKES = { play: "M8 5l11 7-11 7z", pause: "M8 5v14M16 5v14" };
  * @property {GameReplay} game
  * @property {number} [round] to begin with; by default the last
  * @property {number} [me] the viewer's id in the room
- * @property {(round: number) => Promise<Mark[] | null>} [review] null if the coach cannot be asked
+ * @property {(round: number) => Promise<Mark[]>} [review]
  * @property {{flaw: Flaw | null}} [file] for a record that does not come from the room
  */
 
@@ -68,7 +68,7 @@ export function showReplay({ record, game, round: first, me, review, file }) {
     const tookPart = record.sitters?.some((each) => each.round === number && each.person === me);
     if (!review || !tookPart || Array.isArray(reviews.get(number))) return;
     reviews.set(number, words.thinking);
-    reviews.set(number, (await review(number).catch((refusal) => `${words.noCoach} ${explain(refusal)}`)) ?? "");
+    reviews.set(number, await review(number).catch((refusal) => `${words.noCoach} ${explain(refusal)}`));
     render();
   }
 

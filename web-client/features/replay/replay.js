@@ -50,12 +50,10 @@ export const openReplay = ({ round, match } = {}) =>
     const { me, match: present } = current();
     const fetched = await fetchRecord(match);
     const [record, game] = await checked({ ...fetched.record, sitters: fetched.sitters });
-    /** The coach reads the present match alone, and a rematch may begin while the replay is open.
-     * @param {number} number */
-    const review = async (number) =>
-      state.view?.match === (match ?? present)
-        ? (await request("review", { round: number, lang: language })).marks
-        : null;
+    // The match is named, since a rematch may begin while the replay is open.
+    const asked = { match: match ?? present, lang: language };
+    /** @param {number} number */
+    const review = async (number) => (await request("review", { ...asked, round: number })).marks;
     showReplay({ record, game, round: round ?? (match ? 1 : undefined), me, review });
   });
 

@@ -27,6 +27,8 @@ import { gainedBy, gainsOf } from "./record.js";
 /** @type {typeof import("./en.js").default} */
 const words = wordsOf("features/replay");
 
+const LONGEST_ROW = 17;
+
 /** @param {Card} card */
 const place = ([rank, suit]) => "CHSDK".indexOf(suit) * 13 + "A23456789TJQK".indexOf(rank);
 
@@ -56,11 +58,10 @@ function handRow({ game, round, players, position, step, acting, better, you, ov
   const hand = { cards: [...cards].sort((one, other) => place(one) - place(other)) };
   const advised = seat === acting ? better.flatMap(cardsOf) : [];
   const fan = step ? marked(hand, "moved", gainedBy(step, seat)) : marked(hand, "advised", advised);
-  const notes = [
-    seat === you && words.you,
-    game.seatNote?.(position, seat, over ? round.result : null),
-    over && `${signed(gainsOf(round.result)[seat])} → ${String(round.scores[seat]).replace("-", "−")}`,
-  ];
+  fan.classList.toggle("long", cards.length > LONGEST_ROW);
+  const note = game.seatNote?.(position, seat, over ? round.result : null);
+  const score = `${signed(gainsOf(round.result)[seat])} → ${String(round.scores[seat]).replace("-", "−")}`;
+  const empty = h("span", { class: "replay-out" }, position.hands[seat].length ? words.allMelded : words.out);
   return h(
     "li",
     { key: seat, "data-seat": seat, "aria-current": seat === acting },
@@ -68,9 +69,11 @@ function handRow({ game, round, players, position, step, acting, better, you, ov
       "div",
       { class: "replay-name" },
       h("strong", {}, sign, h("bdi", {}, name)),
-      notes.map((note) => note && h("small", {}, note)),
+      seat === you && h("small", {}, words.you),
+      !over && note && h("small", {}, note),
     ),
-    cards.length ? fan : h("span", { class: "replay-out" }, words.out),
+    cards.length ? fan : empty,
+    over && h("small", { class: "replay-sum" }, note && `${note}: `, h("b", {}, score)),
   );
 }
 
@@ -80,6 +83,7 @@ function piles({ position, before, better }) {
   const advised = better.find((action) => "from" in action);
   const shown = discard.cards ?? (discard.top ? [discard.top] : []);
   const fan = meldElement({ cards: [...shown].reverse() });
+  fan.classList.toggle("long", Boolean(discard.cards));
   const added = Math.max(discard.count - before.discard.count, 0);
   const wanted = advised && advised.from !== "stock" ? (advised.depth ?? 1) : 0;
   [...fan.children].reverse().forEach((card, depth) => {
@@ -128,7 +132,7 @@ export function scene(moment) {
  * @param {HTMLElement} root @param {Position} before @param {Step} step */
 export function travel(root, before, { seat, stock, discard, gained }) {
   const pile = stock < before.stock ? "stock" : gained.length && discard.count < before.discard.count ? "discards" : "";
-  const source = pile ? `[data-pile="${pile}"] > :first-child` : `[data-seat="${seat}"] > :last-child`;
+  const source = pile ? `[data-pile="${pile}"] > :first-child` : `[data-seat="${seat}"] > span`;
   const from = root.querySelector(source)?.getBoundingClientRect();
   if (!from || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   for (const card of root.querySelectorAll(".moved")) {

@@ -32,6 +32,6 @@ export default {
     deadwood: (n) => `Rest ${n}`,
     againstGin: (sum) => `Gin gegen diesen Rest bringt ${sum}`,
     knocks: (n) => `klopft mit ${n}`,
-    undercuts: (sum) => `hat 0, bekommt ${sum}`,
+    undercuts: (sum) => `bekommt ${sum}`,
   },
 };

@@ -36,6 +36,6 @@ export default {
     /** @param {number} n */
     knocks: (n) => `knocks with ${n}`,
     /** @param {string} sum */
-    undercuts: (sum) => `has 0, scores ${sum}`,
+    undercuts: (sum) => `scores ${sum}`,
   },
 };

@@ -40,10 +40,13 @@ export const SWITCHES = {
   undercut_bonus: {
     group: "knocking",
     usual: [0, 10, 20, 25],
-    example: (bonus) => [
-      { cards: "AS", note: words.notes.knocks(1) },
-      { cards: "7C 7H 7S", note: words.notes.undercuts(`1 − 0 + ${bonus} = ${1 + bonus}`) },
-    ],
+    example(bonus, rules) {
+      const left = Math.max(Number(rules.knock_limit), 1);
+      return [
+        { cards: LEFT_OVER[left], note: words.notes.knocks(left) },
+        { cards: "AD", note: words.notes.undercuts(`${left} − 1 + ${bonus} = ${left - 1 + bonus}`) },
+      ];
+    },
   },
   match_points: { group: "match", usual: [100, 250, 500, null] },
   match_rounds: { group: "match", usual: [3, 5, 10, null] },

@@ -162,7 +162,7 @@ const switches = {
   },
   unopened_penalty: {
     title: "Strafe ohne Erstauslage",
-    label: (n) => (n === null ? "Wert der Karten" : points(n)),
+    label: (n) => (n === null ? "Kartenwert" : points(n)),
     says: (n) =>
       n === null
         ? "Wer nicht ausgelegt hat, zahlt wie alle anderen für die Handkarten."

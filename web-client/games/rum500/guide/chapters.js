@@ -74,7 +74,8 @@ export function adviceChapters({ rules }) {
       advice.dig,
       [
         { cards: "QS 9D 4C 9H", note: notes.pile },
-        { cards: "QC QH + QS & 9C + 9D 9H", note: notes.points(57) },
+        { cards: "QC QH + QS", note: notes.points(30) },
+        { cards: "9C + 9D 9H", note: notes.points(27) },
       ],
     ],
     high_melds: [
