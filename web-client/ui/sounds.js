@@ -26,7 +26,7 @@ function ring(source, output, delay, length, volume) {
   source.stop(start + length + 0.05);
 }
 
-/** @param {AudioContext} context @param {number} delay @param {number} frequency @param {number} length @param {number} volume */
+/** @param {BaseAudioContext} context @param {number} delay @param {number} frequency @param {number} length @param {number} volume */
 function tone(context, delay, frequency, length, volume) {
   const source = new OscillatorNode(context, { frequency });
   ring(source, source, delay, length, volume);
@@ -36,7 +36,7 @@ function tone(context, delay, frequency, length, volume) {
 let noise;
 
 /** Card on card, or on felt: noise around a pitch.
- * @param {AudioContext} context @param {number} delay @param {number} frequency @param {number} length @param {number} volume */
+ * @param {BaseAudioContext} context @param {number} delay @param {number} frequency @param {number} length @param {number} volume */
 function rustle(context, delay, frequency, length, volume) {
   if (!noise) {
     noise = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
@@ -70,9 +70,13 @@ const SOUNDS = {
 
 /** @typedef {keyof typeof SOUNDS} Sound */
 
-/** @param {Sound} sound @param {number} [after] seconds */
-export function play(sound, after = 0) {
+/** @param {BaseAudioContext} context @param {Sound} name @param {number} after seconds */
+export function sound(context, name, after) {
+  for (const [voice, delay, ...rest] of SOUNDS[name]) voice(context, after + delay, ...rest);
+}
+
+/** @param {Sound} name @param {number} [after] seconds */
+export function play(name, after = 0) {
   // A suspended context would keep every sound, and play them all at the next tap.
-  if (!preferences.sound || audio?.state !== "running") return;
-  for (const [voice, delay, ...rest] of SOUNDS[sound]) voice(audio, after + delay, ...rest);
+  if (preferences.sound && audio?.state === "running") sound(audio, name, after);
 }

@@ -1,0 +1,71 @@
+"""What Gin, Klopf-Rommé and 500 Rum draw on the table."""
+
+from itertools import combinations
+
+from playwright.async_api import expect
+
+from tests.browser.game_scenes import CLAIMING, KNOCKING, SPREAD, knock, set_spread, two_play
+from tests.browser.player import press
+from tests.browser.scenes import set_scene
+from tests.browser.screens import PHONE, boxes, out_of_reach, overlap, resize, scrolls_sideways
+
+NOTE_FLIGHTS = """() => {
+    window.flights = [];
+    new MutationObserver(changes => {
+        for (const copy of changes.flatMap(change => [...change.addedNodes]).filter(node => node.matches?.(".flying"))) {
+            flights.push(copy.firstChild.dataset.card ?? "back");
+        }
+    }).observe(document.body, { childList: true });
+}"""
+
+
+async def cards_in(scope):
+    return " ".join(await scope.locator("[data-card]").evaluate_all("all => all.map(card => card.dataset.card)"))
+
+
+async def test_the_showdown_lays_out_both_hands_moves_the_lay_offs_and_shows_the_sum(visit, server, redis):
+    anna, ben = await two_play(visit, server, "gin", **PHONE, reduced_motion="no-preference")
+    await set_scene(redis, anna, KNOCKING)
+    await expect(anna.locator(".other-hand .back")).to_have_count(10)
+    await ben.evaluate(NOTE_FLIGHTS)
+    await knock(anna)
+    await expect(ben.locator(".showdown .sum")).to_have_text("25 You \N{MINUS SIGN} 7 Anneliese = 18 points")
+    knocker, defender = ben.locator('[data-hand="0"]'), ben.locator('[data-hand="1"]')
+    assert "AS 2S 3S 4S 5S" in await cards_in(knocker)
+    assert await cards_in(knocker.locator(".deadwood")) == "7S"
+    assert await cards_in(defender.locator(".gone")) == "4S 5S"
+    assert set((await cards_in(defender.locator(".deadwood"))).split()) == {"2H", "3C", "4D", "6H", "TD"}
+    await ben.wait_for_function("() => flights.slice(-2).join() == '4S,5S'")
+
+
+async def test_all_see_the_knock_and_the_card_go_with_a_penalty_card_face_down(visit, server, redis):
+    anna, ben = await two_play(visit, server, "klopfen", reduced_motion="no-preference")
+    await set_scene(redis, anna, CLAIMING)
+    await press(anna.locator("#discard"))
+    await expect(ben.locator('[data-seat="0"] .claiming')).to_be_visible()
+    await expect(ben.locator('[data-seat="0"] + .bubble')).to_have_text("May I?")
+    await ben.evaluate(NOTE_FLIGHTS)
+    await press(ben.locator("#stock"))
+    await expect(ben.locator('[data-seat="0"] + .bubble')).to_have_text("Gets 9♠ and a penalty card")
+    await expect(ben.locator('[data-seat="0"]')).to_contain_text("2 claims left")
+    assert await ben.evaluate("flights") == ["back", "9S", "back"]
+
+
+async def test_a_spread_pile_of_25_is_readable_on_a_phone_and_laid_cards_show_whose_they_are(visit, server, redis):
+    anna, _ = await two_play(visit, server, "rum500", **PHONE)
+    await set_spread(redis, anna)
+    assert (await cards_in(anna.locator("#discard"))).split()[::-1] == SPREAD["discard"].split()
+    await expect(anna.locator(".credit")).to_have_text(["+25", "+27", "+45", "+15"])
+    await expect(anna.locator('[data-meld="0"]')).to_contain_text("jack of clubs counts for Anneliese")
+    own_face = await anna.locator('[data-seat="0"] .avatar').get_attribute("data-face")
+    await expect(anna.locator('[data-meld="0"] [data-card="JC"] .avatar')).to_have_attribute("data-face", own_face)
+    for size in ((360, 640), (320, 568), (568, 320), (1366, 768)):
+        await resize(anna, *size)
+        strips = await boxes(anna, "[data-depth]")
+        assert len(strips) == 25
+        assert min(strip["width"] for strip in strips) >= 17, size
+        assert not any(overlap(*pair) for pair in combinations(strips, 2)), size
+        assert await out_of_reach(anna, "[data-depth], #stock, #hand [data-card], .actions button") == [], size
+        assert not await scrolls_sideways(anna)
+    await press(anna.locator('[data-depth="3"]'))
+    assert await cards_in(anna.locator(".coming")) == "7H 4C 9D"
