@@ -1,0 +1,65 @@
+"""Times a tap on a card until it is painted, on a slowed phone at a full table: `python -m tests.bench.tap`."""
+
+import asyncio
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from playwright.async_api import async_playwright
+
+from tests.browser.player import create_room, seat_six, start
+from tests.browser.scenes import CROWDED, set_scene
+from tests.browser.screens import PHONE, boxes, centre, launch
+from tests.processes import Redis, Server
+
+SLOWDOWN = 4
+TAPS = 56
+
+# A message that is posted in an animation frame arrives once that frame has been painted.
+TIME_TAPS = """() => addEventListener("click", ({ timeStamp }) => {
+    window.painted = new Promise(done => requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => done(performance.now() - timeStamp);
+        port2.postMessage(0);
+    }));
+}, true)"""
+
+
+async def time_taps(page, targets):
+    times = []
+    for n in range(TAPS):
+        await page.touchscreen.tap(*centre(targets[n % len(targets)]))
+        await asyncio.sleep(0.4)  # any sooner, and the next one would count as a double tap
+        times.append(await page.evaluate("painted"))
+    return times
+
+
+async def measure(browser, server, redis):
+    page = await browser.new_page(**PHONE, locale="en-GB")
+    await page.goto(server.url)
+    await create_room(page)
+    await seat_six(page)
+    await start(page)
+    await set_scene(redis, page, CROWDED)
+    await page.locator(".pointer button").last.tap()
+    await page.evaluate(TIME_TAPS)
+    devtools = await page.context.new_cdp_session(page)
+    await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    cards = [card for card in await boxes(page, "#hand [data-card]") for _ in ("select", "deselect")]
+    for name, targets in (("nothing", await boxes(page, "h1")), ("a card", cards)):
+        times = await time_taps(page, targets)
+        print(f"tap on {name}: median {median(times):.0f} ms, 90th percentile {quantiles(times, n=10)[-1]:.0f} ms")
+
+
+async def main():
+    with (
+        TemporaryDirectory() as folder,
+        Redis(Path(folder, "redis")) as redis,
+        Server(folder, "--redis-url", redis.url) as server,
+    ):
+        async with async_playwright() as playwright:
+            await measure(await launch(playwright), server, redis)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
