@@ -26,10 +26,9 @@ SPREAD = {
 SPREAD_LAID_BY = ((1, 1, 1, 0), (2, 2, 2, 3), (0, 0, 0))
 
 CLAIMING = {
-    "hands": ["9C 9D 2C 3D 5H 6H KS KD JC 4S", "4C 5D 8H TS QS", "6C 7D 2H 3H JD", "8C TD AS 7S QH"],
+    "hands": ["4C 5D 8H TS QS", "9C 9D 2C 3D 5H 6H KS KD JC 4S", "6C 7D 2H 3H JD", "8C TD AS 7S QH"],
     "discard": "9S",
     "stock": "KH",
-    "turn": 1,
     "phase": "draw",
     "open": True,
 }
@@ -81,7 +80,9 @@ async def tour_games(visit, server, redis, stop, **device):
     await set_spread(redis, host)
     await press(host.locator('[data-depth="3"]'))
     await stop("rum500-spread", host)
-    await set_scene(redis, host, SPREAD | {"hands": ["7C 7D 7H", *SPREAD["hands"][1:]], "discard": "9D", "phase": "play"})
+    await set_scene(
+        redis, host, SPREAD | {"hands": ["7C 7D 7H", *SPREAD["hands"][1:]], "discard": "9D", "phase": "play"}
+    )
     await select(host, "7C 7D 7H")
     await press(host.locator(".actions .main").first)
     await expect(host.locator(".result")).to_be_visible()
@@ -91,9 +92,10 @@ async def tour_games(visit, server, redis, stop, **device):
 
     host, guest = await two_play(visit, server, "klopfen", **device)
     await set_scene(redis, host, CLAIMING)
-    await stop("klopfen-offer", host)
-    await press(host.locator("#discard"))
-    await expect(guest.locator(".claiming")).to_be_visible()
-    await stop("klopfen-claimed", guest)
+    await expect(guest.locator("#discard.target")).to_be_visible()
+    await stop("klopfen-offer", guest)
+    await press(guest.locator("#discard"))
+    await expect(host.locator(".claiming")).to_be_visible()
+    await stop("klopfen-claimed", host)
     await host.close()
     await guest.close()

@@ -41,14 +41,14 @@ async def test_the_showdown_lays_out_both_hands_moves_the_lay_offs_and_shows_the
 async def test_all_see_the_knock_and_the_card_go_with_a_penalty_card_face_down(visit, server, redis):
     anna, ben = await two_play(visit, server, "klopfen", reduced_motion="no-preference")
     await set_scene(redis, anna, CLAIMING)
-    await press(anna.locator("#discard"))
-    await expect(ben.locator('[data-seat="0"] .claiming')).to_be_visible()
-    await expect(ben.locator('[data-seat="0"] + .bubble')).to_have_text("May I?")
-    await ben.evaluate(NOTE_FLIGHTS)
-    await press(ben.locator("#stock"))
-    await expect(ben.locator('[data-seat="0"] + .bubble')).to_have_text("Gets 9♠ and a penalty card")
-    await expect(ben.locator('[data-seat="0"]')).to_contain_text("2 claims left")
-    assert await ben.evaluate("flights") == ["back", "9S", "back"]
+    await press(ben.locator("#discard.target"))
+    await expect(anna.locator('[data-seat="1"] .claiming')).to_be_visible()
+    await expect(anna.locator('[data-seat="1"] + .bubble')).to_have_text("May I?")
+    await anna.evaluate(NOTE_FLIGHTS)
+    await press(anna.locator("#stock"))
+    await expect(anna.locator('[data-seat="1"] + .bubble')).to_have_text("Gets 9♠ and a penalty card")
+    await expect(anna.locator('[data-seat="1"]')).to_contain_text("2 claims left")
+    assert await anna.evaluate("flights") == ["back", "9S", "back"]
 
 
 async def test_a_spread_pile_of_25_is_readable_on_a_phone_and_laid_cards_show_whose_they_are(visit, server, redis):

@@ -70,7 +70,7 @@ export function sitter(view, at) {
     avatar(seat),
     h("bdi", { class: "name" }, name),
     h("span", { class: "count" }, seat.cards),
-    h("span", { class: "score" }, seat.score, h("small", {}, words.pointsShort)),
+    h("span", { class: "score" }, `${seat.score}`.replace("-", "−"), h("small", {}, words.pointsShort)),
     h(
       "span",
       { class: "badges" },

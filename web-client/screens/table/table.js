@@ -49,7 +49,7 @@ function roundTable(view) {
         laidBefore(view, seat),
         moreSign(),
       );
-      return h("div", { class: `place at-${side}`, key: seat, "data-place": seat }, !near && sitter(view, seat), laid);
+      return h("div", { class: `sector at-${side}`, key: seat }, !near && sitter(view, seat), laid);
     });
   const [left, top, right, bottom] = [places("left"), places("top"), places("right"), places("bottom")];
   const bands =
