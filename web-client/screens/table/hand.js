@@ -6,8 +6,8 @@ import { t, wordsOf } from "../../i18n/words.js";
 import { myTurn, state } from "../../store/state.js";
 import { cardFace } from "../../ui/cards.js";
 import { classes } from "../../ui/classes.js";
-import { button } from "../../ui/controls.js";
-import { h, once } from "../../ui/dom.js";
+import { button, spokenAs } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { isGrouped, namesOf, nextSort, sortHand, toggleGroup } from "./arranging.js";
 import { askHint, cardsOf, hintedNow } from "./hints.js";
@@ -40,14 +40,13 @@ function cardButton(held, marks, place) {
   const [drawn, hinted, melded] = [held === marks.drawn, marks.hinted.includes(held), marks.melded.includes(held)];
   const name = [t.card(held.card), drawn && words.justDrawn, melded && words.inMeld, hinted && words.hint];
   return button(
-    once(held.card, { class: "shown" }, () => cardFace(held.card)),
+    spokenAs(name.filter(Boolean).join(", "), () => cardFace(held.card), held.card),
     onclick,
     {
       class: classes("card", { hinted, target, melded }),
       key: held.id,
       "data-card": held.card,
       "data-new": drawn && words.fresh,
-      "aria-label": name.filter(Boolean).join(", "),
       "aria-pressed": state.selected.includes(held),
       "aria-busy": state.pending?.cards.includes(held) ?? false,
       ...place,

@@ -1,6 +1,6 @@
 // The one line that says what to do now.
 
-import { t, wordsOf } from "../../i18n/words.js";
+import { language, t, wordsOf } from "../../i18n/words.js";
 /** @import {View} from "../../net/wire.js" */
 import { myTurn, players, secondsLeft, state, update } from "../../store/state.js";
 import { cardText } from "../../ui/cards.js";
@@ -18,6 +18,20 @@ const NOTE_TIME = 3500;
 export function mention(note) {
   update({ note });
   setTimeout(() => state.note === note && update({ note: "" }), NOTE_TIME);
+}
+
+/** The unit, its length in seconds, and from how many on it is used. @type {[string, number, number][]} */
+const UNITS = [
+  ["day", 86400, 2],
+  ["hour", 3600, 2],
+  ["minute", 60, 11],
+];
+
+/** A turn in slow play can last for days. @param {number} seconds */
+function timeLeft(seconds) {
+  const [unit, length = 1] = UNITS.find(([, length, least]) => seconds >= length * least) ?? [];
+  if (!unit) return t.seconds(seconds);
+  return Math.floor(seconds / length).toLocaleString(language, { style: "unit", unit });
 }
 
 /** The text and its tone. @param {View} view @returns {[string, string]} */
@@ -39,7 +53,7 @@ export function promptLine(view) {
     "div",
     { class: `prompt ${tone}`, key: "prompt" },
     h("p", { id: "prompt", role: "status" }, text),
-    view.countdown?.kind === "turn" && h("b", { role: "timer" }, t.seconds(secondsLeft(view))),
+    view.countdown?.kind === "turn" && h("b", { role: "timer" }, timeLeft(secondsLeft(view))),
     pointerLine(view),
   );
 }
