@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from rummy_bots.arena import play_match
+from rummy_bots.coach import review
 from rummy_bots.games.romme.memory import remember
 from rummy_bots.levels import LEVELS
 from rummy_bots.masks import BIT
@@ -19,12 +20,13 @@ from tests.bots.tables import Hinted, position, turn, turns
 
 EASY, HARD, EXPERT = LEVELS["easy"], LEVELS["hard"], LEVELS["expert"]
 OTHERS = ["2C 3D 4S 5H 6C 7D 8S 9H TC JD QS AH AC", "2D 3H 4C 5S 6D 7H 8C 9S TD JH QC AS AD"]
+OPEN = {"turn": 2, "phase": "draw", "open": True}
 HAND = "KC KD QH QD QS 2H 5D 8H 8D 3S 6S JC 9C"
 
 
 def offered(top, hand=HAND):
     """Seat 1 has discarded, seat 2 is on turn, and seat 0 may claim."""
-    return position(hand, OTHERS, rules="klopfen", discard=f"{top} 7C", turn=2, phase="draw", open=True)
+    return position(hand, OTHERS, rules="klopfen", discard=f"{top} 7C", **OPEN)
 
 
 @pytest.mark.parametrize("bot", [HARD, EXPERT])
@@ -47,6 +49,17 @@ def test_easy_overlooks_most_claims_and_makes_no_useless_one():
 def test_a_seat_that_may_not_claim_does_not(bot):
     seen = view(offered("KH"), 0)
     assert {bot.off_turn(replace(seen, legal=()), (), seed) for seed in range(20)} == {None}
+
+
+def test_a_review_marks_a_useless_claim_of_ones_own_and_no_good_one():
+    def marks(top, skip=()):
+        late = position("KC KD 4H", ["6H 2S", "AS"], rules="klopfen", opened=[0, 1, 2], discard=top, **OPEN)
+        return review(late, [Claim(top), Draw("stock")], 0, "en", skip, [0, 2])
+
+    (mark,) = marks("TS")
+    assert (mark.step, mark.kind, mark.better) == (0, "claim", ())
+    assert mark.reason == "You claimed 10♠, at the price of a penalty card. It makes no meld with your cards."
+    assert marks("KH") == marks("TS", skip={0}) == ()
 
 
 def test_a_claimed_card_is_remembered_in_its_new_hand_and_not_in_the_pile():

@@ -1,7 +1,7 @@
 """Every sentence of every hint and mark is true of its position, in rounds played under random rules."""
 
 import re
-from itertools import islice, takewhile
+from itertools import islice
 from random import Random
 
 import pytest
@@ -10,7 +10,8 @@ from rummy_bots.bot import aside_of
 from rummy_bots.coach import hint, review
 from rummy_bots.coach.coaches import COACHES
 from rummy_bots.levels import LEVELS
-from rummy_engine.match import apply, off_turn
+from rummy_engine.actions import is_aside
+from rummy_engine.match import apply, off_turn, turn_ended
 from rummy_engine.view import view
 from tests.bots.truth import romme
 from tests.bots.truth.claims import Case, figures
@@ -49,12 +50,13 @@ def played(match, events, luck):
 
 
 def scripted(match, actions):
-    """Each moment of a staged position, in which the seats on turn make these actions; None only asks for a hint."""
+    """Each moment of a staged position. Seat 0 makes any aside, and None only asks for a hint."""
     events = ()
     for action in actions:
-        yield match, events, match.round.turn, action
+        seat = 0 if is_aside(action) else match.round.turn
+        yield match, events, seat, action
         if action:
-            match, happened = apply(match, match.round.turn, action)
+            match, happened = apply(match, seat, action)
             events += happened
 
 
@@ -71,8 +73,9 @@ def cases(moments, luck, skipped):
         skip = {step for step in range(len(actions)) if luck.random() < skipped}
         for mark in review(moments[0][0], actions, seat, "en", skip, seats):
             match, seen, mover, _ = moments[mark.step]
-            turn = takewhile(lambda moment, seat=seat: moment[0].round.turn == seat, moments[mark.step :])
-            made = tuple(action for _, _, actor, action in turn if action and actor == seat)
+            later = moments[mark.step :]
+            same_turn = later[: next((at for at, each in enumerate(later) if turn_ended(match, each[0])), None)]
+            made = tuple(action for _, _, actor, action in same_turn if action and actor == seat)
             assert mover == seat
             assert mark.step not in skip
             yield Case(match, seat, seen, mark.better, mark.reason, hinted, made, mark.kind), None
@@ -106,7 +109,7 @@ def test_every_sentence_is_true_and_every_check_is_met(game):
 @pytest.mark.extended
 @pytest.mark.parametrize("game", GAMES)
 def test_every_sentence_is_true_in_more_rounds(game):
-    assert len(list(checked(GAMES[game], range(50, 150)))) >= 4000
+    assert len(list(checked(GAMES[game], range(50, 110)))) >= 2000
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -46,4 +46,4 @@ class Coach(Protocol):
         """For the seat on turn: its draw, or the rest of its turn."""
 
     def marks(self, moments: Sequence[Moment], words: Words) -> Iterable[Mark]:
-        """For a seat's actions in one turn. Somebody else may have begun that turn for it, or finished it."""
+        """For one aside of a seat, or its actions in a turn, which somebody else may have begun or finished."""

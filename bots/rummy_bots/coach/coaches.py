@@ -38,14 +38,18 @@ def review(
 def _turns(
     match: Match, actions: Sequence[Action], seats: Sequence[int], seat: int, skip: Container[int]
 ) -> Iterator[list[Moment]]:
-    """The seat's actions, cut wherever its turn ends or a step is skipped. Asides are no part of a turn."""
+    """The seat's actions, cut wherever its turn ends or a step is skipped. An aside comes by itself."""
     events: tuple[Event, ...] = (Dealt(match.number, match.round.dealer, table_view(match).discard.top),)
     turn: list[Moment] = []
     for step, action in enumerate(actions):
         actor = seats[step] if seats else match.round.turn
-        if actor == seat and step not in skip and not is_aside(action):
+        own = actor == seat and step not in skip
+        if is_aside(action):
+            if own:
+                yield [Moment(step, view(match, seat), events, action)]
+        elif own:
             turn.append(Moment(step, view(match, seat), events, action))
-        elif turn and not is_aside(action):
+        elif turn:
             yield turn
             turn = []
         match, happened = apply(match, actor, action)

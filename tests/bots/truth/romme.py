@@ -3,6 +3,7 @@
 from collections import Counter
 
 from rummy_engine import Discard, Draw, LayDown, LayOff, ReturnJoker, Swap, Undo
+from rummy_engine.actions import Claim
 from rummy_engine.solver import best_turn
 from tests.bots.truth import romme_tables
 from tests.bots.truth.claims import Claims, sentences_of
@@ -86,6 +87,9 @@ def cannot_settle(round):
 @always
 def the_moves_are_legal_and_reach_a_draw_or_the_end_of_the_turn(case):
     after = case.after(case.actions).round
+    if case.kind == "claim":
+        assert case.actions == ()
+        return
     assert after.result or after.turn != case.seat or case.actions in [(STOCK,), (TAKE,), (Undo(),), (ReturnJoker(),)]
 
 
@@ -116,6 +120,7 @@ def a_marks_kind_is_what_its_first_sentence_says(case):
         "laying": "There was a better way",
         "draw": ("You drew", "You took"),
         "discard": "You discarded",
+        "claim": "You claimed",
     }
     assert case.kind is None or case.reason.startswith(beginnings[case.kind])
 
@@ -543,3 +548,19 @@ def _(case, card):
 @says("You discarded {card}.")
 def _(case, card):
     assert case.played == (Discard(card),) != case.actions
+
+
+@says("You claimed {card}, at the price of a penalty card.")
+def _(case, card):
+    assert case.played == (Claim(card),)
+
+
+@says("It makes no meld with your cards.")
+def _(case):
+    assert JOKER not in hand(case)
+    assert not completes(case.played[0].card, hand(case), rules(case))
+
+
+@says("It makes no meld without a joker.")
+def _(case):
+    assert not completes(case.played[0].card, naturals(hand(case)), rules(case))

@@ -6,6 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from rummy_engine import Discard, Draw, LayDown, LayOff, Swap
+from rummy_engine.actions import Claim
 from rummy_engine.cards import RANK
 from tests.bots.tables import any_match, position
 
@@ -62,6 +63,8 @@ STAGED = [
         holding(CLASSIC_HAND + " KD", rules=FLAT, discard="JH", **FAR_OFF),
         [None],
     ),
+    (drawing("4H", "KS", rules="klopfen", turn=2, open=True, **LATE), [Claim("KS")]),
+    (drawing("4H JK", "KS", rules="klopfen", turn=2, open=True, **LATE), [Claim("KS")]),
     (holding("JK JK"), [None]),
     (holding("AS 2S 3S KC KD KH"), [None]),
     (holding("8D KC KD KH", melds=["5D 6D 7D"]), [None]),

@@ -1,4 +1,4 @@
-"""Marks a turn's draw, laying or discard where the expert's would have been worth more."""
+"""Marks a claim, or a turn's draw, laying or discard, where the expert's choice would have been worth more."""
 
 from collections.abc import Iterator, Sequence
 from statistics import fmean
@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from rummy_bots.coach.advice import LEAST_COST, Mark, Moment
 from rummy_bots.coach.words import Words
+from rummy_bots.games.romme.coach import facts
 from rummy_bots.games.romme.coach.draws import advised_draw
-from rummy_bots.games.romme.coach.facts import flat_penalty
 from rummy_bots.games.romme.coach.turns import discard_reason, in_order, turn_reason
-from rummy_bots.games.romme.expert.options import Judge, Option
+from rummy_bots.games.romme.expert.options import Judge, Option, tempts_a_claim
 from rummy_bots.games.romme.plans import STOCK, Plan, after_taking
-from rummy_engine import Discard, Draw, LayOff, Swap, Undo
+from rummy_engine import JOKER, Discard, Draw, LayOff, Swap, Undo
+from rummy_engine.actions import Claim
 from rummy_engine.cards import surplus
 from rummy_engine.games import play
 from rummy_engine.games.romme.rules import RommeRules
@@ -20,6 +21,9 @@ from rummy_engine.view import imagined
 
 
 def marks(moments: Sequence[Moment], words: Words) -> Iterator[Mark]:
+    if isinstance(moments[0].action, Claim):
+        yield from _claim(moments[0], words)
+        return
     # A draw that is undone is replaced by the next one. With no draw, an undo may reach into somebody else's moves.
     draws = [place for place, each in enumerate(moments) if isinstance(each.action, Draw)]
     undos = [place for place, each in enumerate(moments) if isinstance(each.action, Undo)]
@@ -41,6 +45,19 @@ def _finished(moments: Sequence[Moment]) -> Plan | None:
         return Plan(actions[:-1], round)
     after, _ = play(round, actions[-1])
     return Plan(actions, after) if after.result else None
+
+
+def _claim(moment: Moment, words: Words) -> Iterator[Mark]:
+    """A claim that the expert would make is never marked, and for any other the better move is none."""
+    judge = Judge(moment.view, moment.events)
+    claimed, waited = judge.claim(), judge.stock()
+    if claimed.value > waited.value and tempts_a_claim(moment.view):
+        return
+    round, card = judge.round, judge.round.discard[0]
+    sentences = [words.say("claimed", card=words.cards(card))]
+    if card != JOKER and not facts.meld_with(card, round.hand, round.rules):
+        sentences.append(words.say("claim_needs_joker" if JOKER in round.hand else "claim_no_meld"))
+    yield Mark(moment.step, "claim", _cost(judge, waited, claimed), (), " ".join(sentences))
 
 
 def _draw(moment: Moment, words: Words, *, went_out: bool) -> Iterator[Mark]:
@@ -110,10 +127,10 @@ def _cost(judge: Judge, better: Option, chosen: Option) -> int:
     level = Judge(replace(seen, seats=tuple(replace(seat, score=0) for seat in seen.seats)), judge.events)
     rules, card = seen.rules, fmean(map(seen.rules.penalty, seen.rules.pack))
     assert isinstance(rules, RommeRules)
-    owed = [flat_penalty(judge.round, seat) or each.cards * card for seat, each in enumerate(seen.seats)]
+    owed = [facts.flat_penalty(judge.round, seat) or each.cards * card for seat, each in enumerate(seen.seats)]
     del owed[seen.you]
     others = fmean(owed) + (sum(owed) if rules.winner_collects else 0)
-    own = flat_penalty(judge.round, seen.you) or rules.penalties(seen.hand)
+    own = facts.flat_penalty(judge.round, seen.you) or rules.penalties(seen.hand)
 
     def worth(option: Option) -> float:
         if option.outlook is None:

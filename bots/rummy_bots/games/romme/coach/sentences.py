@@ -150,6 +150,12 @@ SENTENCES: Sentences = {
     "missed_rummy": ("You missed a rummy.", "Hier hast du ein Rommé verpasst."),
     "laid_early": ("You laid {cards} too early.", "{cards} hast du zu früh ausgelegt."),
     "laid_otherwise": ("There was a better way to lay your cards.", "Hier hättest du besser auslegen können."),
+    "claimed": (
+        "You claimed {card}, at the price of a penalty card.",
+        "Du hast für {card} geklopft, zum Preis einer Strafkarte.",
+    ),
+    "claim_no_meld": ("It makes no meld with your cards.", "Die Karte ergibt mit deinen Karten keine Auslage."),
+    "claim_needs_joker": ("It makes no meld without a joker.", "Die Karte ergibt ohne Joker keine Auslage."),
     "drew": ("You drew from the stock.", "Du hast vom Talon gezogen."),
     "took": ("You took {card}.", "Du hast {card} aufgenommen."),
     "threw": ("You discarded {card}.", "Du hast {card} abgeworfen."),

@@ -13,4 +13,7 @@ class Expert:
         return options[0].answer if options else (simple_move(view),)
 
     def off_turn(self, view: View, events: Sequence[Event], seed: int) -> Action | None:
-        return view.legal[0] if view.legal and tempts_a_claim(view) and Judge(view, events).claim_pays() else None
+        if not (view.legal and tempts_a_claim(view)):
+            return None
+        judge = Judge(view, events)
+        return view.legal[0] if judge.claim().value > judge.stock().value else None

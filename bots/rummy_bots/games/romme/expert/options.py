@@ -15,6 +15,7 @@ from rummy_bots.games.romme.plans import STOCK, TAKE, Plan, after_taking, as_if_
 from rummy_bots.masks import BIT, NATURAL, WILD, mask_of
 from rummy_bots.shapes import ends_of, shapes_of
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, LayDown, View
+from rummy_engine.actions import Claim
 from rummy_engine.allowed import discardable
 from rummy_engine.cards import Cards
 from rummy_engine.games.romme.endings import doubles
@@ -86,12 +87,12 @@ class Judge:
             or not (restless or option.actions[0] == Discard(self.round.discard[0]))
         ]
 
-    def claim_pays(self) -> bool:
-        """Out of turn: whether the hand is worth more with the top discard and a penalty card to come."""
+    def claim(self) -> Option:
+        """Out of turn: the hand with the top discard and a penalty card to come, to be weighed against `stock`."""
         round = self.round
         claimed = replace(round, hands=put(round.hands, round.turn, round.hand + round.discard[:1]))
-        with_it, without = (self.worth(Outlook(self.view, each, self.memory), None) for each in (claimed, round))
-        return with_it > without
+        outlook = Outlook(self.view, claimed, self.memory)
+        return Option(self.worth(outlook, None), (Claim(round.discard[0]),), claimed, outlook)
 
     def ending(self, plan: Plan, discards: Iterable[Card]) -> list[Option]:
         """The plan, ended with each of these discards."""
