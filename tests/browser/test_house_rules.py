@@ -19,6 +19,7 @@ from tests.browser.screens import HOME_NETWORK, PHONE, accessibility_faults, scr
 # As the first release wrote them. Browsers and chats hold these for ever.
 KEPT_V1 = {"rummy/1/house-rules": '[{"name":"Omas Regeln","rules":{"preset":"family","opening":30,"ace":"around"}}]'}
 LINK_V1 = "/#rules=classic&name=Bei+M%C3%BCllers&jokers=2&throw_back=false&match_points=null&match_rounds=5"
+SAVED = "async load => (await load('features/house-rules/saved.js')).savedRules()"
 
 
 async def open_editor(page):
@@ -146,19 +147,48 @@ async def test_rules_are_named_kept_shared_and_deleted_over_plain_http(server, v
     await editor.get_by_role("button", name=f"Delete “{name}”").click()
     await button(page, "Delete").press("Enter")
     await expect(editor).not_to_contain_text(name)
-    assert await in_page(page, "async load => (await load('features/house-rules/saved.js')).savedRules()") == []
+    assert await in_page(page, SAVED) == []
 
 
 async def test_what_the_first_release_kept_and_linked_still_reads(server, visit):
     stored = [{"name": key, "value": value} for key, value in KEPT_V1.items()]
     state = {"cookies": [], "origins": [{"origin": server.url, "localStorage": stored}]}
     page = await visit(server.url + LINK_V1, storage_state=state)
-    linked = await in_page(page, "async load => (await load('features/house-rules/saved.js')).rulesFromLink(location)")
+    await expect(page.locator(".linked")).to_contain_text("Bei Müllers")
     switches = {"jokers": 2, "throw_back": False, "match_points": None, "match_rounds": 5}
-    assert linked == {"name": "Bei Müllers", "rules": {"preset": "classic", **switches}}
+    assert (await in_page(page, SAVED))[0] == {"name": "Bei Müllers", "rules": {"preset": "classic", **switches}}
     await press(tile(page, "Omas Regeln"))
     await create_room(page)
     await expect(page.locator(".differences li")).to_have_text([re.compile("30 points"), re.compile("corner")])
+
+
+async def test_a_link_that_is_cut_anywhere_is_refused_and_a_whole_one_replaces_no_other_rules(server, visit):
+    page = await visit(server.url)
+    receive = """async (load, links) => {
+      const {receiveRules} = await load("features/house-rules/link.js");
+      const answers = [];
+      for (const link of links) answers.push(await receiveRules(link));
+      return answers;
+    }"""
+    named = {"name": "Oma", "rules": {"preset": "rum500", "jokers": 0, "match_points": 1000}}
+    write = "async (load, named) => (await load('features/house-rules/link.js')).linkTo(named)"
+    link = await in_page(page, write, named)
+    cuts = [link[:end] for end in range(link.index("="), len(link))]
+    assert all("cut short" in answer["refusal"] for answer in await in_page(page, receive, cuts))
+    refused = {
+        "#rules=romme&name=Opa&ace=aro": "“ace=aro”",
+        "#rules=gin&jokers=2": "“jokers=2”",
+        "#rules=constructor": "“rules=constructor”",
+        "#rules=romme&match_points=null": "needs a limit",
+    }
+    for answer, reason in zip(await in_page(page, receive, list(refused)), refused.values(), strict=True):
+        assert reason in answer["refusal"]
+    assert await in_page(page, SAVED) == []
+
+    other = {"name": "oma 2", "rules": {"preset": "gin", "knock_limit": 5}}
+    links = [link, f"Try ({link}).", "#rules=GIN&name=oma&knock_limit=5&gin_bonus=25", "/r/ABCDEF#me=secret"]
+    assert await in_page(page, receive, links) == [named, named, other, None]
+    assert await in_page(page, SAVED) == [other, named]
 
 
 EVERY_VALUE = """async (load, preset) => {

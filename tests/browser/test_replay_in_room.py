@@ -3,26 +3,33 @@
 import asyncio
 import json
 
+from msgspec.structs import replace
 from playwright.async_api import expect
 
+from tests.browser.around import at_the_door, from_menu
 from tests.browser.player import button, play_round, press
 from tests.browser.screens import PHONE, accessibility_faults
+from tests.sockets import Client
+from tests.staging import rewrite
 
 
-async def test_a_newcomer_replays_a_past_round_as_their_own_only_from_where_they_sat_down(server, visit, connect):
-    anna = await connect()
+async def draw_and_discard(client):
+    for choice in (0, -1):
+        view = await client.sees(lambda view: view["legal"])
+        await client.ok("act", step=view["step"], action=view["legal"][choice])
+
+
+async def test_a_past_round_is_a_newcomers_own_only_from_where_they_sat_down(server, redis, visit):
+    anna = await Client.open(server)
     await anna.ok("create", name="Anna", rules={"preset": "classic", "match_points": 1000}, seats=2, bots="easy")
+    await rewrite(redis, anna.room, lambda room: replace(room, next_secret=bytes(32)))
     await anna.ok("start")
     # One turn of Anna's and then one of the bot's.
-    for _ in range(2):
-        view = await anna.sees(lambda view: view["legal"])
-        await anna.ok("act", step=view["step"], action=view["legal"][0 if view["phase"] == "draw" else -1])
+    await draw_and_discard(anna)
     await anna.sees(lambda view: view["legal"] and view["phase"] == "draw")
     bot = anna.view["seats"][1]["name"]
 
-    cleo = await visit(f"{server.url}/r/{anna.room}", **PHONE)
-    await cleo.get_by_label("Your name").fill("Cleo")
-    await press(button(cleo, "Ask for a seat"))
+    cleo = await at_the_door(visit, f"{server.url}/r/{anna.room}", "Cleo", **PHONE)
     await anna.ok("admit", ask=(await anna.sees(lambda view: view["asks"]))["asks"][0]["ask"])
     await asyncio.gather(anna.play_round(), play_round(cleo))
     await press(button(cleo, "Next round"))
@@ -32,8 +39,7 @@ async def test_a_newcomer_replays_a_past_round_as_their_own_only_from_where_they
     if anna.view["turn"] == 1:
         await play_round(cleo, turns=1)
 
-    await press(button(cleo, "Menu"))
-    await press(button(cleo, "Replay"))
+    await from_menu(cleo, "Replay")
     replay, slider = cleo.locator(".replay"), cleo.get_by_role("slider")
     seat, said = replay.locator('[data-seat="1"] .replay-name'), replay.get_by_role("status")
     await expect(said).to_contain_text("The coach")
@@ -48,16 +54,14 @@ async def test_a_newcomer_replays_a_past_round_as_their_own_only_from_where_they
     await expect(seat).to_have_text("Cleoyou")
 
     await expect(replay.get_by_role("alert")).to_be_empty()
-    for _ in range(2):
-        view = await anna.sees(lambda view: view["legal"])
-        await anna.ok("act", step=view["step"], action=view["legal"][0 if view["phase"] == "draw" else -1])
+    await draw_and_discard(anna)
     await expect(replay.get_by_role("alert")).to_contain_text("Your turn")
     assert await accessibility_faults(cleo) == []
     await press(button(replay, "Back to the table"))
     await expect(cleo.locator("#stock.target")).to_be_visible()
 
-    await press(button(cleo, "Menu"))
     async with cleo.expect_download() as download:
-        await press(button(cleo, "Download record"))
+        await from_menu(cleo, "Download record")
+    await anna.close()
     written = json.loads((await (await download.value).path()).read_text())
     assert written["sitters"] == [{"round": 1, "step": takeover["step"], "seat": 1, "name": "Cleo", "bot": None}]

@@ -1,5 +1,6 @@
 // "How to play": the table's own rules on one page, and advice on a second. The chapters come from the game's folder.
 
+import { folderOf } from "../../games/tiles.js";
 import { wordsOf } from "../../i18n/words.js";
 /** @import {Rules} from "../../net/wire.js" */
 /** @import {Chapter, Guide, Table} from "./chapters.js" */
@@ -9,7 +10,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h, patch } from "../../ui/dom.js";
 import { differences } from "../house-rules/differences.js";
 import { pictures } from "../house-rules/pictures.js";
-import { catalogueOf, changed, folderOf, loadSwitches, wording } from "../house-rules/switches.js";
+import { catalogueOf, changed, loadSwitches, wording } from "../house-rules/switches.js";
 
 /** @type {typeof import("./en.js").default} */
 const words = wordsOf("features/guide");

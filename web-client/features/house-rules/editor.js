@@ -1,5 +1,6 @@
 // The dialog in which a host starts from a preset and changes what differs. The server says what can be played.
 
+import { folderOf } from "../../games/tiles.js";
 import { explain, wordsOf } from "../../i18n/words.js";
 /** @import {Rules} from "../../net/wire.js" */
 /** @import {Switch} from "./switches.js" */
@@ -13,16 +14,7 @@ import { draftOf, dropDraft, keepDraft } from "./draft.js";
 import { deleteRules, keepOrShare } from "./keeping.js";
 import { sameRules, savedRules } from "./saved.js";
 import { outOfRange, switchCard } from "./switch-card.js";
-import {
-  catalogueOf,
-  changed,
-  firstUnknown,
-  folderOf,
-  gameWords,
-  loadSwitches,
-  shortest,
-  wording,
-} from "./switches.js";
+import { catalogueOf, changed, firstUnknown, gameWords, loadSwitches, shortest, wording } from "./switches.js";
 
 /** @type {typeof import("./en.js").default} */
 const words = wordsOf("features/house-rules");

@@ -32,15 +32,3 @@ export const forgetRules = (name) => remember("house-rules", allBut(name));
 
 /** A name as typed or linked, without stray spaces. @param {string} text */
 export const tidyName = (text) => [...text.trim().replace(/\s+/g, " ")].slice(0, LONGEST_NAME).join("");
-
-/** The rules as written: only `check_rules` can say whether they are sound. @param {{hash: string}} link */
-export function rulesFromLink({ hash }) {
-  const { rules: preset, name = "", ...written } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  if (!preset) return null;
-  /** @type {Rules} */
-  const rules = { preset };
-  for (const [key, text] of Object.entries(written)) {
-    rules[key] = /^(true|false|null|0|[1-9]\d*)$/.test(text) ? JSON.parse(text) : text;
-  }
-  return { name: name.slice(0, 40), rules };
-}

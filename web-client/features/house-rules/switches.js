@@ -1,5 +1,6 @@
 // A game's switches as the page sees them: the values that the server offers, their words, and what differs from a preset.
 
+import { folderOf } from "../../games/tiles.js";
 import { wordsOf } from "../../i18n/words.js";
 /** @import {Rules, SwitchValue} from "../../net/wire.js" */
 /** @import {Picture} from "./pictures.js" */
@@ -26,10 +27,6 @@ import { config } from "../../net/config.js";
 
 /** @type {typeof import("./en.js").default} */
 const words = wordsOf("features/house-rules");
-
-/** The folder of the game that has this preset; empty if none has. @param {Rules} rules */
-export const folderOf = ({ preset }) =>
-  Object.keys(config.games).find((name) => Object.hasOwn(config.games[name].presets, preset)) ?? "";
 
 /** @param {Rules} rules */
 export const catalogueOf = (rules) => config.games[folderOf(rules)];

@@ -1,11 +1,11 @@
 // What can be checked of a record without the rules of play: the deals, the draws, the last hands and the sums.
 
 import { loadGame } from "../../games/registry.js";
+import { folderOf } from "../../games/tiles.js";
 /** @import {Layout} from "../fair/shuffle.js" */
 /** @import {MatchRecord, Round} from "./record.js" */
 import { allSwitches } from "../../net/config.js";
 import { dealFrom, hashOf, sameCards } from "../fair/shuffle.js";
-import { folderOf } from "../house-rules/switches.js";
 import { gainedBy, gainsOf, positions } from "./record.js";
 
 /** @typedef {{what: "deal" | "draw" | "hands" | "scores", round: number}} Flaw */

@@ -3,7 +3,7 @@
 /** @import {Card, Meld, Rules} from "../../net/wire.js" */
 /** @import {Position, Round, Step} from "./record.js" */
 /** @import {Check} from "./shapes.js" */
-import { folderOf } from "../house-rules/switches.js";
+import { folderOf } from "../../games/tiles.js";
 
 /** @typedef {(seat: number) => string} Names who sits where at that moment */
 
