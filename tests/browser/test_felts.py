@@ -12,8 +12,8 @@ from tests.browser.screens import PHONE, boxes, out_of_reach, overlap, resize, s
 NOTE_FLIGHTS = """() => {
     window.flights = [];
     new MutationObserver(changes => {
-        for (const copy of changes.flatMap(change => [...change.addedNodes]).filter(node => node.matches?.(".flying"))) {
-            flights.push(copy.firstChild.dataset.card ?? "back");
+        for (const copy of changes.flatMap(change => [...change.addedNodes])) {
+            if (copy.matches?.(".flying")) flights.push(copy.firstChild.dataset.card ?? "back");
         }
     }).observe(document.body, { childList: true });
 }"""

@@ -14,7 +14,8 @@ DESCRIBE_FACES = """async load => {
 
 COUNT_PIPS = """async load => {
     const { cardElement } = await load("ui/cards.js");
-    return [..."A23456789T"].map(rank => cardElement(`${rank}H`).querySelectorAll(".full-face > :first-child path").length);
+    const pictures = [..."A23456789T"].map(rank => cardElement(`${rank}H`).querySelector(".full-face > g"));
+    return pictures.map(picture => picture.querySelectorAll("path").length);
 }"""
 
 # Each sound goes to a context that only records, and gives its loudest sample .
