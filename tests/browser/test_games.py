@@ -143,7 +143,7 @@ async def test_three_people_play_a_round_with_claims(visit, server, redis):
     await press(ben.locator("#discard"))
     await press(cleo.locator("#stock"))
     await expect(cleo.locator("#hand [data-new]")).to_have_attribute("data-card", "AD")
-    assert sorted(await hand(cleo)) == sorted("9D 9S KH QH JH TD 2C 7S AD".split())
+    assert sorted(await hand(cleo)) == ["2C", "7S", "9D", "9S", "AD", "JH", "KH", "QH", "TD"]
 
     await set_scene(redis, cleo, {"hands": [*hands[:2], "JH QH KH 2C"], "turn": 2, "opened": [0, 1, 2]})
     await select(cleo, "JH QH KH")
