@@ -62,7 +62,7 @@ async def test_a_named_table_greets_its_members_and_its_host_keeps_it_in_order(v
     await name_table(oma, "Sonntagsrommé")
     room = room_of(oma)
     await expect(oma).to_have_title("Sonntagsrommé")
-    await expect(oma.locator(".ours")).to_contain_text("kept for 14 days after the last visit")
+    await expect(oma.locator(".ours")).to_contain_text("kept for 30 days after the last visit")
     for name in ("Opa", "Opa vom Tablet"):
         await (await guests(name, room)).close()
     ben = await visit(link)

@@ -78,6 +78,7 @@ export default {
   keptFor: (n, alone) =>
     `Dieser Tisch und sein Link bleiben nach dem letzten Besuch ${n === 1 ? "einen Tag" : `${n} Tage`} erhalten${alone ? ", solange der Server Platz hat" : ""}.`,
   nameKeeps: "Mit einem Namen und einer Partie, die zwei Menschen zu Ende gespielt haben, über ein Jahr.",
+  matchKeeps: "Sobald zwei Menschen hier eine Partie zu Ende gespielt haben, über ein Jahr.",
   pace: "Tempo der Bots",
   paces: { slow: "Gemütlich", normal: "Normal", fast: "Flott" },
   turnLimit: "Zeit pro Zug",

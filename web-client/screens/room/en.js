@@ -90,6 +90,7 @@ export default {
   keptFor: (n, alone) =>
     `This table and its link are kept for ${n === 1 ? "a day" : `${n} days`} after the last visit${alone ? ", unless the server runs out of space" : ""}.`,
   nameKeeps: "With a name, and a match finished by two people, it lasts over a year.",
+  matchKeeps: "Once two people have finished a match here, it lasts over a year.",
   pace: "Bots’ pace",
   paces: { slow: "Slow", normal: "Normal", fast: "Fast" },
   turnLimit: "Turn limit",

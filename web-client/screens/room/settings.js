@@ -12,6 +12,7 @@ import { openLiveDialog } from "../../ui/live-dialog.js";
 import { words } from "./words.js";
 
 const LONGEST_TITLE = 40;
+const A_YEAR = 365;
 const TURN_LIMITS = [0, 30, 60, 120, 300];
 const TURN_DAYS = [0, 1, 2, 3, 4, 5, 6, 7];
 
@@ -28,7 +29,8 @@ export async function nameTable() {
 /** @param {View} view */
 export function keptFor(view) {
   const kept = words.keptFor(view.kept_days, members(view).length < 2);
-  return view.title ? kept : `${kept} ${words.nameKeeps}`;
+  if (view.kept_days > A_YEAR) return kept;
+  return `${kept} ${view.title ? words.matchKeeps : words.nameKeeps}`;
 }
 
 /** What the settings mean for those who play. @param {View} view */
