@@ -189,9 +189,9 @@ async def test_the_host_removes_a_watcher_who_stays_out_and_closes_the_room(visi
 async def test_the_start_page_takes_any_link_or_code_and_enter_does_what_was_filled_in(visit, server, guests):
     page = await visit(server.url)
     code = page.get_by_label("Room code or link")
-    await code.fill(f"{server.url}/#name=Zu+zweit&decks=1&rules=romme.")
+    await code.fill(f"{server.url}/#name=Ein+Blatt&decks=1&rules=romme.")
     await code.press("Enter")
-    await expect(tile(page, "Zu zweit")).to_be_checked()
+    await expect(tile(page, "Ein Blatt")).to_be_checked()
     await code.fill(f"{server.url}/#rules=romme&ace=aro")
     await code.press("Enter")
     await expect(page.get_by_role("alert")).to_contain_text("ace=aro")
@@ -215,6 +215,6 @@ async def test_the_start_page_takes_any_link_or_code_and_enter_does_what_was_fil
         await expect(page.get_by_role("heading", name="Hello, Cem!")).to_be_visible()
 
     await page.goto(f"{server.url}/#rules=romme&decks=1")
-    await expect(page.get_by_text("The link brought these rules: Zu zweit")).to_be_visible()
+    await expect(page.get_by_text("The link brought these rules: Ein Blatt")).to_be_visible()
     await page.get_by_label("Your name").press("Enter")
-    await expect(names(page)).to_have_count(2)
+    await expect(names(page)).to_have_count(3)

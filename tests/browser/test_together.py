@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from tests.browser.around import change_game, from_menu, names
 from tests.browser.player import button, create_room, hand, join_room, room_of, select, start
 from tests.browser.scenes import GOING_OUT, OPENING, go_out, set_scene
-from tests.browser.screens import HOME_NETWORK, PHONE
+from tests.browser.screens import HOME_NETWORK, PHONE, boxes, overlap
 from tests.sockets import Client
 from tests.staging import let_time_pass
 
@@ -203,20 +203,18 @@ async def test_a_second_tab_takes_the_seat_and_the_first_offers_to_play_here(tab
     await expect(button(tab, "Play here")).to_be_visible()
 
 
-async def test_chat_and_reactions_cover_no_card(table):
+async def test_chat_and_reactions_arrive_as_text(table):
     anna, ben = table
     await button(anna, "Chat").click()
     await anna.get_by_label("Message").fill("<i>Hi</i> " + "x" * 400)
     await anna.keyboard.press("Enter")
     await button(anna, "Bravo").click()
-    await expect(ben.locator('[data-seat="0"] .reaction')).to_have_text("👏")
+    await expect(ben.locator("#voice")).to_contain_text("Anna: 👏 Bravo")
     await button(ben, "Chat, 1 unread").tap()
     await expect(ben.locator(".talk li").first).to_have_text("Anna: <i>Hi</i> " + "x" * 290)
     for page in table:
-        chat = await page.locator(".chat").bounding_box()
-        for part in ("#melds", ".piles", "#hand"):
-            cards = await page.locator(part).bounding_box()
-            assert chat["y"] + chat["height"] <= cards["y"] or cards["x"] + cards["width"] <= chat["x"]
+        (chat,) = await boxes(page, ".chat")
+        assert not any(overlap(chat, card) for card in await boxes(page, "#hand .card, .pile .card"))
     await anna.keyboard.press("Escape")
     await button(ben, "Close").tap()
     for page in table:

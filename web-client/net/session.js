@@ -4,11 +4,12 @@
 import { witness } from "../features/fair/witness.js";
 import { onceLoaded } from "../games/registry.js";
 import { explain, t, wordsOf } from "../i18n/words.js";
+import { openStart } from "../screens/start/start.js";
 import { alertTo } from "../screens/table/alerts.js";
 import { follow } from "../screens/table/follow.js";
 import { travel } from "../screens/table/motion.js";
 import { record } from "../store/journal.js";
-import { everyone, myself, ownAsk } from "../store/people.js";
+import { everyone, myself } from "../store/people.js";
 import {
   device,
   forgetSeat,
@@ -36,11 +37,10 @@ const place = { room: "", token: "", entering: false };
 /** Resolves once the browser's secrets are complete. @type {Promise<void>} */
 let restored;
 
-/** @param {() => unknown} atStart what to do if the address names no room */
-export async function begin(atStart) {
+export async function begin() {
   connect({ opened: reenter, view: onceLoaded(receive), health: noteTrouble, dismissed });
   restored = restoreSeats();
-  if (!location.pathname.toLowerCase().startsWith("/r/")) return atStart();
+  if (!location.pathname.toLowerCase().startsWith("/r/")) return openStart();
   const { room, personal, oneTime } = readEntry(location.pathname + location.hash);
   // Out of the address bar at once, but still there after a reload.
   if (personal) history.replaceState({ personal }, "", location.pathname);
@@ -131,6 +131,7 @@ function turnAway(refusal) {
   place.room = "";
   history.replaceState(null, "", "/");
   update({ screen: "start", view: null, message: explain(refusal) });
+  openStart();
 }
 
 /** @param {string} why */
@@ -229,7 +230,8 @@ export async function askForSeat(name = preferences.name, person = undefined) {
   // Saved now, since the host may agree while this phone is losing its connection.
   place.token = token ?? place.token;
   saveSeat(place.room, { token: place.token });
-  await until(() => state.view && (ownAsk(state.view) || state.view.you !== null));
+  // The view that shows the request comes before this answer.
+  await request("ping");
   show("room");
 }
 

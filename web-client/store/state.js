@@ -114,3 +114,6 @@ export const inCharge = (view) => view.in_charge.includes(view.me);
 /** @param {View} view */
 export const secondsLeft = (view) =>
   Math.max(0, Math.ceil((view.countdown?.seconds ?? 0) - (Date.now() - state.viewAt) / 1000));
+
+/** Whether the page shows seconds running down. @param {View} view */
+export const isCounting = (view) => !!view.countdown || (view.shared_in !== null && !view.in_charge.length);

@@ -7,7 +7,7 @@ import { inCharge, state } from "../../store/state.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { gamePanel } from "./game-panel.js";
-import { linkBox, linkTo, openInvitation } from "./invitation.js";
+import { linkBox, linkTo, openInvitation, openPersonalLink } from "./invitation.js";
 import { lobbyTable } from "./lobby-table.js";
 import { narrate } from "./narration.js";
 import { openPeople, peopleList } from "./people.js";
@@ -59,6 +59,7 @@ function tablePanel(view) {
       inCharge(view) && !view.title && button(words.nameTable, nameTable, { key: "title" }),
       inCharge(view) && button(words.tableSettings, openSettings, { key: "settings" }),
       button(words.people, openPeople, { key: "people" }),
+      view.title && myself(view)?.member && button(words.personalLink, () => openPersonalLink(view), { key: "link" }),
     ),
   );
 }

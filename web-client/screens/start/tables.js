@@ -18,7 +18,7 @@ function urgency({ your_turn, title, slow }) {
 }
 
 export async function findTables() {
-  const rooms = (await attempt(ownRooms)) ?? [];
+  const rooms = (await attempt(ownRooms)) ?? state.tables;
   const tables = rooms.filter(({ status, title }) => title || status !== "match_over");
   update({ tables: tables.sort((one, other) => urgency(other) - urgency(one)) });
 }
