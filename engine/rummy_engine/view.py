@@ -136,9 +136,16 @@ def hand_view(match: Match, seat: int) -> HandView:
     game = game_of(round.rules)
     drawn, legal = (round.drawn, game.legal(round)) if seat == round.turn else (None, game.asides(round, seat))
     needed = allowed.points_needed(round, seat)
-    return HandView(
-        seat, round.hands[seat], drawn, game.as_dealt(round, seat), needed, legal, game.private(round, seat)
-    )
+    as_dealt = round.turns <= len(round.hands) and game.as_dealt(round, seat)
+    return HandView(seat, round.hands[seat], drawn, as_dealt, needed, legal, game.private(round, seat))
+
+
+def resting_seats(match: Match) -> set[int]:
+    """The seats that can do nothing. For as long as one rests and holds the same cards, its `hand_view` stays equal."""
+    round = match.round
+    if round.result or round.turns <= len(round.hands):
+        return set()
+    return set(range(len(round.hands))).difference((round.turn, *game_of(round.rules).off_turn(round)))
 
 
 def default_action(match: Match, seat: int) -> Action:

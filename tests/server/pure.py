@@ -35,6 +35,9 @@ class PureRoom:
 
     def _keep(self, draft, who=None):
         if draft:
+            # Every test's every change checks the key by which the broadcaster reuses the setting.
+            if self.entries and views.setting_key(draft.room) == views.setting_key(self.room):
+                assert views.setting(draft.room) == views.setting(self.room)
             self.room = replace(draft.room, log_bytes=draft.room.log_bytes + len(formats.pack(bytes(16), draft.entry)))
             self.entries.append(draft.entry)
             if draft.caller:
@@ -127,7 +130,7 @@ class PureRoom:
     @property
     def view(self):
         """What all see."""
-        parts = msgspec.to_builtins(views.shared_parts(self.room, (), self.now))
+        parts = msgspec.to_builtins([views.setting(self.room), *views.moment(self.room, (), self.now)])
         return {name: value for part in parts for name, value in part.items()}
 
     @property

@@ -1,6 +1,7 @@
 """Each shortcut on the way of a move gives what the plain way gives."""
 
 import json
+import random
 
 import msgpack
 import pytest
@@ -8,6 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
 
+from rummy_engine.games import PRESETS
+from rummy_engine.match import apply, start
+from rummy_engine.view import hand_view, resting_seats
 from rummy_server.net import frames
 from rummy_server.protocol.codec import SUBPROTOCOLS
 
@@ -47,9 +51,27 @@ def test_a_header_is_the_librarys(size):
     assert frames.header(Opcode.TEXT, size) + bytes(size) == Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)
 
 
-@pytest.mark.parametrize("sizes", [(1, 1), (15, 16, 15), (20, 14, 6)])
+@pytest.mark.parametrize("sizes", [(1, 1), (15, 16, 15), (20, 14, 16)])
 def test_a_view_in_parts_is_one_map(sizes):
-    *shared, own = parts = [{f"{part}.{i}": [i, "ü"] for i in range(size)} for part, size in enumerate(sizes)]
+    first, *middle, last = parts = [{f"{part}.{i}": [i, "ü"] for i in range(size)} for part, size in enumerate(sizes)]
     for codec, decode in zip(SUBPROTOCOLS.values(), (json.loads, msgpack.unpackb), strict=True):
-        message = codec.opening(shared, len(own)) + codec.closing([own])
+        message = b"".join([codec.opening(first, sum(sizes[1:])), *map(codec.middle, middle), codec.closing(last)])
         assert decode(message) == {key: value for part in parts for key, value in part.items()}
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_resting_seat_with_the_same_cards_sees_the_same(preset):
+    chance, rested = random.Random(preset), 0
+    for seed in range(10):
+        seats = range(2 if preset == "gin" else 4)
+        match, _ = start(PRESETS[preset], len(seats), bytes([seed]) * 32)
+        for _ in range(150):
+            moves = [(seat, action) for seat in seats for action in hand_view(match, seat).legal]
+            if not moves:
+                break
+            before, (match, _) = match, apply(match, *chance.choice(moves))
+            for seat in resting_seats(before) & resting_seats(match):
+                if before.round.hands[seat] == match.round.hands[seat]:
+                    rested += 1
+                    assert hand_view(before, seat) == hand_view(match, seat)
+    assert rested > 20

@@ -144,7 +144,7 @@ def check_whole(table):
         assert len(set(kind)) == len(kind)
     names = [person.name.casefold() for person in everyone if person.name and not people.has_left(person)]
     assert len(set(names)) == len(names)
-    assert msgspec.json.encode([views.shared_parts(room, (), table.now), views.own_parts(room, None)])
+    assert msgspec.json.encode([views.setting(room), views.moment(room, (), table.now), views.hand(room, None)])
     if room.match:
         round = room.match.round
         piles = (*round.hands, round.stock, round.discard, *(meld.cards for meld in round.melds))

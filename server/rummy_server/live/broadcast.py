@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rummy_engine.view import resting_seats
 from rummy_server.clock import now
 from rummy_server.net.websocket import WebSocket
 from rummy_server.protocol.codec import Codec
@@ -24,14 +25,18 @@ class Subscriber(Struct, eq=False):
     caller: Caller
     member: bool = False
     shown: int = 0  # the version last sent
+    own: bytes = b""  # the end of the view last sent
+    own_key: object = None  # while this is equal, so is that
 
 
 class Broadcaster:
-    __slots__ = ("_news", "subscribers")
+    __slots__ = ("_news", "_setting_key", "_settings", "subscribers")
 
     def __init__(self) -> None:
         self.subscribers: list[Subscriber] = []
         self._news: list[RoomEvent] = []
+        self._setting_key: object = None
+        self._settings: dict[Codec, bytes] = {}
 
     def subscribe(self, subscriber: Subscriber) -> None:
         self.subscribers.append(subscriber)
@@ -49,11 +54,13 @@ class Broadcaster:
         """Sends the room, with the news, to each subscriber who has not seen it and whose socket keeps up."""
         news, self._news = self._news, []
         shared: dict[Codec, bytes] = {}
+        hands, resting = (room.match.round.hands, resting_seats(room.match)) if room.match else ((), set())
         for subscriber in tuple(self.subscribers):
             if subscriber.shown >= room.version:
                 continue
             caller, codec = subscriber.caller, subscriber.codec
-            person = caller.person_in(room)
+            seat = room.seat_with(caller.token)
+            person = caller.person_in(room) if seat is None else room.seats[seat]
             if person is None and (subscriber.member or connections.has_lost_place(room, caller)):
                 subscriber.dismiss(SEAT_GONE)
             elif person and person.connection and person.connection != caller.connection:
@@ -61,12 +68,27 @@ class Broadcaster:
             elif subscriber.socket.keeps_up:
                 if person and person.id != caller.person:
                     subscriber.caller = replace(caller, person=person.id)
-                subscriber.member, subscriber.shown = bool(person and person.member), room.version
+                subscriber.member, subscriber.shown = person is not None and person.member, room.version
                 if codec not in shared:
-                    shared[codec] = codec.opening(views.shared_parts(room, news, now()), views.OWN_FIELDS)
-                own = views.own_parts(room, person.id if person else None)
-                subscriber.socket.send(shared[codec] + codec.closing(own))
+                    shared[codec] = self._shared(room, news, codec)
+                # Most moves leave most hands as they are.
+                key = (subscriber.caller.person, seat, hands[seat]) if seat is not None and seat in resting else None
+                if key is None or key != subscriber.own_key:
+                    me = views.Me(person.id if person else None)
+                    subscriber.own_key, subscriber.own = key, codec.middle(me) + codec.closing(views.hand(room, seat))
+                subscriber.socket.send(shared[codec] + subscriber.own)
 
     def dismiss(self, code: int) -> None:
         for subscriber in tuple(self.subscribers):
             subscriber.dismiss(code)
+
+    def _shared(self, room: Room, news: list[RoomEvent], codec: Codec) -> bytes:
+        key = views.setting_key(room)
+        if key != self._setting_key:
+            self._setting_key, self._settings = key, {}
+        if codec not in self._settings:
+            self._settings[codec] = codec.opening(views.setting(room), views.fields_after_setting(room))
+        shared = self._settings[codec]
+        for part in views.moment(room, news, now()):
+            shared += codec.middle(part)
+        return shared

@@ -11,6 +11,7 @@ from rummy_server.clock import now
 from rummy_server.live.broadcast import Broadcaster
 from rummy_server.live.timers import Timers
 from rummy_server.protocol.errors import SEAT_GONE, SERVER_STOPPING, Error
+from rummy_server.room import deadlines
 from rummy_server.room.changes import Change
 from rummy_server.room.draft import Draft
 from rummy_server.room.log import events_in
@@ -116,7 +117,7 @@ class LiveRoom:
 
     async def _commit(self, draft: Draft) -> bool:
         """Whether the draft is now stored. If not, the cache holds what came first."""
-        if self.stored and (writing.unarchived(draft.room) or writing.unarchived(self.room)):
+        if self.stored and (writing.unarchived(draft.room) or writing.unarchived(self.stored.room)):
             await self._archive_match(draft)
         if draft.merged:
             await writing.merge(self._store, draft, *draft.merged)
@@ -136,7 +137,7 @@ class LiveRoom:
             metrics.ACTIONS.inc()
         if draft.notify:
             self._notifications.put_nowait((draft.room, draft.notify))
-        self._timers.follow(self.room)
+        self._timers.set(self.code, commit.deadline if accepted else deadlines.next_deadline(self.room))
         return True
 
     async def _archive_match(self, draft: Draft) -> None:

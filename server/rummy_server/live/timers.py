@@ -5,8 +5,6 @@ import asyncio
 from msgspec import Struct
 
 from rummy_server.clock import now
-from rummy_server.room import deadlines
-from rummy_server.room.state import Room
 
 
 class _Timer(Struct):
@@ -27,9 +25,6 @@ class Timers:
     @property
     def codes(self) -> list[str]:
         return list(self._timers)
-
-    def follow(self, room: Room) -> None:
-        self.set(room.code, deadlines.next_deadline(room))
 
     def set(self, code: str, deadline: int | None) -> None:
         timer = self._timers.get(code)

@@ -87,8 +87,8 @@ class WebSocket(asyncio.BufferedProtocol):
         self._held += frames.header(self._opcode, len(message)) + message
 
     def send(self, message: bytes) -> None:
-        held, self._held = self._held, b""
-        self._write(b"".join((held, frames.header(self._opcode, len(message)), message)))
+        self._write(self._held + frames.header(self._opcode, len(message)) + message)
+        self._held = b""
 
     def flush(self) -> None:
         if self._held:

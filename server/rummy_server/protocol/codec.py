@@ -1,6 +1,5 @@
 """The two encodings of the socket's messages."""
 
-from collections.abc import Iterable
 from typing import Any, Protocol
 
 import msgspec
@@ -20,11 +19,12 @@ class Codec(Protocol):
 
     def decode(self, data: bytes, into: type[Any] | None = None, /) -> Any: ...
 
-    def opening(self, maps: Iterable[object], more: int, /) -> bytes:
-        """The start of one map with the entries of all these, so that what all seats share is encoded only once."""
+    def opening(self, first: object, more: int, /) -> bytes:
+        """The start of a map with the entries of `first` and so many more, so that its parts are encoded only once."""
 
-    def closing(self, maps: Iterable[object], /) -> bytes:
-        """The rest of that map. These have the `more` entries between them, and at most 15 each."""
+    def middle(self, part: object, /) -> bytes: ...
+
+    def closing(self, last: object, /) -> bytes: ...
 
 
 class _Json:
@@ -35,11 +35,14 @@ class _Json:
     def decode(self, data: bytes, into: type[Any] | None = None, /) -> Any:
         return msgspec.json.decode(data, type=into) if into else self._requests.decode(data)
 
-    def opening(self, maps: Iterable[object], more: int, /) -> bytes:
-        return b"{%b," % b",".join([self.encode(each)[1:-1] for each in maps])
+    def opening(self, first: object, more: int, /) -> bytes:
+        return self.encode(first)[:-1] + b","
 
-    def closing(self, maps: Iterable[object], /) -> bytes:
-        return b"%b}" % b",".join([self.encode(each)[1:-1] for each in maps])
+    def middle(self, part: object, /) -> bytes:
+        return self.encode(part)[1:-1] + b","
+
+    def closing(self, last: object, /) -> bytes:
+        return self.encode(last)[1:]
 
 
 class _Msgpack:
@@ -50,17 +53,18 @@ class _Msgpack:
     def decode(self, data: bytes, into: type[Any] | None = None, /) -> Any:
         return msgspec.msgpack.decode(data, type=into) if into else self._requests.decode(data)
 
-    def opening(self, maps: Iterable[object], more: int, /) -> bytes:
-        entries = b""
-        for data in map(self.encode, maps):
-            # A map starts with 0x80 plus its size, or from 16 entries on with 0xDE and two bytes of size.
-            size, start = (data[2], 3) if data[0] == 0xDE else (data[0] - 0x80, 1)
-            more += size
-            entries += data[start:]
-        return b"\xde\x00%c%b" % (more, entries)
+    # A map starts with 0x80 plus its size, or from 16 entries on with 0xDE and two bytes of size.
 
-    def closing(self, maps: Iterable[object], /) -> bytes:
-        return b"".join([self.encode(each)[1:] for each in maps])
+    def opening(self, first: object, more: int, /) -> bytes:
+        data = self.encode(first)
+        size = data[2] if data[0] == 0xDE else data[0] - 0x80
+        return b"\xde\x00%c%b" % (size + more, self.middle(first))
+
+    def middle(self, part: object, /) -> bytes:
+        data = self.encode(part)
+        return data[3:] if data[0] == 0xDE else data[1:]
+
+    closing = middle
 
 
 JSON: Codec = _Json()

@@ -52,8 +52,8 @@ def is_repeat(room: Room, caller: Caller, request: requests.Request) -> bool:
 
 
 def apply(world: World, caller: Caller, request: requests.RoomChange, room: Room, now: int) -> Draft | None:
-    if is_repeat(room, caller, request):
-        return None
+    if isinstance(request, requests.Act):
+        return _act(world, caller, request, room, now)
     draft = Draft(room, now, world)
     if isinstance(request, requests.Entrance):
         me = _enter(draft, caller.connection, request)
@@ -64,6 +64,22 @@ def apply(world: World, caller: Caller, request: requests.RoomChange, room: Room
         _from_inside(draft, me, request)
     # These are the browser's doing, and no sign of life.
     if me.id == room.host and not isinstance(request, requests.Contribute | requests.Subscribe):
+        deadlines.host_acted(draft)
+    return _finished(draft, room)
+
+
+def _act(world: World, caller: Caller, request: requests.Act, room: Room, now: int) -> Draft | None:
+    """Nearly every request is a move, so it does not pass the tests for all the others."""
+    if is_repeat(room, caller, request):
+        return None
+    draft = Draft(room, now, world)
+    me = connections.reconnect(draft, caller)
+    quota.require_space(world, room, request, me)
+    seat = draft.room.seat_of(me.id)
+    if seat is None:
+        raise Refusal(Error.NOT_SEATED, "You are only watching.")
+    play.act(draft, me, seat, request)
+    if me.id == room.host:
         deadlines.host_acted(draft)
     return _finished(draft, room)
 
@@ -135,7 +151,7 @@ def _enter(draft: Draft, connection: str, request: requests.Entrance) -> Person:
 def _from_inside(draft: Draft, me: Person, request: requests.FromInside) -> None:
     seat = draft.room.seat_of(me.id)
     if seat is not None and isinstance(request, requests.FromSeat):
-        _from_seat(draft, me, seat, request)
+        _from_seat(draft, me, request)
     elif me.member and isinstance(request, requests.FromMember):
         _from_member(draft, me, request)
     elif isinstance(request, requests.Control):
@@ -146,10 +162,8 @@ def _from_inside(draft: Draft, me: Person, request: requests.FromInside) -> None
         raise Refusal(Error.NOT_SEATED, "You are only watching.")
 
 
-def _from_seat(draft: Draft, me: Person, seat: int, request: requests.FromSeat) -> None:
+def _from_seat(draft: Draft, me: Person, request: requests.FromSeat) -> None:
     match request:
-        case requests.Act():
-            play.act(draft, me, seat, request)
         case requests.Hint():
             play.note_hint(draft, me)
         case requests.Ready():

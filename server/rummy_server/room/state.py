@@ -226,6 +226,12 @@ class Room(Struct, frozen=True, array_like=True):
     def person_at(self, connection: str) -> Person | None:
         return next((person for person in self.everyone if person.connection == connection), None)
 
+    def seat_with(self, token: bytes | None) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat and token in seat.tokens:
+                return number
+        return None
+
     def seat_of(self, id: int | None) -> int | None:
         for number, seat in enumerate(self.seats):
             if seat and seat.id == id:

@@ -1,8 +1,9 @@
-"""The `view` message, in parts: the room and the table, which all share, and one person's own."""
+"""The `view` message, in parts: the room's setting, its moment and the table, which all share, and one person's own."""
 
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -10,21 +11,22 @@ from rummy_engine.events import Participant
 from rummy_engine.games import game_of
 from rummy_engine.shuffle import hash_of
 from rummy_engine.switches import Value, write_rules
-from rummy_engine.view import HandView, SeatView, hand_view, seat_views, table_view
+from rummy_engine.view import HandView, SeatView, TableView, hand_view, seat_views, table_view
 from rummy_server.protocol.requests import Level
 from rummy_server.room import deadlines, membership, people
 from rummy_server.room.log import RoomEvent
 from rummy_server.room.state import Options, Person, Room, Status
 
 _written_rules = lru_cache(maxsize=256)(write_rules)
+_read_by_setting = attrgetter(
+    *("title", "rules", "options", "host", "host_timed_out", "others", "former"),
+    *("played_together", "matches", "lineups", "inputs", "next_secret"),
+)
 _UNDEALT = SeatView(cards=0, opened=False, laid=False, score=0)
 
 
-class _Me(Struct, gc=False):
+class Me(Struct, gc=False):
     me: int | None
-
-
-OWN_FIELDS = len(_Me.__struct_fields__) + len(HandView.__struct_fields__)
 
 
 class _Seat(Struct, gc=False):
@@ -49,11 +51,12 @@ class _Other(Struct, gc=False):
     connected: bool
 
 
-class _Room(Struct, tag_field="type", tag="view", gc=False):
+class _Setting(Struct, tag_field="type", tag="view", gc=False):
+    """What a move hardly ever changes."""
+
     room: str
     title: str | None
     kept_days: int
-    version: int
     status: Status
     game: str
     wins: str
@@ -62,39 +65,55 @@ class _Room(Struct, tag_field="type", tag="view", gc=False):
     host_person: int | None
     shared_controls: bool
     in_charge: list[int]
-    shared_in: int | None
     settings: Options
-    seats: list[_Seat | None]
     players: tuple[Participant, ...] | None
     others: list[_Other]
     watchers: int
-    asks: list[dict[str, object]]
     removed: list[dict[str, object]]
-    countdown: dict[str, object] | None
     hash: str | None
     next_hash: str | None
     shuffle: dict[str, object] | None
     match: int
+
+
+class _Moment(Struct, gc=False):
+    version: int
+    shared_in: int | None
+    seats: list[_Seat | None]
+    asks: list[dict[str, object]]
+    countdown: dict[str, object] | None
     step: int
     events: Sequence[RoomEvent]
     last_event: int
 
 
-def shared_parts(room: Room, events: Sequence[RoomEvent], now: int) -> tuple[object, ...]:
+def fields_after_setting(room: Room) -> int:
+    parts = (_Moment, Me, HandView, TableView) if room.match else (_Moment, Me, HandView)
+    return sum(len(part.__struct_fields__) for part in parts)
+
+
+def setting_key(room: Room) -> tuple[object, ...]:
+    """All that `setting` reads of a room. While this is equal, so is that."""
+    return (
+        [seat and (seat.id, seat.connection) for seat in room.seats],
+        _read_by_setting(room),
+        room.status,
+    )
+
+
+def setting(room: Room) -> object:
     match, inputs, status, shared = room.match, room.inputs, room.status, room.shared_controls
     # The lobby shows the rules as the host set them.
     rules = room.rules_in_force if match else room.rules
     game = game_of(rules)
-    counts = seat_views(match) if match else (_UNDEALT,) * len(room.seats)
     others = [_other(person) for person in room.others if not people.has_left(person)]
     revealed: dict[str, object] | None = None
     if inputs and status != "playing":
         revealed = {"secret": inputs.secret.hex(), "contributions": inputs.contributions}
-    part = _Room(
+    return _Setting(
         room=room.code,
         title=room.title,
         kept_days=deadlines.kept_for(room) // deadlines.DAY,
-        version=room.version,
         status=status,
         game=game.name,
         wins=game.wins,
@@ -103,19 +122,28 @@ def shared_parts(room: Room, events: Sequence[RoomEvent], now: int) -> tuple[obj
         host_person=room.host,
         shared_controls=shared,
         in_charge=_in_charge(room, shared),
-        shared_in=_seconds(room.clocks.host, now) if room.clocks.host else None,
         settings=room.options,
-        seats=list(map(_seat, room.seats, counts)),
         players=room.players_of(match.number) if match and status != "playing" else None,
         others=others,
-        watchers=len([other for other in others if other.connected]) if others else 0,
-        asks=_asks(room) if others else [],
+        watchers=sum(other.connected for other in others),
         removed=[{"person": each.person, "name": each.name or None} for each in people.removed(room)],
-        countdown=_countdown(room, now),
         hash=hash_of(inputs.secret) if inputs else None,
         next_hash=None if status == "playing" else hash_of(room.next_secret),
         shuffle=revealed,
         match=room.matches,
+    )
+
+
+def moment(room: Room, events: Sequence[RoomEvent], now: int) -> tuple[object, ...]:
+    """The rest of what all see."""
+    match, clocks = room.match, room.clocks
+    counts = seat_views(match) if match else (_UNDEALT,) * len(room.seats)
+    part = _Moment(
+        version=room.version,
+        shared_in=_seconds(clocks.host, now) if clocks.host else None,
+        seats=[_seat(seat, counts[number]) for number, seat in enumerate(room.seats)],
+        asks=_asks(room) if room.others else [],
+        countdown=_countdown(room, now) if clocks.deal or clocks.stand_in or clocks.turn else None,
         step=room.step,
         events=events,
         last_event=room.last_event,
@@ -123,9 +151,8 @@ def shared_parts(room: Room, events: Sequence[RoomEvent], now: int) -> tuple[obj
     return (part, table_view(match)) if match else (part,)
 
 
-def own_parts(room: Room, person: int | None) -> tuple[object, ...]:
-    seat = room.seat_of(person)
-    return _Me(person), HandView(seat) if room.match is None or seat is None else hand_view(room.match, seat)
+def hand(room: Room, seat: int | None) -> HandView:
+    return HandView(seat) if room.match is None or seat is None else hand_view(room.match, seat)
 
 
 def _seat(seat: Person | None, count: SeatView) -> _Seat | None:

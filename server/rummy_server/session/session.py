@@ -117,7 +117,7 @@ class Session:
     async def _carry_out(self, request: requests.Request) -> None:
         node, live = self._node, self._live
         if live and isinstance(request, requests.Act):
-            await self._change(live, request)
+            await live.change(partial(self._apply, request), partial(self._stored, live, request))
             return
         if isinstance(request, _COSTLY):
             node.rate_limits.hints.spend(self._rate_key)
@@ -140,7 +140,7 @@ class Session:
                 await notifier.require_usable(node, request)
             if isinstance(request, _TALK):
                 node.rate_limits.chat.spend(self._rate_key)
-            await self._change(live, request)
+            await live.change(partial(self._apply, request), partial(self._stored, live, request))
 
     async def _create(self, request: requests.Create) -> None:
         self._require_outside()
@@ -165,11 +165,8 @@ class Session:
         with self._node.live_room(code) as live:
             await live.change(change, partial(self._stored, live, request))
 
-    async def _change(self, live: LiveRoom, request: requests.FromInside) -> None:
-        await live.change(partial(self._apply, request), partial(self._stored, live, request))
-
     def _apply(self, request: requests.RoomChange, room: Room, at: int) -> Draft | None:
-        if not isinstance(request, _FREEING):
+        if type(request) not in _FREEING:
             self._node.capacity.require_space(room.code)
         return changes.apply(self._node.world, self._caller, request, room, at)
 
@@ -178,7 +175,7 @@ class Session:
         self._reply(request, draft.reply if draft else {})
         if draft and draft.caller:
             self._step_in(live, draft.caller)
-        elif isinstance(request, requests.Leave):
+        elif type(request) is requests.Leave:
             self._step_out()
 
     def _require_outside(self) -> None:

@@ -30,7 +30,7 @@ Changes = dict[str, bytes | None]
 
 def unarchived(room: Room) -> bool:
     """Also true of a finished match in a room of format 1, which is archived with that room's next commit."""
-    return room.archived < room.matches and room.status == "match_over"
+    return room.match is not None and room.match.champion is not None and room.archived < room.matches
 
 
 async def archive_match(store: Store, draft: Draft, room: Room, entries: Sequence[Entry]) -> None:

@@ -47,6 +47,7 @@ class Commit(Struct, frozen=True):
 
     result: Stored
     write: Write
+    deadline: int | None
 
 
 class Store:
@@ -81,7 +82,8 @@ class Store:
         else:
             kept_for, expires = longest, now + longest
             archive = {**(archive or {}), census.SPARE: census.spare_rank(room, now)}
-        due = deadlines.next_deadline(room) or expires
+        deadline = deadlines.next_deadline(room)
+        due = deadline or expires
 
         write = Write(
             room.code,
@@ -92,9 +94,9 @@ class Store:
             due=0 if base and due == base.due else due,
             kept_for=kept_for,
             entries_kept=_ENTRIES_KEPT if starts_afresh else 0,
-            archive=archive or {},
+            archive=archive,
         )
-        return Commit(Stored(commit, room, (), due, expires), write)
+        return Commit(Stored(commit, room, (), due, expires), write, deadline)
 
     async def commit(self, commit: Commit) -> bool:
         """False if the room's last commit is not the base: another came first, or this very one has landed before."""
@@ -162,7 +164,11 @@ class Store:
 
     def _other_nodes(self, room: Room) -> set[str]:
         """A room knows its connections' nodes, so a room that one node serves alone tells nobody."""
-        return {node_of(connection) for connection in room.connections if not connection.startswith(self._node)}
+        nodes = set()
+        for person in room.seats + room.others:
+            if person and person.connection and not person.connection.startswith(self._node):
+                nodes.add(node_of(person.connection))
+        return nodes
 
     def _damage(self, code: str, cause: Exception) -> Refusal:
         if code not in self._damaged:

@@ -20,14 +20,14 @@ class RedisBackend:
 
     async def commit(self, write: Write) -> bool:
         partition, keys = place_of(write.code)
-        arguments: list[Argument] = [write.base, write.state, write.entry, write.code, write.due]
+        arguments: tuple[Argument, ...] = (write.base, write.state, write.entry, write.code, write.due)
         if write.state and not (write.kept_for or write.entries_kept or write.tell):
             return bool(await self._shards.run(partition, scripts.COMMIT, keys[:3], arguments))
-        arguments += (write.kept_for, write.entries_kept, len(write.tell))
-        arguments += (key(partition, f"to:{node}") for node in write.tell)
-        for name, value in write.archive.items():
-            arguments += (f"-{name}", b"") if value is None else (f"+{name}", value)
-        return bool(await self._shards.run(partition, scripts.COMMIT, keys, arguments))
+        more: list[Argument] = [write.kept_for, write.entries_kept, len(write.tell)]
+        more += (key(partition, f"to:{node}") for node in write.tell)
+        for name, value in (write.archive or {}).items():
+            more += (f"-{name}", b"") if value is None else (f"+{name}", value)
+        return bool(await self._shards.run(partition, scripts.COMMIT, keys, (*arguments, *more)))
 
     async def read(self, code: str, known: bytes, after: int | None) -> tuple[bytes, Sequence[bytes]] | None:
         partition, keys = place_of(code)

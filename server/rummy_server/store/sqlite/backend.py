@@ -157,7 +157,7 @@ def _commit(write: Write, database: Connection) -> bool:
     if write.entries_kept:
         newest_to_go = _version(write.entry) - write.entries_kept
         database.execute("DELETE FROM log WHERE code = ? AND version <= ?", [code, newest_to_go])
-    _change_archive(database, code, write.archive)
+    _change_archive(database, code, write.archive or {})
     return True
 
 
