@@ -1,11 +1,16 @@
 """Results, the sheet, the log, the chat and the host's controls are about people, not seat numbers."""
 
+import base64
+import json
+from pathlib import Path
+
 from playwright.async_api import expect
 
 from tests.browser.around import confirm, dialog, from_menu, names
 from tests.browser.player import button, create_room, room_of, start
 from tests.browser.scenes import OPENING, set_scene
 from tests.browser.screens import PHONE
+from tests.processes import Redis
 from tests.staging import stage
 
 BEN_GOES_OUT = {"hands": ["KS KD 4C JK", "5H 6H 7H", "2C 2D 9S", "3H 3S"], "opened": [0, 1], "turn": 1}
@@ -133,3 +138,21 @@ async def test_a_tie_at_the_limit_is_explained_and_the_totals_count_up(visit, se
     await expect(anna.locator(".scores .own b")).to_have_text("238")
     assert "150" in await anna.evaluate("[...totals]")
     await expect(anna.locator(".footing button")).to_have_text(["Next round"])
+
+
+async def test_a_room_in_format_1_tells_its_results_chat_and_sheet(visit, start_server, tmp_path):
+    fixture = json.loads((Path(__file__).parents[1] / "server/fixtures/room-1.json").read_text())
+    seats = json.dumps([{"room": fixture["code"], "token": fixture["token"], "seen": 1}])
+    end = next(event for event in fixture["history"] if event["type"] == "round_over")
+    chat = next(event for event in fixture["history"] if event["type"] == "chat")
+    with Redis(tmp_path) as store:
+        store.client.set(fixture["room_key"], base64.b64decode(fixture["room"]))
+        store.client.rpush(fixture["log_key"], *map(base64.b64decode, fixture["log"]))
+        server = start_server(store=store)
+        saved = {"origins": [{"origin": server.url, "localStorage": [{"name": "rummy/1/seats", "value": seats}]}]}
+        page = await visit(f"{server.url}/r/{fixture['code']}", storage_state=saved)
+        await button(page, "Chat", "Chat, ").click()
+        await expect(page.locator(".talk li").first).to_have_text(f"{chat['name']}: {chat['text']}")
+        await button(page, "Score sheet").click()
+        await expect(page.locator(".sheet .names bdi")).to_have_text(["You", "Robo", "Pixel"])
+        await expect(page.locator(".sheet tfoot td")).to_have_text([str(score) for score in end["scores"]])

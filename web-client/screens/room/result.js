@@ -10,6 +10,7 @@ import { inCharge, players, secondsLeft, state } from "../../store/state.js";
 import { meldElement } from "../../ui/cards.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { h, later } from "../../ui/dom.js";
+import { avatar } from "../../ui/faces.js";
 import { openLiveDialog } from "../../ui/live-dialog.js";
 import { podium } from "./champion.js";
 import { lineElement, narrate } from "./narration.js";
@@ -24,7 +25,9 @@ import { listed, words } from "./words.js";
 function verdict(view, outcome) {
   const { headline, note } = gameOf(view).result;
   const title = h("h2", { tabindex: -1, "data-headline": true }, outcome.matchHeadline || headline(outcome));
-  if (!outcome.matchHeadline) return h("div", { class: "verdict" }, title, h("p", {}, note(outcome)));
+  const winner = outcome.players[outcome.result.winner ?? -1];
+  if (!outcome.matchHeadline)
+    return h("div", { class: "verdict" }, winner && avatar(winner), title, h("p", {}, note(outcome)));
   const last = h("p", {}, words.lastRound, note(outcome));
   return h("div", { class: "verdict champion" }, podium(outcome, `${view.match}`), title, last);
 }

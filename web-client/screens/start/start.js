@@ -93,6 +93,7 @@ export const hero = (title, tagline) =>
 
 function waysToPlay() {
   const large = { class: "primary large" };
+  const code = field(words.codeOrLink, h("input", { id: "code", required: true, ...CODE_INPUT }));
   return h(
     "div",
     { class: "ways", key: "ways" },
@@ -110,12 +111,12 @@ function waysToPlay() {
       nameField(),
       button(words.createRoom, () => create(false), large),
     ),
+    form("row pair by-code", (text) => getIn(() => follow(text)), code, h("button", {}, words.join)),
   );
 }
 
 export function startScreen() {
   const game = chosenGame();
-  const code = field(words.codeOrLink, h("input", { id: "code", required: true, ...CODE_INPUT }));
   const tiles = gameTiles(game, (rules) => {
     prefer({ game: rules });
     update({ linked: null });
@@ -133,7 +134,6 @@ export function startScreen() {
     ),
     tiles,
     waysToPlay(),
-    form("row pair by-code", (text) => getIn(() => follow(text)), code, h("button", {}, words.join)),
     h(
       "div",
       { class: "row links", key: "links" },
