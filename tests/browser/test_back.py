@@ -41,5 +41,11 @@ async def test_back_closes_one_dialog_at_a_time_and_keeps_the_edits_until_they_a
     await page.keyboard.press("Escape")
     await expect(dialogs).to_have_count(0)
 
+    await press(button(page, "Chat"))
+    await expect(page.locator(".say")).to_be_visible()
+    await page.go_back()
+    await expect(page.locator(".say")).to_have_count(0)
+    await press(button(page, "How to play"))
+    await press(button(page, "Close"))
     await page.evaluate("history.back()")
     await expect(button(page, "Play now")).to_be_visible()

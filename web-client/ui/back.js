@@ -1,12 +1,14 @@
-// Makes the browser's Back close the top dialog, where it would otherwise leave the room.
+// Makes the browser's Back close the top dialog or the chat, where it would otherwise leave the room.
 //
 // A dialog adds one entry to the history, with the page's own address. Closing the dialog leaves that entry for the next
 // one, since going back takes time and would cancel a navigation that the dialog has just begun.
 
+import { state, update } from "../store/state.js";
+
 /** The address of the added entry while the page is on it. A reload keeps the entry. @type {string | null} */
 let added = history.state?.dialog ? location.href : null;
 
-/** Call it when a dialog opens. */
+/** Call it when a dialog or the chat opens. */
 export function catchBack() {
   if (added === location.href) return;
   history.pushState({ ...history.state, dialog: true }, "");
@@ -19,7 +21,8 @@ export function followHistory() {
   added = null;
   if (!leftAdded) return location.reload();
   const [top, below] = [...document.querySelectorAll("dialog")].filter((dialog) => dialog.open).reverse();
-  if (!top) return history.back();
-  top.close();
-  if (below) catchBack();
+  if (top) top.close();
+  else if (state.chatOpen) update({ chatOpen: false });
+  else history.back();
+  if (below || state.chatOpen) catchBack();
 }

@@ -8,6 +8,7 @@ import { allSwitches } from "../../net/config.js";
 import { presetName } from "../../screens/start/games.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h, patch } from "../../ui/dom.js";
+import { lazily } from "../../ui/lazy.js";
 import { differences } from "../house-rules/differences.js";
 import { pictures } from "../house-rules/pictures.js";
 import { catalogueOf, changed, loadSwitches, wording } from "../house-rules/switches.js";
@@ -58,7 +59,7 @@ async function pagesFor(given, wished) {
 
 /** @param {{rules: Rules, seats: number}} table @returns {Promise<unknown>} resolves when the guide is closed */
 export async function openGuide({ rules, seats }) {
-  const pages = await pagesFor(rules, seats);
+  const pages = await lazily(pagesFor(rules, seats));
   if (document.querySelector("dialog.guide")) return;
   const tabs = h("div", { class: "guide-tabs" });
   const dialog = openDialog({ title: words.title, wide: true });

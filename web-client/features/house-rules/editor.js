@@ -10,6 +10,7 @@ import { presetName } from "../../screens/start/games.js";
 import { choose, openDialog } from "../../ui/dialog.js";
 import { h, patch } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { lazily } from "../../ui/lazy.js";
 import { draftOf, dropDraft, keepDraft } from "./draft.js";
 import { deleteRules, keepOrShare } from "./keeping.js";
 import { sameRules, savedRules } from "./saved.js";
@@ -21,7 +22,7 @@ const words = wordsOf("features/house-rules");
 
 /** Resolves to the rules to use, or to null. @param {{rules: Rules, seats: number}} table @returns {Promise<Rules | null>} */
 export async function editRules({ rules: given, seats }) {
-  const switches = await loadSwitches(given);
+  const switches = await lazily(loadSwitches(given));
   if (document.querySelector(".rules-editor")) return null;
   for (;;) {
     const used = await openEditor(given, seats, switches);

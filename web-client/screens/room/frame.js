@@ -3,6 +3,7 @@
 import { t } from "../../i18n/words.js";
 /** @import {View} from "../../net/wire.js" */
 import { state, update } from "../../store/state.js";
+import { catchBack } from "../../ui/back.js";
 import { iconButton, messageLine } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { presetName, showGuide } from "../start/games.js";
@@ -20,7 +21,10 @@ function bar(view) {
   const unread = state.events.filter(
     ({ type, n, person }) => type === "chat" && n > state.chatRead && person !== view.me,
   ).length;
-  const toggleChat = () => update({ chatOpen: !state.chatOpen, chatRead: view.last_event });
+  const toggleChat = () => {
+    if (!state.chatOpen) catchBack();
+    update({ chatOpen: !state.chatOpen, chatRead: view.last_event });
+  };
   const badge = !state.chatOpen && unread ? unread : null;
   const dealt = view.status !== "lobby";
   const game = presetName(view.rules);
