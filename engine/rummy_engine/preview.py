@@ -13,6 +13,7 @@ from rummy_engine.melds import Meld, extended, fits, neighbours
 from rummy_engine.refusal import Code, Refusal
 from rummy_engine.round import Round
 from rummy_engine.rules import Rules
+from rummy_engine.solver.splits import richest_split
 
 OTHER_READINGS = 8
 _QUICK_CARDS = 7
@@ -43,6 +44,7 @@ class Preview(Struct, frozen=True):
     readings: tuple[Reading, ...]
     lay_offs: tuple[Chain, ...]
     left: int
+    richest: Reading | None
 
 
 def is_quick(round: Round, cards: Cards) -> bool:
@@ -77,7 +79,10 @@ def preview(round: Round, seat: int, cards: Cards) -> Preview:
     others = tuple(other for other in found if other is not best)
     needed = allowed.points_needed(round, seat)
     left = round.rules.penalties(best.unused)
-    return Preview(best.melds, best.unused, best.points, needed, best.can_lay, others, tuple(chains), left)
+    short = 0 < best.points < needed and len(cards) == len(round.hands[seat])
+    richer = reading(richest_split(cards, round.rules)) if short else best
+    richest = richer if richer.points > best.points else None
+    return Preview(best.melds, best.unused, best.points, needed, best.can_lay, others, tuple(chains), left, richest)
 
 
 def _as_selected(found: list[Reading], cards: Cards) -> Reading:

@@ -113,6 +113,7 @@ async def test_three_people_play_a_round_with_claims(visit, server, redis):
     await press(ben.locator("#stock"))
     await expect(prompt(cleo)).to_contain_text("9♠ gehört dir, dazu eine Strafkarte. Du darfst noch 2× klopfen.")
     await expect(cleo.locator("#voice")).to_contain_text("Neu auf deiner Hand: Pik 9, Herz Bube")
+    await expect(cleo.locator("#hand [data-new]")).to_have_count(2)
     await expect(anna.locator("#voice")).to_contain_text("got 9 of spades and a penalty card")
 
     # Anna's claim lapses, since Cleo takes the card.
@@ -142,7 +143,7 @@ async def test_three_people_play_a_round_with_claims(visit, server, redis):
     await expect(cleo.locator('#hand [data-card="2C"]')).to_be_visible()
     await press(ben.locator("#discard"))
     await press(cleo.locator("#stock"))
-    await expect(cleo.locator("#hand [data-new]")).to_have_attribute("data-card", "AD")
+    await expect(cleo.locator('#hand [data-card="AD"]')).to_be_visible()
     assert sorted(await hand(cleo)) == ["2C", "7S", "9D", "9S", "AD", "JH", "KH", "QH", "TD"]
 
     await set_scene(redis, cleo, {"hands": [*hands[:2], "JH QH KH 2C"], "turn": 2, "opened": [0, 1, 2]})

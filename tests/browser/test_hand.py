@@ -93,7 +93,12 @@ async def test_sorting_by_melds_follows_the_draws_unless_hints_are_off(visit, se
     await page.keyboard.press("d")
     await expect(tabs(page)).to_have_text(["40 points", "30 points"])
 
-    await select(page, "QD")
+    # The joker melds more cards among the low hearts, but only beside the queen and king does it open.
+    await set_scene(redis, page, {"hands": ["2H 4H 5H QS KS JK 3C 3D 3S", *OTHERS]})
+    await expect(tabs(page)).to_have_text(["9 points", "31 points"])
+    await expect(button(page, "Lay down 40 / 40")).to_be_visible()
+
+    await select(page, "3D")
     await page.keyboard.press("x")
     await expect(page.get_by_role("dialog")).to_contain_text("This card is part of a meld in your hand.")
     await button(page, "Keep it").press("Enter")

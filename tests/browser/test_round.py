@@ -78,6 +78,10 @@ async def test_a_grandparent_opens_lays_off_swaps_and_goes_out_by_touch_in_germa
     await page.get_by_role("dialog").get_by_role("img", name="Joker für Pik 8, Pik 9, Pik 10").tap()
     await expect(page.get_by_role("button", name="Joker für Pik 8, Pik 9, Pik 10")).to_be_visible()
 
+    await select(page, "4C")
+    await expect(button(page, "Abwerfen 4♣")).to_be_visible()
+    assert (await page.locator(".actions").bounding_box())["height"] < 70, "the buttons keep to one row"
+    await page.keyboard.press("Escape")
     await button(page, "Fertig").tap()
     await expect(prompt).to_contain_text("die du abwerfen willst")
     await button(page, "Kreuz 4").tap()

@@ -1,6 +1,7 @@
 """The preview of a selection."""
 
 import random
+from itertools import combinations
 
 import pytest
 
@@ -20,6 +21,21 @@ def selecting(match, cards=None, seat=0):
 
 def offered(seen):
     return [" / ".join(" ".join(meld) for meld in each.melds) for each in (seen, *seen.readings)]
+
+
+def test_a_whole_hand_short_of_the_opening_also_gives_the_split_with_the_most_points():
+    seen = selecting(position("2H 4H 5H QS KS JK 3C 3D 3S"))
+    assert (seen.points, seen.richest.points, seen.richest.can_lay) == (23, 40, True)
+    luck, richer = random.Random(1), 0
+    for _ in range(12):
+        cards = [*luck.sample(parse_cards("2H 3H 4H 5H 2C 2D 3C QS KS KD TS"), 6), JOKER]
+        match = position(" ".join(cards))
+        parts = (" ".join(part) for size in range(3, 8) for part in combinations(cards, size))
+        seen = selecting(match)
+        most = max(selecting(match, part).points for part in parts)
+        assert seen.points >= 40 or (seen.richest or seen).points == most, cards
+        richer += bool(seen.richest)
+    assert richer
 
 
 def test_it_keeps_count_towards_the_opening():

@@ -33,7 +33,7 @@
 
 /** @typedef {{owner?: number | null, kind?: "set" | "run", cards: Card[], stands_for?: Card[]}} Meld */
 /** @typedef {{melds: Card[][], unused: Card[], points: number, can_lay: boolean}} Reading */
-/** @typedef {Reading & {needed: number, readings: Reading[], lay_offs: {meld: number, actions: Action[]}[]}} Preview */
+/** @typedef {Reading & {needed: number, readings: Reading[], richest: Reading | null, lay_offs: {meld: number, actions: Action[]}[]}} Preview */
 
 /**
  * @typedef {object} Seat

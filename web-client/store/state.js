@@ -1,7 +1,7 @@
 // All that the page knows. Every change goes through `update`, which draws the screen again.
 
 import { explain } from "../i18n/words.js";
-/** @import {Card, Preview, Reading, RoomSummary, Rules, Seat, TableEvent, View} from "../net/wire.js" */
+/** @import {Card, Preview, RoomSummary, Rules, Seat, TableEvent, View} from "../net/wire.js" */
 import { Refusal, request } from "../net/socket.js";
 
 /** @typedef {{id: number, card: Card}} Held a card in the hand; the id tells twins apart */
@@ -44,13 +44,15 @@ export const state = {
   /** @type {import("../screens/table/rack.js").Rack} */
   rack: { groups: [], loose: [], mode: "sorted" },
   lastId: 0,
+  /** Cards that came together, marked as new. @type {Held[]} */
+  gained: [],
   /** How many cards the hand keeps room for. */
   places: 0,
   /** @type {Held[]} */
   selected: [],
   /** Of the selection, once the server has answered. @type {Preview | null} */
   preview: null,
-  /** By `cardsKey`; null while the server has yet to answer. @type {Record<string, Reading | null>} */
+  /** By `cardsKey`; null while the server has yet to answer. @type {Record<string, Preview | null>} */
   splits: {},
   /** From the tap until a view shows the move. @type {{control: string, cards: Held[]} | null} */
   pending: null,

@@ -41,6 +41,14 @@ def splits(cards: Cards, rules: Rules) -> Iterator[list[Meld]]:
             yield _one_split(cards, rules)
 
 
+def richest_split(cards: Cards, rules: Rules) -> list[Meld]:
+    """The split with the most points, however few cards it melds; none where `splits` would have to guess."""
+    try:
+        return next(_every_split(cards, rules, per_card=1, per_point=_CARD), [])
+    except _TooManyWays:
+        return []
+
+
 def _one_split(cards: Cards, rules: Rules) -> list[Meld]:
     alone = Round(replace(rules, final_discard=False), b"", 0, (cards,), (), (), (), (True,), (True,), 0)
     options = distinct(new_melds(cards, cards.count(JOKER), rules))
@@ -48,13 +56,13 @@ def _one_split(cards: Cards, rules: Rules) -> list[Meld]:
     return joined((option.meld for option in plan.options if option.meld), rules)
 
 
-def _every_split(cards: Cards, rules: Rules) -> Iterator[list[Meld]]:
+def _every_split(cards: Cards, rules: Rules, per_card: int = _CARD, per_point: int = 1) -> Iterator[list[Meld]]:
     naturals = [card for card in cards if card != JOKER]
     order = sorted(set(naturals), key=UNIT.__getitem__)
     guards = GUARD * tally(order)
     branches: dict[int, list[_Move]] = {UNIT[card]: [] for card in order}
     for option in new_melds(cards, cards.count(JOKER), rules):
-        gain = _CARD * (len(option.naturals) + option.jokers) + option.worth
+        gain = per_card * (len(option.naturals) + option.jokers) + per_point * option.worth
         branches[min(map(UNIT.__getitem__, option.naturals))].append((option.takes, option.jokers, gain, option.meld))
 
     tried = 0

@@ -85,7 +85,7 @@ function pointsInHand(view) {
   const grouped = groups().reduce((sum, group) => sum + (asMeld(group)?.points ?? 0), 0);
   if (!view.settings.hints || state.hand.length < 2) return grouped;
   const best = splitOf(state.hand);
-  return best && Math.max(grouped, best.points);
+  return best && Math.max(grouped, (best.richest ?? best).points);
 }
 
 /** @param {View} view */

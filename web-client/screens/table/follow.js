@@ -31,12 +31,16 @@ export function follow(before, view) {
   const drewWithOne = fresh.length > 0 && state.selected.length === 1;
   const stays = view.status === "playing" && !drewWithOne;
   const sameTurn = sameDeal && before.turns === view.turns && before.turn === view.turn;
+  // The view names one drawn card. Several come at once with a claim or from deep in a pile.
+  const several = sameDeal && view.events.length > 0 && fresh.length > 1;
+  const outdated = !sameDeal || fresh.length > 0 || (myTurn(before) && !sameTurn);
   queueMicrotask(lookAhead);
   queueMicrotask(askSplits);
   return {
     rack,
     hand,
     lastId,
+    gained: several ? fresh : outdated ? [] : state.gained,
     splits: sameDeal ? state.splits : {},
     // Room is kept for the card yet to be drawn, and through one's turn, so that nothing shifts under the finger.
     places: sameTurn && myTurn(view) ? Math.max(state.places, hand.length) : hand.length + 1,

@@ -22,13 +22,14 @@ import { tablePart } from "./targets.js";
 /** @type {typeof import("./hand.en.js").default} */
 const words = wordsOf("screens/table/hand");
 
-/** @typedef {{drawn?: Held, hinted: Held[], melded: Held[]}} Marks */
+/** @typedef {{fresh: Held[], hinted: Held[], melded: Held[]}} Marks */
 
 /** @param {View} view @returns {Marks} */
 function marksOf(view) {
   const { hand, selected } = state;
+  const drawn = hand.filter(({ card }) => card === view.drawn).sort((a, b) => b.id - a.id);
   return {
-    drawn: hand.filter(({ card }) => card === view.drawn).sort((a, b) => b.id - a.id)[0],
+    fresh: [...state.gained, ...drawn.slice(0, 1)],
     hinted: pick([...new Set([...selected, ...hand])], cardsOf(hintedNow())),
     melded: pick(hand, tablePart(view).ownMelds?.(view).flat() ?? []),
   };
@@ -37,16 +38,19 @@ function marksOf(view) {
 /** @param {Held} held @param {Marks} marks @param {object} place */
 function cardButton(held, marks, place) {
   const { onclick, target } = tablePart().card(held);
-  const [drawn, hinted, melded] = [held === marks.drawn, marks.hinted.includes(held), marks.melded.includes(held)];
+  const [drawn, hinted, melded] = [marks.fresh, marks.hinted, marks.melded].map((cards) => cards.includes(held));
   const name = [t.card(held.card), drawn && words.justDrawn, melded && words.inMeld, hinted && words.hint];
   return button(
-    spokenAs(name.filter(Boolean).join(", "), () => cardFace(held.card), held.card),
+    [
+      spokenAs(name.filter(Boolean).join(", "), () => cardFace(held.card), held.card),
+      drawn && h("span", { class: "fresh", key: "fresh", "aria-hidden": true }, words.fresh),
+    ],
     onclick,
     {
       class: classes("card", { hinted, target, melded }),
       key: held.id,
       "data-card": held.card,
-      "data-new": drawn && words.fresh,
+      "data-new": drawn,
       "aria-pressed": state.selected.includes(held),
       "aria-busy": state.pending?.cards.includes(held) ?? false,
       ...place,

@@ -5,13 +5,15 @@ import { arrangement } from "./arrangement.js";
 
 /** @typedef {{cards: Held[], grouped: boolean}} Run cards side by side; a gap parts one run from the next */
 
+/** So many cards fit one row of any screen. */
+const ROOMY = 7;
 /** What a gap costs a row, in cards. */
 const GAP = 0.3;
 
 /** @param {number} places the cards to keep room for */
 export function rowCount(places) {
   const screen = arrangement();
-  if (screen === "wide" || screen === "sideways" || places <= 7) return 1;
+  if (screen === "wide" || screen === "sideways" || places <= ROOMY) return 1;
   return places > (screen === "tall" ? 24 : 16) ? 3 : 2;
 }
 
@@ -39,7 +41,8 @@ function fill(groups, loose, width) {
 
 /** @param {Held[][]} groups @param {Held[]} loose @param {number} most rows */
 export function inRows(groups, loose, most) {
-  for (let width = 7; ; width += 0.5) {
+  const count = groups.flat().length + loose.length;
+  for (let width = count > ROOMY ? Math.ceil(count / most) : ROOMY + 1; ; width += 0.5) {
     const rows = fill(groups, loose, width);
     if (rows.length <= most) return rows;
   }

@@ -1,7 +1,7 @@
 // How the hand and its groups split into melds. The server says so, once for each lot of cards in a round.
 
 import { request } from "../../net/socket.js";
-/** @import {Card, Reading, View} from "../../net/wire.js" */
+/** @import {Card, Preview, View} from "../../net/wire.js" */
 /** @import {Held} from "../../store/state.js" */
 import { state, update } from "../../store/state.js";
 import { tablePart } from "./targets.js";
@@ -21,9 +21,14 @@ export function asMeld(held) {
   return split?.unused.length === 0 ? split : undefined;
 }
 
-/** The melds of the hand's best split, once known. @param {View} view @param {Held[]} hand */
-export const bestMelds = (view, hand) =>
-  tablePart(view).ownMelds?.(view) ?? (hand.length < 2 ? [] : splitOf(hand)?.melds);
+/** The melds of the hand's best split, once known: with the most cards, unless only fewer reach the points needed.
+ * @param {View} view @param {Held[]} hand */
+export function bestMelds(view, hand) {
+  const own = tablePart(view).ownMelds?.(view);
+  if (own || hand.length < 2) return own ?? [];
+  const split = splitOf(hand);
+  return split?.richest && split.richest.points >= split.needed ? split.richest.melds : split?.melds;
+}
 
 /** Resolves when the split is in the state, or has been refused. @param {Held[]} held */
 export async function askSplit(held) {
@@ -31,7 +36,7 @@ export async function askSplit(held) {
   const key = cardsKey(cards);
   if (cards.length < 2 || key in state.splits) return;
   update({ splits: { ...state.splits, [key]: null } });
-  /** @type {Reading | null} */
+  /** @type {Preview | null} */
   const split = await request("preview", { cards }).catch(() => null);
   const { [key]: _asked, ...others } = state.splits;
   update({ splits: split ? { ...others, [key]: split } : others });
