@@ -29,10 +29,11 @@ function content() {
 
 let lastScene = "";
 
+const handCards = () => [...screen.querySelectorAll("#hand [data-card]")];
+
 function draw() {
   const focused = document.activeElement;
-  const group = focused?.closest("#hand");
-  const place = group && focused ? [...group.children].indexOf(focused) : 0;
+  const place = focused ? Math.max(0, handCards().indexOf(focused)) : 0;
   redraw(screen, banner(), content());
   if (focused && !focused.isConnected) refocus(place);
   const scene = `${state.screen} ${state.view?.status}`;
@@ -47,7 +48,7 @@ function draw() {
 
 /** The focused element is gone: its neighbour in the hand takes over, or else the heading. @param {number} place */
 function refocus(place) {
-  const cards = [...screen.querySelectorAll("#hand button")];
+  const cards = handCards();
   const next = cards[place] ?? cards.at(-1) ?? screen.querySelector("[data-headline]") ?? screen.querySelector("h1");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
