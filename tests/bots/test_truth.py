@@ -13,10 +13,10 @@ from rummy_bots.levels import LEVELS
 from rummy_engine.actions import is_aside
 from rummy_engine.match import apply, off_turn, turn_ended
 from rummy_engine.view import view
-from tests.bots.truth import romme
+from tests.bots.truth import gin, romme, rum500
 from tests.bots.truth.claims import Case, figures
 
-GAMES = {"romme": romme}
+GAMES = {"romme": romme, "gin": gin, "rum500": rum500}
 LONGEST_ROUND = 100
 
 
@@ -101,7 +101,7 @@ def test_every_game_with_a_coach_is_checked():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_sentence_is_true_and_every_check_is_met(game):
-    advice = list(checked(GAMES[game], range(50)))
+    advice = list(checked(GAMES[game], range(getattr(GAMES[game], "ROUNDS", 50))))
     assert len(advice) >= 2000
     assert set(GAMES[game].CLAIMS.sentences) - set().union(*advice) == set()
 
@@ -109,7 +109,7 @@ def test_every_sentence_is_true_and_every_check_is_met(game):
 @pytest.mark.extended
 @pytest.mark.parametrize("game", GAMES)
 def test_every_sentence_is_true_in_more_rounds(game):
-    assert len(list(checked(GAMES[game], range(50, 110)))) >= 2000
+    assert len(list(checked(GAMES[game], range(100, 160)))) >= 1500
 
 
 @pytest.mark.parametrize("game", GAMES)

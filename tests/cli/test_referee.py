@@ -1,10 +1,15 @@
 """`rummy referee`, and the file of positions."""
 
 import json
+import random
 
 import pytest
 
+from rummy_engine.games import PRESETS, game_of
+from rummy_engine.match import apply, start, turn_ended
+from rummy_engine.position import written_out
 from tests.cli.terminal import complaint
+from tests.engine.chance import random_move
 
 POSITION = {
     "name": "A joker moves up",
@@ -117,3 +122,27 @@ def test_a_broken_file_gets_one_line_with_the_cause(referee, content, cause):
 
 def test_a_missing_file_is_named(rummy, tmp_path):
     assert "nowhere.json: No such file" in complaint(rummy("referee", tmp_path / "nowhere.json"))
+
+
+def test_an_action_with_a_seat_is_made_by_that_seat(referee):
+    claim = {"type": "claim", "card": "8d", "seat": 2}
+    actions = [{"type": "discard", "card": "8D"}, claim, {"type": "draw", "from": "stock", "seat": 2}]
+    position = {"rules": "klopfen", "hands": ["8D 3H", "4H", "5H"], "actions": actions}
+    (outcome,) = json.loads(referee([position], "--json").out)
+    assert (outcome["verdicts"], outcome["claims"]) == (["ok", "ok", "not_your_turn"], [2])
+    assert "Claim 8♦ (seat 2): ok" in referee([position]).out
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_turn_of_any_game_can_be_written_out_and_played_again(referee, preset):
+    rng = random.Random(3)
+    match, _ = start(PRESETS[preset], game_of(PRESETS[preset]).default_seats, bytes(32))
+    positions, ends = [], []
+    while not match.round.result and len(positions) < 12:
+        first, moves = match, []
+        while not turn_ended(first, match):
+            moves.append(random_move(rng, match))
+            match, _ = apply(match, *moves[-1])
+        positions.append(written_out(first, moves))
+        ends.append((["ok"] * len(moves), list(map(list, match.round.hands))))
+    assert [(each["verdicts"], each["hands"]) for each in json.loads(referee(positions, "--json").out)] == ends

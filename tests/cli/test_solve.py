@@ -76,3 +76,26 @@ def test_a_mistake_in_a_file_of_rules_names_the_nearest_word(rummy, tmp_path):
 )
 def test_bad_input_gets_one_line_with_the_cause(rummy, words, cause):
     assert cause in complaint(rummy("solve", *words))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("jokers = 0x" + "f" * 5000, "jokers cannot be"), ("a." * 20_000 + "a = 1", "more than 1000 dots")],
+    ids=["a number too long to print", "a dotted key of 40 KB"],
+)
+def test_a_monstrous_file_of_rules_gets_one_line(rummy, tmp_path, text, cause):
+    (tmp_path / "ours.toml").write_text(text)
+    assert cause in complaint(rummy("solve", "2h", "--rules", tmp_path / "ours.toml"))
+
+
+def test_gin_gets_the_discard_that_leaves_the_least_deadwood(rummy):
+    assert rummy("solve", "2h 3h 4h jc jd js 8c 8d 8s 6d qs", "--rules", "gin").out == (
+        "Knock with Q♠\nMelds: 2♥ 3♥ 4♥ and 8♣ 8♦ 8♠ and J♣ J♦ J♠\nDeadwood: 6♦ (6 points)\n"
+    )
+    assert rummy("solve", "2h 3h 4h jc 9d 8s", "--rules", "gin").out.startswith("Discard J♣\n")
+
+
+def test_500_rum_needs_no_opening_and_wins_no_joker(rummy):
+    assert rummy("solve", "2h 3h 4h 10s", "--table", "9s jk js", "--rules", "rum500").out == (
+        "Lay down 2♥ 3♥ 4♥\nLeft: 10♠ (10 penalty points)\n"
+    )

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from msgspec import Struct
 
 from rummy_bots.coach.words import Sentences, Words
-from rummy_engine import Action, Event, View
+from rummy_engine import Action, Event, Undo, View
 
 MOST_MARKS = 3
 # An estimate is itself uncertain by a point or two.
@@ -35,6 +35,14 @@ class Moment(NamedTuple):
     view: View
     events: Sequence[Event]
     action: Action
+
+
+def lasting(moments: Sequence[Moment]) -> list[Moment]:
+    """Without the undos, and without what they took back."""
+    kept: list[Moment] = []
+    for moment in moments:
+        kept = kept[:-1] if moment.action == Undo() else [*kept, moment]
+    return kept
 
 
 class Coach(Protocol):

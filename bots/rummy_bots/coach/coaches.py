@@ -1,17 +1,18 @@
 """Hints and reviews for any game, each from that game's coach."""
 
 from collections.abc import Container, Iterator, Sequence
+from importlib import import_module
 
 from rummy_bots.coach.advice import LEAST_COST, MOST_MARKS, Coach, Hint, Mark, Moment
 from rummy_bots.coach.words import Words
-from rummy_bots.games.romme import coach as romme
 from rummy_engine import Action, Event, View
 from rummy_engine.actions import is_aside
 from rummy_engine.events import Dealt
+from rummy_engine.games import GAMES
 from rummy_engine.match import Match, apply
 from rummy_engine.view import table_view, view
 
-COACHES: dict[str, Coach] = {"romme": romme}
+COACHES: dict[str, Coach] = {game: import_module(f"rummy_bots.games.{game}.coach") for game in GAMES}
 
 
 def hint(view: View, events: Sequence[Event], lang: str) -> Hint:

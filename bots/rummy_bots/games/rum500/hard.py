@@ -2,19 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
-from rummy_bots.games.rum500.turns import after_taking, fullest, partners, round_of
+from rummy_bots.games.rum500.turns import after_taking, depths_to_try, fullest, partners, round_of
 from rummy_engine import Action, Discard, Draw, Event, View
 from rummy_engine.allowed import discardable
 from rummy_engine.view import simple_move
-
-MOST_DEPTHS = 12
-"""So many of the layable depths are tried, which only a very long pile exceeds."""
 
 
 class Hard:
     def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
         if view.phase == "draw":
-            return (best_draw(view, view.private.layable[:MOST_DEPTHS]),)
+            return (best_draw(view, depths_to_try(view)),)
         plan = fullest(round_of(view))
         if plan is None:
             return (simple_move(view),)
@@ -28,8 +25,8 @@ class Hard:
 def best_draw(view: View, depths: Iterable[int]) -> Action:
     """The take that adds most to what is laid less what is held, if any adds to it."""
     round = round_of(view)
-    plans = {depth: plan for depth in depths if (plan := fullest(after_taking(round, depth)))}
-    if plans and (anyway := fullest(round)):
+    plans = {depth: plan for depth in depths if (plan := fullest(after_taking(round, depth), ahead=True))}
+    if plans and (anyway := fullest(round, ahead=True)):
         depth = max(plans, key=lambda depth: plans[depth].standing)
         if plans[depth].standing > anyway.standing:
             return Draw("discard", depth)

@@ -13,6 +13,9 @@ from rummy_engine.games.rum500.round import Rum500Round
 from rummy_engine.solver import best_turn
 from rummy_engine.view import imagined
 
+_VISITS_AHEAD = 200
+_CARDS_AHEAD = 200
+
 
 class Plan(NamedTuple):
     """Actions after which the round is over or a card may be discarded."""
@@ -40,10 +43,19 @@ def tried(round: Rum500Round, actions: Iterable[Action]) -> Plan | None:
     return None if owes_taken_card(round) else Plan(actions, round)
 
 
-def fullest(round: Rum500Round) -> Plan | None:
-    """The plan that lays the most cards, from the hand as it is."""
+def fullest(round: Rum500Round, *, ahead: bool = False) -> Plan | None:
+    """The plan that lays the most cards, from the hand as it is. A look `ahead` is one of several, so it is brief."""
     round = replace(round, phase="play")
-    return tried(round, best_turn(round))
+    return tried(round, best_turn(round, _VISITS_AHEAD) if ahead else best_turn(round))
+
+
+def depths_to_try(view: View) -> tuple[int, ...]:
+    """The depths whose card could be laid. Of a long pile, as many of the deepest as there is time for."""
+    depths: list[int] = []
+    for depth in reversed(view.private.layable):
+        if sum(depths) + len(depths) * len(view.hand) < _CARDS_AHEAD:
+            depths.insert(0, depth)
+    return tuple(depths)
 
 
 def after_taking(round: Rum500Round, depth: int) -> Rum500Round:

@@ -1,0 +1,102 @@
+"""Gin's expert as a teacher."""
+
+from collections.abc import Iterator, Sequence
+
+from rummy_bots.choices import best_of
+from rummy_bots.coach.advice import Hint, Mark, Moment, lasting
+from rummy_bots.coach.words import Words
+from rummy_bots.games.gin.expert import Judge, learned
+from rummy_bots.games.gin.hard import TAKE, in_meld
+from rummy_bots.games.gin.inference import completing
+from rummy_bots.games.gin.sentences import SENTENCES
+from rummy_engine import Action, Card, Discard, Event, Knock, Pass, View
+from rummy_engine.games.gin.deadwood import BIT, bits, deadwood, mask
+from rummy_engine.games.gin.game import LAST_CARDS
+
+__all__ = ["SENTENCES", "hint", "marks"]
+
+_UNDERCUTTING = 5  # deadwood
+
+
+def hint(view: View, events: Sequence[Event], words: Words) -> Hint:
+    judge = Judge(view, events, learned())
+    actions = best_of(judge.choices()).actions
+    return Hint(actions, " ".join(_reasons(judge, actions[0], words)))
+
+
+def marks(moments: Sequence[Moment], words: Words) -> Iterator[Mark]:
+    for step, view, events, action in lasting(moments):
+        judge = Judge(view, events, learned())
+        best = best_of(judge.choices())
+        if isinstance(action, Discard | Knock):
+            made = judge.ending(action)
+        else:
+            made = judge.taking() if action == TAKE else judge.drawing()
+        reasons = list(_reasons(judge, best.actions[0], words))
+        if isinstance(action, Discard) and BIT[action.card] & _wanted(judge):
+            reasons.append(words.say("feeds", card=words.cards(action.card)))
+        kind = _kind(view, action, best.actions[0])
+        yield Mark(step, kind, round(best.points - made.points), best.actions, " ".join(dict.fromkeys(reasons)))
+
+
+def _kind(view: View, made: Action, better: Action) -> str:
+    if view.phase != "play":
+        return "draw"
+    if isinstance(better, Knock) and not view.private.after[better.card]:
+        return "gin"
+    if type(made) is type(better):
+        return "discard"
+    return "knock" if isinstance(better, Knock) else "wait"
+
+
+def _reasons(judge: Judge, action: Action, words: Words) -> Iterator[str]:
+    view = judge.view
+    if isinstance(action, Knock):
+        left = view.private.after[action.card]
+        yield words.say("knock" if left else "gin", card=words.cards(action.card))
+        if left:
+            yield words.say("leaves", n=left)
+    elif isinstance(action, Discard):
+        yield from _for_discarding(judge, action.card, words)
+    elif view.discard.top and TAKE in view.legal:
+        yield from _for_drawing(view, view.discard.top, action, words)
+    else:
+        yield words.say("stock_only")
+
+
+def _for_drawing(view: View, top: Card, action: Action, words: Words) -> Iterator[str]:
+    hand, card = mask(view.hand), words.cards(top)
+    melds = in_meld(BIT[top], hand | BIT[top])
+    if action != TAKE:
+        yield words.say(("pass" if action == Pass() else "stock") + ("_although" if melds else ""), card=card)
+        return
+    yield words.say("take_melds" if melds else "take_low", card=card)
+    least = min(deadwood(hand ^ each | BIT[top]) for each in bits(hand))
+    if least < deadwood(hand):
+        yield words.say("falls", m=deadwood(hand), n=least)
+
+
+def _for_discarding(judge: Judge, card: Card, words: Words) -> Iterator[str]:
+    view, named = judge.view, words.cards(card)
+    hand, hidden = mask(view.hand), judge.memory.unseen | judge.memory.held
+    yield words.say("discard_although" if in_meld(BIT[card], hand) else "discard", card=named)
+    left = view.private.after[card]
+    yield words.say("leaves", n=left)
+    if Knock(card) in view.legal:
+        yield words.say("plays_on")
+        if outs := sum(_gives_gin(each, hand ^ BIT[card]) for each in bits(hidden)):
+            yield words.say("gin_outs", n=outs)
+        if left <= _UNDERCUTTING and view.stock > LAST_CARDS:
+            yield words.say("undercut")
+    if BIT[card] & _wanted(judge):
+        yield words.say("feeds", card=named)
+    elif not in_meld(BIT[card], hidden | BIT[card]):
+        yield words.say("safe", card=named)
+
+
+def _gives_gin(card: int, hand: int) -> bool:
+    return any(not deadwood(hand ^ each | card) for each in bits(hand))
+
+
+def _wanted(judge: Judge) -> int:
+    return completing(judge.memory.held)

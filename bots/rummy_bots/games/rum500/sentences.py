@@ -1,0 +1,64 @@
+"""What 500 Rum's coach can say. tests/bots/truth/rum500.py states what each sentence claims."""
+
+from rummy_bots.coach.words import Sentences
+
+SENTENCES: Sentences = {
+    "stock": ("Best to draw from the stock.", "Am besten vom Talon ziehen."),
+    "pass": (
+        "Best to pass, which ends the round with {n} for you.",
+        "Am besten passen: Die Runde endet dann mit {n} für dich.",
+    ),
+    "nothing": (
+        "No card of the pile can be laid at once.",
+        "Keine Karte der Ablage lässt sich gleich auslegen.",
+    ),
+    "although": (
+        "You could lay {card}, but would have to take one card for it."
+        "|You could lay {card}, but would have to take {n} cards for it.",
+        "{card} könntest du auslegen, müsstest dafür aber eine Karte nehmen."
+        "|{card} könntest du auslegen, müsstest dafür aber {n} Karten nehmen.",
+    ),
+    "take_lays": (
+        "Best to take {card}: you can lay it at once.",
+        "Am besten {card} aufnehmen: Du kannst die Karte gleich auslegen.",
+    ),
+    "take_keeps": (
+        "Best to take {card} for later: the top card need not be laid.",
+        "Am besten {card} für später aufnehmen: Die oberste Karte musst du nicht auslegen.",
+    ),
+    "take_deep": (
+        "Best to take {n} cards, down to {card}, which you can lay at once.",
+        "Am besten {n} Karten bis {card} aufnehmen: Die unterste kannst du gleich auslegen.",
+    ),
+    "undo": (
+        "You must lay {card} in this turn, and cannot: take your last move back.",
+        "{card} musst du in diesem Zug auslegen, doch das geht nicht: Nimm den letzten Schritt zurück.",
+    ),
+    "lays_down": ("Lay down {melds}.", "Leg {melds} aus."),
+    "lays_off": ("Lay off {cards}.", "Leg {cards} an."),
+    "scores": (
+        "That scores one point.|That scores {n} points.",
+        "Das bringt dir einen Punkt.|Das bringt dir {n} Punkte.",
+    ),
+    "keep": ("Best to keep {cards} for now.", "{cards} besser noch behalten."),
+    "keep_joker": (
+        "A joker in hand lets you take from deep in the pile.",
+        "Mit einem Joker auf der Hand kannst du tief in die Ablage greifen.",
+    ),
+    "risk": (
+        "That is a risk: somebody has only one card left.|That is a risk: somebody has only {n} cards left.",
+        "Das ist riskant: Jemand hat nur noch eine Karte.|Das ist riskant: Jemand hat nur noch {n} Karten.",
+    ),
+    "last_card": ("Discard {card}.", "Wirf {card} ab."),
+    "out": ("That empties your hand and ends the round.", "Damit bist du alle Karten los, und die Runde endet."),
+    "discard": ("Best to discard {card}.", "Am besten {card} abwerfen."),
+    "discard_alone": (
+        "Best to discard {card}: it has no partner in your hand.",
+        "Am besten {card} abwerfen: Die Karte hat in deinem Blatt keinen Partner.",
+    ),
+    "costs": (
+        "In your hand it would cost you {n} points.",
+        "Auf der Hand würde dich die Karte {n} Punkte kosten.",
+    ),
+    "feeds": ("The next player could lay off {card}.", "{card} könnte die Person nach dir anlegen."),
+}

@@ -1,0 +1,191 @@
+"""What each sentence of 500 Rum's coach claims. The engine only plays moves out, and its solver only suggests them."""
+
+from collections import Counter
+from random import Random
+
+from rummy_engine import Discard, Draw, LayDown, LayOff, Pass, Undo
+from rummy_engine.match import start
+from rummy_engine.position import Position, set_up
+from rummy_engine.solver import best_turn
+from tests.bots.truth.claims import Claims
+from tests.bots.truth.melds import JOKER, are_partners, completes, extends, penalty
+from tests.engine.chance import random_rules
+from tests.engine.exhaustive import best_outcome
+
+CLAIMS = Claims()
+says, always = CLAIMS.says, CLAIMS.always
+ROUNDS = 35
+
+STAGED = [
+    (
+        set_up(Position(["4D", "8S 9S"], "rum500", phase="draw", discard="KC", rest="discard")),
+        [Draw("discard", 2), None],
+    ),
+    # Going out would lose the match, so the last cards stay.
+    (set_up(Position(["JK 2D 3D KC", "4S"], "rum500", scores=[300, 400], credit=[150, 110])), [None]),
+]
+
+
+def matches(seed):
+    luck, seats = Random(seed), 2 + seed % 5
+    return start(random_rules(luck, seats, preset="rum500"), seats, luck.randbytes(32))
+
+
+def pile(case):
+    return case.match.round.discard
+
+
+def hand(match, case):
+    return match.round.hands[case.seat]
+
+
+def credit(match, case):
+    return match.round.ledger.credit[case.seat]
+
+
+def laying(actions):
+    return [action for action in actions if isinstance(action, LayDown | LayOff)]
+
+
+def laid_by(case, actions):
+    return Counter(hand(case.match, case)) - Counter(hand(case.after(actions), case))
+
+
+def can_lay(case, depth):
+    """By three cards or a lay-off, else by a longer way that the solver finds."""
+    round, card = case.match.round, pile(case)[depth - 1]
+    cards = [*hand(case.match, case), *pile(case)[: depth - 1]]
+    if completes(card, cards, round.rules) or any(extends(card, meld.cards, round.rules) for meld in round.melds):
+        return True
+    take = Draw("discard", depth)
+    after = case.after([take, *best_turn(case.after([take]).round)]).round
+    return after.on_table(card) > round.on_table(card)
+
+
+@always
+def the_moves_are_legal_and_reach_a_draw_or_the_end_of_the_turn(case):
+    after = case.after(case.actions).round
+    assert after.result or after.turn != case.seat or [type(action) for action in case.actions] in ([Draw], [Undo])
+
+
+@always
+def a_turn_says_that_it_lays_and_that_it_goes_out(case):
+    assert ("Lay down" in case.reason) == any(isinstance(action, LayDown) for action in case.actions)
+    assert ("Lay off" in case.reason) == any(isinstance(action, LayOff) for action in case.actions)
+    assert ("empties your hand" in case.reason) == (not hand(case.after(case.actions), case))
+
+
+@always
+def a_mark_is_of_its_kind(case):
+    if case.kind == "draw":
+        assert isinstance(case.actions[0], Draw | Pass) and case.actions[0] != case.played[0]
+    elif case.kind:
+        better, made = (
+            laid_by(case, [action for action in actions if not isinstance(action, Discard)])
+            for actions in (case.actions, case.played)
+        )
+        assert {"laying": better - made, "wait": better < made, "discard": better == made}[case.kind]
+
+
+@says("Best to draw from the stock.")
+def _(case):
+    assert case.actions == (Draw("stock"),)
+
+
+@says("Best to pass, which ends the round with {n} for you.")
+def _(case, n):
+    assert case.actions == (Pass(),) and case.after(case.actions).round.result.gains[case.seat] == n
+
+
+@says("No card of the pile can be laid at once.")
+def _(case):
+    assert not any(can_lay(case, depth) for depth in range(1, len(pile(case)) + 1))
+
+
+@says("You could lay {card}, but would have to take {n} card(s) for it.")
+def _(case, card, n):
+    assert pile(case)[n - 1] == card and can_lay(case, n)
+
+
+@says("Best to take {card}: you can lay it at once.")
+def _(case, card):
+    assert case.actions == (Draw("discard"),) and pile(case)[0] == card and can_lay(case, 1)
+
+
+@says("Best to take {card} for later: the top card need not be laid.")
+def _(case, card):
+    assert case.actions == (Draw("discard"),) and pile(case)[0] == card and Undo() not in case.next_hint().actions
+
+
+@says("Best to take {n} cards, down to {card}, which you can lay at once.")
+def _(case, n, card):
+    assert case.actions == (Draw("discard", n),) and pile(case)[n - 1] == card
+    following = case.next_hint()
+    assert card in laid_by(following, laying(following.actions))
+
+
+@says("You must lay {card} in this turn, and cannot: take your last move back.")
+def _(case, card):
+    outcome = best_outcome(case.match.round, patience=300)
+    assert case.actions == (Undo(),) and case.match.round.taken == card and (outcome is None or any(outcome[:2]))
+
+
+@says("Lay down {melds}.")
+def _(case, melds):
+    assert melds == tuple(meld for action in case.actions if isinstance(action, LayDown) for meld in action.melds)
+
+
+@says("Lay off {cards}.")
+def _(case, cards):
+    assert cards == tuple(action.card for action in case.actions if isinstance(action, LayOff))
+
+
+@says("That scores {n} point(s).")
+def _(case, n):
+    assert credit(case.after(case.actions), case) - credit(case.match, case) == n
+
+
+@says("Best to keep {cards} for now.")
+def _(case, cards):
+    made = laying(case.actions)
+    assert Counter(cards) <= Counter(hand(case.after(case.actions), case))
+    assert Counter(cards) <= laid_by(case, [*made, *best_turn(case.after(made).round)]) - laid_by(case, made)
+
+
+@says("A joker in hand lets you take from deep in the pile.")
+def _(case):
+    assert JOKER in hand(case.after(case.actions), case)
+
+
+@says("That is a risk: somebody has only {n} card(s) left.")
+def _(case, n):
+    assert n == min(len(cards) for seat, cards in enumerate(case.match.round.hands) if seat != case.seat)
+
+
+@says("Discard {card}.")
+@says("Best to discard {card}.")
+def _(case, card):
+    assert case.actions[-1] == Discard(card)
+
+
+@says("That empties your hand and ends the round.")
+def _(case):
+    assert case.after(case.actions).round.result.winner == case.seat
+
+
+@says("Best to discard {card}: it has no partner in your hand.")
+def _(case, card):
+    kept = hand(case.after(case.actions), case)
+    assert case.actions[-1] == Discard(card) and JOKER not in (card, *kept)
+    assert not any(are_partners(card, other, case.match.round.rules) for other in kept)
+
+
+@says("In your hand it would cost you {n} points.")
+def _(case, n):
+    assert penalty([case.actions[-1].card], case.match.round.rules) == n
+
+
+@says("The next player could lay off {card}.")
+def _(case, card):
+    after = case.after(case.actions).round
+    assert after.discard[0] == card and any(extends(card, meld.cards, after.rules) for meld in after.melds)

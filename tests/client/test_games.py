@@ -1,0 +1,70 @@
+"""The client at the tables of every game, in turn and out of turn."""
+
+import pytest
+
+from rummy_bots.levels import LEVELS
+from rummy_client import play
+from rummy_client.journal import Journal
+from rummy_client.turns import Turns
+from tests.client.test_reading import wire_view
+
+
+class OnlyInTurn:
+    def choose(self, view, events, seed):
+        assert view.turn == view.you
+        return LEVELS["hard"].choose(view, events, seed)
+
+
+class Greedy(OnlyInTurn):
+    def off_turn(self, view, events, seed):
+        return view.legal[0]
+
+
+async def played_by(ada, begin, *bots):
+    """The bots play a round, with one of the server's in the host's seat."""
+    playing = []
+    for seat, bot in enumerate(bots, 1):
+        playing.append(begin(play(ada.link, bot, name=f"Bot {seat}")))
+        await ada.sees(lambda view, seat=seat: view["seats"][seat])
+    await ada.ok("start")
+    await ada.ok("stand_in", seat=0)
+    ends = [await each for each in playing]
+    return ends[0], (await ada.ok("history", after=0))["events"]
+
+
+@pytest.mark.parametrize("preset", ["gin", "rum500"])
+async def test_the_expert_plays_another_game(host, begin, preset):
+    end, events = await played_by(await host(preset=preset), begin, LEVELS["expert"])
+    assert (end.game, end.wins, end.places[end.champion]) == (preset, "highest", 1)
+    own = [event for event in events if event.get("seat") == 1 and event["type"] != "notice"]
+    assert own and not any(event.get("stand_in") for event in own)
+
+
+async def test_only_a_bot_that_has_the_method_is_asked_out_of_turn(host, begin):
+    _, events = await played_by(await host(preset="klopfen", seats=3), begin, OnlyInTurn(), Greedy())
+    assert {event["seat"] for event in events if event["type"] == "claimed"} == {2}
+
+
+class LaterServer:
+    """Stands for the connection to a release whose game has an auction."""
+
+    def __init__(self):
+        self.journal, self.sent = Journal(), []
+        self.journal.start_over([])
+        auction = {"phase": "auction", "legal": [{"type": "bid", "points": 5}], "step": 1, "next_hash": None}
+        self.view = wire_view("romme")[1] | auction
+
+    async def send(self, request):
+        self.sent.append(request["action"])
+        over = {"status": "match_over", "champion": 0, "next_hash": "00", "legal": [], "step": 2}
+        self.view |= over | {"seats": [seat | {"name": "Ada"} for seat in self.view["seats"]]}
+
+    async def until(self, condition):
+        assert condition(self.view)
+        return self.view
+
+
+async def test_in_an_unknown_phase_the_servers_first_legal_action_is_played_without_the_bot():
+    server = LaterServer()
+    end = await Turns(bot=None, rematches=False).play(server)
+    assert (server.sent, end.champion) == ([{"type": "bid", "points": 5}], 0)
