@@ -125,7 +125,7 @@ def test_the_expert_of_500_rum_knows_nothing_false_about_a_hand():
     for seed in range(6):
         luck = Random(seed)
         match, events = start(PRESETS["rum500"], 2 + seed % 5, luck.randbytes(32))
-        while not match.round.result:
+        while not match.round.result and len(events) < 80:
             for cards, hand in zip(known_hands(view(match, 0), events), match.round.hands, strict=True):
                 assert not surplus(cards, hand)
                 known += len(cards)

@@ -57,7 +57,7 @@ class LaterServer:
     async def send(self, request):
         self.sent.append(request["action"])
         over = {"status": "match_over", "champion": 0, "next_hash": "00", "legal": [], "step": 2}
-        self.view |= over | {"seats": [seat | {"name": "Ada"} for seat in self.view["seats"]]}
+        self.view = self.view | over | {"seats": [seat | {"name": "Ada"} for seat in self.view["seats"]]}
 
     async def until(self, condition):
         assert condition(self.view)

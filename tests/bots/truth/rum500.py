@@ -8,7 +8,7 @@ from rummy_engine.match import start
 from rummy_engine.position import Position, set_up
 from rummy_engine.solver import best_turn
 from tests.bots.truth.claims import Claims
-from tests.bots.truth.melds import JOKER, are_partners, completes, extends, penalty
+from tests.bots.truth.melds import JOKER, NATURALS, are_partners, completes, extends, penalty
 from tests.engine.chance import random_rules
 from tests.engine.exhaustive import best_outcome
 
@@ -16,6 +16,7 @@ CLAIMS = Claims()
 says, always = CLAIMS.says, CLAIMS.always
 ROUNDS = 35
 
+_ALL_OTHERS = [card for card in (*NATURALS, JOKER, JOKER) if card not in ("4D", "KC")]
 STAGED = [
     (
         set_up(Position(["4D", "8S 9S"], "rum500", phase="draw", discard="KC", rest="discard")),
@@ -23,6 +24,8 @@ STAGED = [
     ),
     # Going out would lose the match, so the last cards stay.
     (set_up(Position(["JK 2D 3D KC", "4S"], "rum500", scores=[300, 400], credit=[150, 110])), [None]),
+    (set_up(Position(["4S 8S", "KD"], "rum500", ["5S 6S 7S"], scores=[300, 400], credit=[150, 130])), [None]),
+    (set_up(Position(["4D", _ALL_OTHERS], "rum500", phase="draw", discard="KC")), [None]),
 ]
 
 
