@@ -10,7 +10,9 @@ from tests.staging import stage
 
 
 async def test_every_game_is_offered_and_gin_for_three_explains_itself(visit, server, guests):
-    anna = await visit(server.url)
+    anna = await visit(server.url, viewport={"width": 320, "height": 568})
+    for way in ("Play now", "Create a room"):
+        await expect(button(anna, way)).to_be_in_viewport(ratio=1)
     games = ["Rommé", "Classic Rummy", "Family Rommé", "Klopf-Rommé", "Gin Rummy", "500 Rum"]
     await expect(anna.locator(".game-name")).to_have_text(games)
     await expect(anna.locator(".game-seats").nth(4)).to_have_text("2 players")

@@ -76,9 +76,10 @@ export const confirmed = (title, question) =>
 
 export const messageLine = () => h("p", { class: "message", role: "alert", key: "message" }, state.message);
 
-export function nameField() {
+/** @param {string} [placeholder] */
+export function nameField(placeholder = t.player) {
   const oninput = (/** @type {Event} */ event) => prefer({ name: input(event).value.trim() });
-  const props = { value: preferences.name, placeholder: t.player, maxlength: 24, autocomplete: "given-name", oninput };
+  const props = { value: preferences.name, placeholder, maxlength: 24, autocomplete: "given-name", oninput };
   return field(t.yourName, h("input", props));
 }
 

@@ -5,5 +5,5 @@ export default {
   youGoOut: "Du machst Schluss!",
   goesOut: (name) => `${name} macht Schluss`,
   endings: { stock: "Der Talon ist leer", stalemate: "Nichts geht mehr" },
-  note: "Für alle zählt: ausgelegte Karten − Handkarten.",
+  note: "Für alle zählen die ausgelegten Karten minus die Handkarten.",
 };

@@ -6,5 +6,5 @@ export default {
   goesOut: (name) => `${name} goes out`,
   /** @type {Record<string, string>} */
   endings: { stock: "The stock ran out", stalemate: "Stalemate" },
-  note: "Everyone scores what they laid − what they still hold.",
+  note: "Everyone scores what they laid, less what they still hold.",
 };

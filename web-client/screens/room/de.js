@@ -193,7 +193,7 @@ export default {
   winsMatch: (name) => `${name} gewinnt die Partie`,
   lastRound: "Letzte Runde: ",
   player: "Spieler",
-  wentOut: "Keine Karten mehr",
+  wentOut: "Keine Karten",
   cardsLeft: "Restkarten",
   thisRound: "Runde",
   total: "Gesamt",

@@ -228,7 +228,7 @@ export default {
   winsMatch: (name) => `${name} wins the match`,
   lastRound: "Last round: ",
   player: "Player",
-  wentOut: "No cards left",
+  wentOut: "No cards",
   cardsLeft: "Cards left",
   thisRound: "Round",
   total: "Total",

@@ -4,6 +4,7 @@ import { t } from "../../i18n/words.js";
 /** @import {View} from "../../net/wire.js" */
 import { everyone } from "../../store/people.js";
 import { inCharge, send } from "../../store/state.js";
+import { classes } from "../../ui/classes.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { faceElement } from "../../ui/faces.js";
@@ -33,7 +34,11 @@ function place(view, at) {
   const position = { "--x": -Math.sin(angle).toFixed(3), "--y": Math.cos(angle).toFixed(3) };
   return h(
     "li",
-    { key: who?.person ?? `free ${at}`, class: !who ? "free" : !who.connected && "absent", ...position },
+    {
+      key: who?.person ?? `free ${at}`,
+      class: classes("", { free: !who, absent: who && !who.connected, mine: at === view.you }),
+      ...position,
+    },
     chair,
   );
 }

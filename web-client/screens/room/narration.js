@@ -87,8 +87,9 @@ export function narrate(events, view) {
       lines.push(turn);
     }
     const deed = { type: event.type, text };
-    // A draw from the stock goes without saying, once there is more to tell.
-    turn.deeds = [...turn.deeds.filter(({ type }) => type !== "drew"), deed];
+    // A draw from the stock goes without saying once there is more to tell, and hints are told once a turn.
+    const needless = event.type === "notice" ? "notice" : "drew";
+    turn.deeds = [...turn.deeds.filter(({ type }) => type !== needless), deed];
     if (!["drew", "undid", "notice"].includes(event.type)) undoable.push([who, deed]);
     if (event.type === "discarded") [turn, undoable] = [undefined, []];
   }

@@ -21,13 +21,13 @@ import { matchEnds, scoreTable } from "./scores.js";
 import { watcherRow, whoStarts } from "./watcher.js";
 import { listed, words } from "./words.js";
 
-/** @param {View} view @param {Outcome} outcome */
-function verdict(view, outcome) {
+/** @param {View} view @param {Outcome} outcome @param {boolean} withFace */
+function verdict(view, outcome, withFace) {
   const { headline, note } = gameOf(view).result;
   const title = h("h2", { tabindex: -1, "data-headline": true }, outcome.matchHeadline || headline(outcome));
   const winner = outcome.players[outcome.result.winner ?? -1];
   if (!outcome.matchHeadline)
-    return h("div", { class: "verdict" }, winner && avatar(winner), title, h("p", {}, note(outcome)));
+    return h("div", { class: "verdict" }, winner && withFace && avatar(winner), title, h("p", {}, note(outcome)));
   const last = h("p", {}, words.lastRound, note(outcome));
   return h("div", { class: "verdict champion" }, podium(outcome, `${view.match}`), title, last);
 }
@@ -112,7 +112,7 @@ export function resultParts(view) {
     h(
       "div",
       { class: "outcome stack", key: "outcome" },
-      verdict(view, outcome),
+      verdict(view, outcome, !showdown),
       sheet,
       goesOn && whyMore(view, outcome),
     ),

@@ -6,7 +6,7 @@ export default {
   forPlayers: (fewest, most) => (fewest === most ? `${most} Spieler` : `${fewest}–${most} Spieler`),
   ownRules: (game) => `${game} nach deinen Regeln`,
   linkedRules: (name) => `Der Link bringt diese Regeln mit: ${name}`,
-  againstBots: "Allein",
+  againstBots: "Gegen Bots",
   playNow: "Jetzt spielen",
   withFriends: "Mit Freunden",
   createRoom: "Raum erstellen",

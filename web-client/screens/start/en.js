@@ -8,7 +8,7 @@ export default {
   ownRules: (game) => `Your own way to play ${game}`,
   /** @param {string} name */
   linkedRules: (name) => `The link brought these rules: ${name}`,
-  againstBots: "On your own",
+  againstBots: "Against bots",
   playNow: "Play now",
   withFriends: "With friends",
   createRoom: "Create a room",

@@ -44,9 +44,9 @@ export function gameSummary(rules) {
   ];
 }
 
-/** The presets first, then saved house rules and any others that are chosen. @param {Rules} chosen */
-export const gamesOffered = (chosen) =>
-  [...presets(), ...savedRules().map(({ rules }) => rules), chosen].filter(
+/** One's own house rules first, then the presets. @param {Rules} chosen */
+const gamesOffered = (chosen) =>
+  [...savedRules().map(({ rules }) => rules), ...(hasHouseRules(chosen) ? [chosen] : []), ...presets()].filter(
     (rules, at, all) => folderOf(rules) && all.findIndex((other) => sameRules(other, rules)) === at,
   );
 

@@ -93,7 +93,6 @@ export const hero = (title, tagline) =>
 
 function waysToPlay() {
   const large = { class: "primary large" };
-  const code = field(words.codeOrLink, h("input", { id: "code", required: true, ...CODE_INPUT }));
   return h(
     "div",
     { class: "ways", key: "ways" },
@@ -108,15 +107,15 @@ function waysToPlay() {
       "section",
       { class: "panel paper", onkeydown: onNameKey },
       h("h2", {}, words.withFriends),
-      nameField(),
+      nameField(t.yourName),
       button(words.createRoom, () => create(false), large),
     ),
-    form("row pair by-code", (text) => getIn(() => follow(text)), code, h("button", {}, words.join)),
   );
 }
 
 export function startScreen() {
   const game = chosenGame();
+  const code = field(words.codeOrLink, h("input", { id: "code", required: true, ...CODE_INPUT }));
   const tiles = gameTiles(game, (rules) => {
     prefer({ game: rules });
     update({ linked: null });
@@ -134,6 +133,7 @@ export function startScreen() {
     ),
     tiles,
     waysToPlay(),
+    form("row pair by-code", (text) => getIn(() => follow(text)), code, h("button", {}, words.join)),
     h(
       "div",
       { class: "row links", key: "links" },
