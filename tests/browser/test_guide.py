@@ -64,6 +64,7 @@ async def test_each_piece_of_advice_shows_only_where_it_is_true(server, visit):
     assert set(await topics("klopfen")) - set(await topics("family")) == {"claims", "claim_pays"}
     assert set(await topics("gin")) - set(await topics("gin", knock_limit=0)) == {"showdown", "knock_early"}
     assert set(await topics("rum500")) - set(await topics("rum500", jokers=0)) == {"jokers"}
+    assert "comes first" not in (await topics("klopfen", take_discard="never"))["claims"]
     assert "at a table of 2" in (await topics("gin"))["aim"]
     assert "Two copies" in romme["both_ways"] and "Two copies" not in classic["both_ways"]
     assert "hold back" in romme["pick_up"]

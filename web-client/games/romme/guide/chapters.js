@@ -63,6 +63,7 @@ export function ruleChapters({ rules, players, says, shown }) {
       says("claims"),
       text.claimHow,
       shown("claims"),
+      takes && text.claimYields,
       text.claimOrder,
       BREAK,
       text.claimLimits,

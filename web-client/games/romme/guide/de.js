@@ -33,8 +33,9 @@ export default {
       "Auf dem Bildschirm tippst du erst Karten an und dann eine leuchtende Stelle. Bis zum Abwerfen kannst du " +
       "zurücknehmen, was du gelegt hast.",
     claimHow: "Tippe dazu am Ablagestapel auf „Klopfen“, bevor die nächste Karte abgeworfen wird.",
+    claimYields: "Wer dran ist, hat Vorrang: Wird die Karte aufgenommen, war das Klopfen umsonst.",
     claimOrder:
-      "Wer dran ist, hat Vorrang und darf die Karte selbst nehmen. Wird vom Talon gezogen, bekommt sie, wer geklopft " +
+      "Wird vom Talon gezogen, geht die Karte an die Person, die geklopft " +
       "hat und als Nächstes an der Reihe ist. Nach dem Ziehen zählt, wer zuerst klopft.",
     claimLimits:
       "Auslegen darfst du erst wieder in deinem Zug. Ein Klopfen ist nur verbraucht, wenn du die Karte bekommst. Auf " +

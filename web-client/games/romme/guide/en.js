@@ -31,9 +31,10 @@ export default {
     discard: "Put one card on the discard pile. That ends your turn.",
     controls: "On the screen, tap cards and then a place that glows. Until you discard, Undo takes back what you laid.",
     claimHow: "Tap “May I?” on the discard pile, any time before the next discard.",
+    claimYields: "The player on turn comes first: if they take the card, nobody else gets it.",
     claimOrder:
-      "The player on turn comes first, and may still take the card. If they draw from the stock, it goes to the " +
-      "claimant who is next in turn, or after that draw to the first who asks.",
+      "When the player on turn draws from the stock, the card goes to the claimant who is next in turn. After that " +
+      "draw it goes to the first who asks.",
     claimLimits:
       "You lay nothing until your own turn. Only a claim that wins the card is used up. You cannot claim your own " +
       "discard, or when the stock has fewer than two cards.",

@@ -83,7 +83,7 @@ const switches = {
     values: {
       free: ["Immer", "Die oberste Karte des Ablagestapels darfst du immer aufnehmen und auch behalten."],
       after_opening: ["Nach der Erstauslage", "Vom Ablagestapel darfst du erst nach deiner Erstauslage aufnehmen."],
-      never: ["Nie", "Vom Ablagestapel wird nicht aufgenommen: Alle ziehen vom Talon."],
+      never: ["Nie", "In deinem Zug darfst du nicht vom Ablagestapel aufnehmen: Du ziehst immer vom Talon."],
       must_lay: ["Nur zum Legen", "Wer vom Ablagestapel aufnimmt, muss die Karte im selben Zug aus- oder anlegen."],
     },
   },
@@ -148,7 +148,7 @@ const switches = {
     says: (n) =>
       n
         ? `${["Einmal", "Zweimal", "Dreimal"][n - 1]} pro Runde darfst du dir durch Klopfen eine abgeworfene Karte holen, ohne dran zu sein. Dazu gibt es eine Strafkarte vom Talon.`
-        : "Geklopft wird nicht: Aufnehmen darf nur, wer dran ist.",
+        : "Geklopft wird nicht: Wer nicht dran ist, bekommt keine Karte.",
   },
   first_turn: {
     title: "Der erste Zug",

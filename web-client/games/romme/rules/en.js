@@ -76,7 +76,7 @@ const switches = {
     values: {
       free: ["Always", "You may always take the top discard, and need not use it."],
       after_opening: ["Once opened", "You may take the top discard only once you have opened."],
-      never: ["Never", "Nobody may take a discard: everyone draws from the stock."],
+      never: ["Never", "You may not take the discard on your turn: you always draw from the stock."],
       must_lay: ["Only to lay it", "If you take the top discard, you must lay it in the same turn."],
     },
   },
@@ -141,7 +141,7 @@ const switches = {
     says: (n) =>
       n
         ? `${["Once", "Twice", "Three times"][n - 1]} a round you may claim a discard out of turn. It comes with a penalty card from the stock.`
-        : "Only the player on turn may take a discard.",
+        : "Nobody may take a discard out of turn.",
   },
   first_turn: {
     title: "The first turn",
