@@ -89,7 +89,8 @@ export function showReplay({ record, game, round: first, me, review, file }) {
     timer = goesOn ? setTimeout(() => go(at + 1, { playing }), PACE_MS) : 0;
     render();
     if (at === from + 1) travel(dialog.body, all[from], round.steps[from]);
-    dialog.body.querySelector(mark ? "[aria-current=true]" : ".moved")?.scrollIntoView({ block: "nearest" });
+    if (at === round.steps.length) dialog.body.scrollTop = 0;
+    else dialog.body.querySelector(mark ? "[aria-current=true]" : ".moved")?.scrollIntoView({ block: "nearest" });
   }
 
   function togglePlay() {
