@@ -1,4 +1,4 @@
-"""Many tables at play, each with two people on different nodes and two bots."""
+"""Many tables at play, each with two people on different nodes and two bots. Every third plays with claims."""
 
 import asyncio
 import random
@@ -9,12 +9,12 @@ from pathlib import Path
 from rummy_server.store.open import open_backend
 from rummy_server.store.rooms import Store
 from tests.faults.audit import findings
-from tests.faults.player import LOST, Player
+from tests.faults.player import LAST_ROUND, LOST, Player, is_done
 from tests.sockets import Client
 
 FLAGS = ("--bot-delay", "0.05", "--no-rate-limit")
 # With no rebuilt stock, a round is short even if nobody goes out.
-_RULES = {"preset": "romme", "match_points": None, "match_rounds": 30, "stock_rebuilds": 0}
+_RULES = {"match_points": None, "match_rounds": LAST_ROUND + 1, "stock_rebuilds": 0}
 
 
 async def eventually(condition, seconds=60):
@@ -26,7 +26,7 @@ async def eventually(condition, seconds=60):
 
 
 class Crowd:
-    """At the first `sleepy` tables one person never moves, so the turn limit has to. A finished match is replaced."""
+    """At the first `sleepy` tables one person never moves, so the turn limit has to. A finished table is replaced."""
 
     def __init__(self, nodes, tables=6, *, think=0.05, patience=20, sleepy=0):
         self.rooms = {}
@@ -67,7 +67,7 @@ class Crowd:
         ]
 
         def stuck():
-            return [p.view for p, goal in goals if p.view["step"] < goal and p.view["status"] != "match_over"]
+            return [p.view for p, goal in goals if p.view["step"] < goal and not is_done(p.view)]
 
         try:
             await self._until(lambda: not stuck())
@@ -89,6 +89,7 @@ class Crowd:
             counts["turn limits"] += sum(getattr(e, "what", "") == "timed_out" for x in each.entries for e in x.events)
         for move in (move for player in self.players for move in player.moves):
             counts["confirmed moves"] += move.answer == "ok"
+            counts["confirmed claims"] += move.answer == "ok" and move.action["type"] == "claim"
             counts["moves sent again"] += move.sent > 1
         assert counts["logged actions"] > counts["confirmed moves"] > 0
         return counts
@@ -101,7 +102,7 @@ class Crowd:
         while True:
             try:
                 async with asyncio.timeout(20):
-                    room, tokens = await _deal(random.choice(self._nodes), ("hard", "expert")[number % 2], sleepy)
+                    room, tokens = await _deal(random.choice(self._nodes), number, sleepy)
             except (*LOST, AssertionError):
                 await asyncio.sleep(0.1)
                 continue
@@ -114,13 +115,13 @@ class Crowd:
                     group.create_task(player.play())
 
 
-async def _deal(node, bots, sleepy):
-    people = []
+async def _deal(node, number, sleepy):
+    people, rules = [], _RULES | {"preset": "klopfen" if number % 3 == 0 else "romme"}
     try:
         for _ in range(2):
             people.append(await Client.open(node))
         ada, ben = people
-        await ada.ok("create", name="Ada", rules=_RULES, bots=bots)
+        await ada.ok("create", name="Ada", rules=rules, bots=("hard", "expert")[number % 2])
         await ben.ok("join", room=ada.room, name="Ben")
         await ada.ok("configure", turn_limit=15 if sleepy else 0)
         await ada.ok("start")

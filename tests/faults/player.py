@@ -12,6 +12,12 @@ from websockets.exceptions import WebSocketException
 from tests.sockets import Client
 
 LOST = (OSError, EOFError, WebSocketException)
+LAST_ROUND = 29
+
+
+def is_done(view):
+    """A table stops short of its match's end, which would fold the log that is to be checked."""
+    return view["status"] == "round_over" and view["round"] == LAST_ROUND
 
 
 class CannotSave(ConnectionError):
@@ -39,15 +45,14 @@ class Player:
         self.view = None
         self.moves = []
         self.events = []
-        self.hands = {}  # by step
+        self.hands = {}  # by version
         self.pauses = []  # seconds from losing a node to the first view from the next
         self.close_codes = []
         self._nodes, self._think, self._patience, self._idle = nodes, think, patience, idle
         self._lost_at = None
 
     async def play(self):
-        """Until the match is over."""
-        while not (self.view and self.view["status"] == "match_over"):
+        while not (self.view and is_done(self.view)):
             client = None
             try:
                 client = await Client.open(self.node, random.choice(("json", "msgpack")), open_timeout=self._patience)
@@ -72,12 +77,12 @@ class Player:
             self._lost_at = None
         if self.moves and self.moves[-1].answer is None:
             await self._send(client, self.moves[-1])
-        while (view := await self._wait(client, self._is_wanted))["status"] != "match_over":
+        while not is_done(view := await self._wait(client, self._is_wanted)):
             with suppress(TimeoutError):  # a closed socket is noticed while thinking, too
                 await asyncio.wait_for(client.socket.wait_closed(), self._think)
             if view["legal"]:
                 async with asyncio.timeout(self._patience):
-                    action = await client.choose() if client.view is view else None
+                    action = await _choose(client) if client.view is view else None
                 if action:
                     self.moves.append(Move(secrets.token_hex(6), view["you"], view["step"], action))
                     await self._send(client, self.moves[-1])
@@ -86,7 +91,7 @@ class Player:
 
     def _is_wanted(self, view):
         waits_for_me = view["status"] == "round_over" and not view["seats"][view["you"]]["ready"]
-        return (view["legal"] and not self._idle) or waits_for_me or view["status"] == "match_over"
+        return (view["legal"] and not self._idle) or waits_for_me or is_done(view)
 
     async def _send(self, client, move):
         move.sent += 1
@@ -115,6 +120,12 @@ class Player:
             if message["type"] == "view":
                 self.view = message
                 self.events += message["events"]
-                self.hands[message["step"]] = (message["you"], message["hand"])
+                self.hands[message["version"]] = (message["you"], message["hand"])
         client.messages.clear()
         return client.view
+
+
+async def _choose(client):
+    """Every card that may be claimed is, and at once, so that the claim crosses the others' moves."""
+    first = client.view["legal"][0]
+    return first if first["type"] == "claim" else await client.choose()

@@ -7,10 +7,14 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from rummy_engine import Discard
+from rummy_engine import Claim, Discard
 from tests.faults.audit import findings
-from tests.faults.crowd import Crowd
+from tests.faults.crowd import Crowd, eventually
 from tests.staging import open_store
+
+
+def claims(player):
+    return [move for move in player.moves if move.action["type"] == "claim" and move.answer == "ok"]
 
 
 @pytest.fixture(scope="module")
@@ -18,6 +22,7 @@ def played(redis, server):
     async def play():
         async with Crowd([server], 1, think=0) as crowd:
             await crowd.plays_on(30)
+            await eventually(lambda: [move for player in crowd.players for move in claims(player)])
         ((code, players),) = crowd.rooms.items()
         async with open_store(redis.url) as store:
             stored = await store.read(code, after=0)
@@ -38,6 +43,10 @@ def first_discard(entries):
     return next(i for i, e in enumerate(entries) if isinstance(e.action, Discard) and e.events[0].seat == 0)
 
 
+def first_draw(player):
+    return next(move for move in player.moves if move.action["type"] == "draw" and move.answer == "ok")
+
+
 def kinds(found):
     return {sentence.partition(":")[0] for sentence in found}
 
@@ -48,6 +57,13 @@ def test_a_lost_move_is_found(game):
     assert "lost" in kinds(findings(room, entries, notes))
 
 
+def test_a_lost_claim_and_one_that_was_logged_though_refused_are_found(game):
+    room, entries, notes = game
+    assert "lost" in kinds(findings(room, [entry for entry in entries if not isinstance(entry.action, Claim)], notes))
+    next(move for player in notes for move in claims(player)).answer = "claim_not_allowed"
+    assert kinds(findings(room, entries, notes)) == {"doubled or never sent"}
+
+
 def test_a_doubled_move_is_found(game):
     room, entries, notes = game
     entries.insert(first_discard(entries), entries[first_discard(entries)])
@@ -56,7 +72,7 @@ def test_a_doubled_move_is_found(game):
 
 def test_a_confirmed_move_after_the_end_of_a_sound_log_is_found(game):
     room, entries, notes = game
-    move = copy.copy(notes[0].moves[0])
+    move = copy.copy(first_draw(notes[0]))
     move.step = room.step
     notes[0].moves.append(move)
     assert findings(room, entries, notes) == [f"lost: {move}"]
@@ -64,14 +80,14 @@ def test_a_confirmed_move_after_the_end_of_a_sound_log_is_found(game):
 
 def test_a_legal_move_that_was_logged_though_refused_is_found(game):
     room, entries, notes = game
-    notes[0].moves[0].answer = "stale_step"
+    first_draw(notes[0]).answer = "stale_step"
     assert kinds(findings(room, entries, notes)) == {"doubled or never sent"}
 
 
 def test_an_event_or_a_hand_that_the_log_does_not_bear_out_is_found(game):
     room, entries, notes = game
     notes[0].events[-1]["seat"] = 5
-    notes[1].hands[room.step] = (1, ["JK"] * 20)
+    notes[1].hands[room.version] = (1, ["JK"] * 20)
     assert len(findings(room, entries, notes)) == 2
 
 

@@ -11,8 +11,9 @@ from rummy_engine import Refusal
 from rummy_server.protocol import requests
 from rummy_server.room import changes, deadlines
 from rummy_server.room.draft import Caller, World
-from rummy_server.room.log import Chat, Entry
+from rummy_server.room.log import Chat, Entry, events_in
 from rummy_server.room.state import Clocks
+from rummy_server.store import formats
 from rummy_server.store.redis.backend import RedisBackend
 from rummy_server.store.redis.shards import Shards
 from rummy_server.store.rooms import Store
@@ -89,6 +90,16 @@ async def test_the_log_is_read_from_any_version_and_cut_short_by_a_rematch(store
     assert await store.commit(on_top(store, last, "again", log_bytes=0))
     entries = (await store.read(code, after=0)).entries
     assert len(entries) == 100 and entries[-1].events[0].text == "again"
+
+
+async def test_a_folded_log_gives_its_events_to_whoever_missed_any_of_them(store):
+    last = await grow(store, await found(store), 5)
+    whole = await store.read(last.room.code, after=0)
+    await change(store, await change(store, last, folded=formats.fold(whole.log)))
+    for after in (0, 5):
+        read = await store.read(last.room.code, after=after)
+        assert len(read.log) == 3 and events_in(read.entries) == events_in(whole.entries)
+    assert (await store.read(last.room.code, after=6)).entries == (Entry(()),) * 2
 
 
 async def test_overdue_rooms_are_found_and_all_are_counted(store):

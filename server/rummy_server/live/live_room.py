@@ -18,7 +18,7 @@ from rummy_server.room.log import events_in
 from rummy_server.room.state import Person, Room
 from rummy_server.standings import writing
 from rummy_server.store.backend import Unreachable
-from rummy_server.store.formats import unpack_entries
+from rummy_server.store.formats import fold, unpack_entries
 from rummy_server.store.rooms import Commit, Store, Stored
 
 RETRY_TIMEOUT = 3.0
@@ -117,11 +117,16 @@ class LiveRoom:
 
     async def _commit(self, draft: Draft) -> bool:
         """Whether the draft is now stored. If not, the cache holds what came first."""
+        folded = b""
         if self.stored and (writing.unarchived(draft.room) or writing.unarchived(self.stored.room)):
             await self._archive_match(draft)
+            if draft.room.status == "match_over":
+                folded = fold(await self.log(self.room, after=0))
         if draft.merged:
             await writing.merge(self._store, draft, *draft.merged)
-        commit = self._store.prepare(self.stored, draft.room, draft.entry, draft.now, draft.archive, draft.deleted)
+        commit = self._store.prepare(
+            self.stored, draft.room, draft.entry, draft.now, draft.archive, draft.deleted, folded
+        )
         try:
             accepted = await self._store.commit(commit)
         except Unreachable:
@@ -179,7 +184,9 @@ class LiveRoom:
             # Redis has gone back, by a failover or a restore. On one connection versions only rise, so start anew.
             self.broadcaster.dismiss(SERVER_STOPPING)
         self.stored, self.checked = Stored(stored.commit, stored.room), now()
-        self.broadcaster.add_news(events_in(stored.entries))
+        # A folded entry also has events from before the known version.
+        told = known.room.last_event if known else 0
+        self.broadcaster.add_news([event for event in events_in(stored.entries) if event.n > told])
 
 
 async def _patiently(call: Callable[[], Awaitable[_Answer]]) -> _Answer:

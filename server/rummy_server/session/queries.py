@@ -18,6 +18,7 @@ from rummy_server.room.play import match_of, view_on_turn
 from rummy_server.room.state import Person, Room, hashed
 from rummy_server.standings import reading
 from rummy_server.standings.records import KeptMatch
+from rummy_server.store.formats import may_hold_chat
 from rummy_server.workers import jobs
 
 Answer = dict[str, object]
@@ -108,7 +109,7 @@ async def _history(node: Node, live: LiveRoom, room: Room, request: requests.His
     after = room.marks.round_event if request.after is None else request.after
     if request.only == "chat":
         # Chat has its own limit of size, so all of it can be given. Only entries that may hold some are decoded.
-        log = [entry for entry in await live.log(room, after=0) if b"chat" in entry]
+        log = [entry for entry in await live.log(room, after=0) if may_hold_chat(entry)]
     else:
         since = room.marks.round_version if after >= room.marks.round_event else 0
         log = list(await live.log(room, after=max(since, room.version - LONGEST_HISTORY)))

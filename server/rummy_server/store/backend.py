@@ -28,6 +28,7 @@ class Write(Struct, frozen=True):
     due: int = 0  # when `overdue` is to name the room
     kept_for: int = 0  # milliseconds from now; always given for a new room and with a change of the archive
     entries_kept: int = 0  # how many of the log's last entries stay
+    folded: bytes = b""  # takes the place of all entries before this one
     archive: Mapping[str, bytes | None] | None = None  # None deletes a field
 
 

@@ -1,18 +1,27 @@
-"""Rooms and log entries as bytes: the commit's id, one byte of format number, then msgpack."""
+"""Rooms and log entries as bytes: the commit's id, one byte of format number, then msgpack.
+
+The log of a finished match is folded into one entry that has only events, and whose msgpack is compressed.
+"""
 
 import random
-from collections.abc import Iterable
+import zlib
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
 
 import msgspec
+from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
 from rummy_server.protocol.errors import Error
-from rummy_server.room.log import Entry
+from rummy_server.room.log import Chat, Entry, events_in
 from rummy_server.room.state import Room
 from rummy_server.store import upgrade
 from rummy_server.store.backend import ID_BYTES
 
 FORMAT = 2
+
+_EVENTS_FOLDED = 500  # the last so many, and all chat
+_ZLIB = b"x"  # its first byte, with which no entry's msgpack begins
 
 _encode = msgspec.msgpack.Encoder().encode
 _ROOMS = msgspec.msgpack.Decoder(Room)
@@ -37,9 +46,32 @@ def unpack_entries(log: Iterable[bytes]) -> list[Entry]:
     return [_unpack_entry(data) for data in log]
 
 
+def fold(log: Sequence[bytes]) -> bytes:
+    """One entry in the place of these, under the id of the last. What an earlier match had folded is let go."""
+    events = events_in(unpack_entries(data for data in log if not _is_folded(data)))
+    kept = [event for event in events[:-_EVENTS_FOLDED] if isinstance(event, Chat)] + events[-_EVENTS_FOLDED:]
+    # Numbers as differences, which are nearly all 1 and so take no space.
+    steps = [replace(event, n=event.n - (kept[i - 1].n if i else 0)) for i, event in enumerate(kept)]
+    return b"%b%c%b" % (log[-1][:ID_BYTES], FORMAT, zlib.compress(_encode(Entry(tuple(steps))), 9))
+
+
+def may_hold_chat(entry: bytes) -> bool:
+    return b"chat" in entry or _is_folded(entry)
+
+
+def _is_folded(data: bytes) -> bool:
+    return data.startswith(_ZLIB, ID_BYTES + 1)
+
+
 def _unpack_entry(data: bytes) -> Entry:
     body = data[ID_BYTES + 1 :]
-    return upgrade.entry_from_1(body) if _format_of(data) == 1 else _ENTRIES.decode(body)
+    if _format_of(data) == 1:
+        return upgrade.entry_from_1(body)
+    if not _is_folded(data):
+        return _ENTRIES.decode(body)
+    steps = _ENTRIES.decode(zlib.decompress(body)).events
+    numbers = accumulate(event.n for event in steps)
+    return Entry(tuple(replace(event, n=n) for event, n in zip(steps, numbers, strict=True)))
 
 
 def _format_of(data: bytes) -> int:

@@ -64,10 +64,11 @@ class Store:
         now: int,
         archive: Mapping[str, bytes | None] | None = None,
         deleted: bool = False,
+        folded: bytes = b"",
     ) -> Commit:
         """The commit that puts `room` on top of `base`, or creates it, or deletes it with its log and archive.
 
-        `archive` has the fields that change with it; None deletes one.
+        `archive` has the fields that change with it; None deletes one. `folded` replaces the log up to `base`.
         """
         commit = formats.new_commit_id(room.version)
         logged = formats.pack(commit, entry)
@@ -94,6 +95,7 @@ class Store:
             due=0 if base and due == base.due else due,
             kept_for=kept_for,
             entries_kept=_ENTRIES_KEPT if starts_afresh else 0,
+            folded=folded,
             archive=archive,
         )
         return Commit(Stored(commit, room, (), due, expires), write, deadline)

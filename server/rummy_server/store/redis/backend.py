@@ -21,9 +21,9 @@ class RedisBackend:
     async def commit(self, write: Write) -> bool:
         partition, keys = place_of(write.code)
         arguments: tuple[Argument, ...] = (write.base, write.state, write.entry, write.code, write.due)
-        if write.state and not (write.kept_for or write.entries_kept or write.tell):
+        if write.state and not (write.kept_for or write.entries_kept or write.folded or write.tell):
             return bool(await self._shards.run(partition, scripts.COMMIT, keys[:3], arguments))
-        more: list[Argument] = [write.kept_for, write.entries_kept, len(write.tell)]
+        more: list[Argument] = [write.kept_for, write.entries_kept, write.folded, len(write.tell)]
         more += (key(partition, f"to:{node}") for node in write.tell)
         for name, value in (write.archive or {}).items():
             more += (f"-{name}", b"") if value is None else (f"+{name}", value)

@@ -14,9 +14,9 @@ class Script:
 # After the named arguments come the channels, then the archive's changes: a name behind + or -, and a value.
 COMMIT = Script("""
 local room, log, deadlines, archive = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
-local base, state, entry, code, due, kept_for, entries_kept, channels = unpack(ARGV, 1, 8)
+local base, state, entry, code, due, kept_for, entries_kept, folded, channels = unpack(ARGV, 1, 9)
 if redis.call('GETRANGE', room, '0', '15') ~= base then return 0 end
-local changes = 9 + (channels or 0)
+local changes = 10 + (channels or 0)
 if state == '' then
     redis.call('DEL', room, log, archive)
     redis.call('ZREM', deadlines, code)
@@ -26,6 +26,10 @@ else
     if due ~= '0' then redis.call('ZADD', deadlines, due, code) end
     if not kept_for then return 1 end
     if entries_kept ~= '0' then redis.call('LTRIM', log, '-' .. entries_kept, '-1') end
+    if folded ~= '' then
+        redis.call('LTRIM', log, '-1', '-1')
+        redis.call('LPUSH', log, folded)
+    end
     for i = changes, #ARGV, 2 do
         local name = string.sub(ARGV[i], 2)
         if string.sub(ARGV[i], 1, 1) == '+' then redis.call('HSET', archive, name, ARGV[i + 1])
@@ -35,7 +39,7 @@ else
         for _, key in ipairs({room, log, archive}) do redis.call('PEXPIRE', key, kept_for) end
     end
 end
-for i = 9, changes - 1 do redis.pcall('SPUBLISH', ARGV[i], code) end
+for i = 10, changes - 1 do redis.pcall('SPUBLISH', ARGV[i], code) end
 return 1
 """)
 

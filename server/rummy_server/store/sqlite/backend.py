@@ -153,6 +153,9 @@ def _commit(write: Write, database: Connection) -> bool:
             database.execute("UPDATE rooms SET expires = ? WHERE code = ?", [now() + write.kept_for, code])
     else:
         _insert_room(database, code, write.state, write.due, write.kept_for)
+    if write.folded:
+        database.execute("DELETE FROM log WHERE code = ?", [code])
+        _append(database, code, write.folded)
     _append(database, code, write.entry)
     if write.entries_kept:
         newest_to_go = _version(write.entry) - write.entries_kept
