@@ -66,10 +66,23 @@ export function once(key, props, build) {
   return place;
 }
 
+/** @type {WeakMap<Node, {inputs: unknown[], build: () => HTMLElement}>} */
+const recipes = new WeakMap();
+
+/** Stands for the section that `build` gives, which is built and patched only when one of its inputs has changed.
+ * @param {string} key that section's @param {unknown[]} inputs @param {() => HTMLElement} build */
+export function memo(key, inputs, build) {
+  const place = h("section", { key });
+  recipes.set(place, { inputs, build });
+  unfilled.push([place, () => void update(place, build())]);
+  return place;
+}
+
 /** @param {Element} parent @param {Child[]} children */
 export function redraw(parent, ...children) {
   patch(parent, ...children);
-  for (const [place, build] of unfilled.splice(0)) if (place.isConnected) place.append(...nodes([build()]));
+  for (const [place, build] of unfilled) if (place.isConnected) place.append(...nodes([build()]));
+  unfilled.length = 0;
 }
 
 /** @param {Node} node */
@@ -94,8 +107,14 @@ export function patch(parent, ...children) {
   if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
 }
 
-/** @param {Node} old @param {Node} fresh */
+/** @param {Node} old @param {Node} fresh @returns {Node} */
 function update(old, fresh) {
+  const recipe = recipes.get(fresh);
+  if (recipe) {
+    const same = recipes.get(old)?.inputs.every((input, at) => input === recipe.inputs[at]);
+    recipes.set(old, recipe);
+    return same ? old : update(old, recipe.build());
+  }
   if (!(old instanceof HTMLElement && fresh instanceof HTMLElement)) {
     if (old.isEqualNode(fresh)) return old;
     old.parentNode?.removeChild(old);

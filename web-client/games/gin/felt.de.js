@@ -6,7 +6,7 @@ export default {
   knock: "Ich klopfe!",
   gin: "Gin!",
   knocked: "geklopft",
-  deadwood: (n) => `Restpunkte ${n}`,
+  deadwood: (n) => `Rest ${n}`,
   left: "Rest",
   laidOff: "angelegt",
   ginBonus: "Gin",

@@ -60,7 +60,7 @@ function speak(fresh) {
   update({ speech: [...state.speech, ...fresh] });
   for (const said of fresh) {
     const forget = () => update({ speech: state.speech.filter((other) => other !== said) });
-    setTimeout(forget, 3000 + Math.min(said.text.length, 70) * 60);
+    setTimeout(forget, (said.kind === "call" ? 1600 : 3000) + Math.min(said.text.length, 70) * 60);
   }
 }
 

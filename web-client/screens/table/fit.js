@@ -1,7 +1,8 @@
 // Makes the cards on the table as large as the room for them allows, and says how many melds are out of sight.
 
+import { gameOf } from "../../games/registry.js";
 import { wordsOf } from "../../i18n/words.js";
-import { state } from "../../store/state.js";
+import { current, players } from "../../store/state.js";
 import { h, set } from "../../ui/dom.js";
 import { arrangement, isRound } from "./arrangement.js";
 
@@ -35,7 +36,7 @@ let pointedOut = null;
 export const fitted = (className) => ({ class: className, "data-density": fit.density, "--card": `${fit.width}px` });
 
 /** The parts that scroll when even the smallest cards do not fit. */
-const zones = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".table .zone")]);
+const zones = () => /** @type {HTMLElement[]} */ ([...document.getElementsByClassName("zone")]);
 
 /** @param {HTMLElement} zone */
 const overflows = (zone) => zone.scrollHeight > zone.clientHeight + 1;
@@ -68,7 +69,7 @@ function refit(area, widest) {
 /** @param {HTMLElement} zone */
 function countHidden(zone) {
   zone.toggleAttribute("data-overflowing", overflows(zone));
-  const sign = zone.querySelector(".more b");
+  const sign = zone.lastElementChild?.firstElementChild;
   if (!(sign instanceof HTMLElement)) return;
   const { top, bottom } = zone.getBoundingClientRect();
   const boxes = overflows(zone) ? [...zone.querySelectorAll(".meld")].map((meld) => meld.getBoundingClientRect()) : [];
@@ -101,16 +102,11 @@ export function fitMelds() {
   if (!area) return;
   const piles = /** @type {HTMLElement} */ (document.querySelector(".piles"));
   const widest = /** @type {HTMLElement} */ (piles.querySelector(".card")).offsetWidth * (isRound() ? 0.92 : 1.2);
-  const laid = state.view?.melds.map(({ owner, cards }) => `${owner}:${cards.length}`);
-  const shape = [
-    arrangement(),
-    area.offsetWidth,
-    area.offsetHeight,
-    piles.offsetHeight,
-    widest,
-    laid,
-    area.querySelectorAll(".card").length,
-  ].join();
+  const view = current();
+  const laid = view.melds.map(({ owner, cards }) => `${owner}:${cards.length}`);
+  // Without melds on the table, it is the hands that lie there.
+  const held = gameOf(view).felt.inFront && [view.status, players(view).map(({ cards }) => cards)];
+  const shape = [arrangement(), area.offsetWidth, area.offsetHeight, piles.offsetHeight, widest, laid, held].join();
   if (shape !== measured) refit(area, Math.max(widest, 48));
   measured = shape;
   const target = area.querySelector(".meld.target, .meld.hinted");

@@ -47,3 +47,9 @@ export function piles(view) {
     (felt.spreadPile ?? discardPile)(view),
   );
 }
+
+/** All that can change about the piles between two views, as text. @param {View} view */
+export function pileMarks(view) {
+  const depths = Array.from({ length: view.discard.cards?.length || 1 }, (_, above) => above + 1);
+  return JSON.stringify([pileProps(view, "stock"), depths.map((depth) => pileProps(view, "discard", depth))]);
+}

@@ -49,7 +49,9 @@ function backs(cards) {
 function bubble(at) {
   const said = state.speech.findLast(({ seat }) => seat === at);
   if (!said) return null;
-  const outdated = said.kind === "words" && said !== state.speech.findLast(({ kind }) => kind === "words");
+  // A phone has room for one text at a time, and what someone typed comes before a call.
+  const latest = (/** @type {string} */ kind) => state.speech.findLast((other) => other.kind === kind);
+  const outdated = said.kind !== "feeling" && said !== (latest("words") ?? latest("call"));
   const props = { class: classes(`bubble ${said.kind}`, { outdated }), key: said.n, "aria-hidden": true };
   return h("div", props, h("span", { dir: "auto" }, said.text));
 }

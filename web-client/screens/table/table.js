@@ -5,7 +5,8 @@ import { wordsOf } from "../../i18n/words.js";
 /** @import {Side} from "./arrangement.js" */
 /** @import {Badge} from "./seats.js" */
 import "../../ui/appearance.js";
-import { h } from "../../ui/dom.js";
+import { state } from "../../store/state.js";
+import { h, memo } from "../../ui/dom.js";
 import { tableLog } from "../room/log.js";
 import { watcherRow } from "../room/watcher.js";
 import { arrangement, isRound, seating } from "./arrangement.js";
@@ -14,9 +15,10 @@ import { fitted, moreSign } from "./fit.js";
 import { actionRow, handArea } from "./hand.js";
 import "./keys.js";
 import { laidBefore, meldsArea, noMeldsYet } from "./melds.js";
-import { piles } from "./piles.js";
+import { pileMarks, piles } from "./piles.js";
 import { promptLine } from "./prompt.js";
 import { seatRow, sitter } from "./seats.js";
+import { meldProps } from "./targets.js";
 
 /** @type {typeof import("./felt.en.js").default} */
 const words = wordsOf("screens/table/felt");
@@ -58,15 +60,26 @@ function roundTable(view) {
       : [top, [left[0], right[0]], [piles(view)], [left[1], right[1]], bottom];
   const filled = bands.filter((band) => band[0]).map((band, n) => h("div", { class: "band", key: n }, band));
   const props = { id: "melds", key: "felt", "aria-label": words.table, "data-seats": view.seats.length };
+  return h("section", { ...props, ...fitted("felt") }, filled);
+}
+
+/** A tap on a held card mostly changes only the hand, so the large parts are drawn again only when they must be.
+ * @param {View} view */
+function shared(view) {
+  const { speech } = state;
+  const marks = JSON.stringify(view.melds.map((_, at) => meldProps(view, at)));
+  if (!isRound()) {
+    const seats = memo("seats", [view, speech], () => seatRow(view));
+    return [seats, memo("melds", [view, marks], () => meldsArea(view)), piles(view), promptLine(view)];
+  }
   return [
-    h("section", { ...props, ...fitted("felt") }, filled),
-    h("div", { class: "rail", key: "rail" }, sitter(view, sides.bottom[0]), promptLine(view)),
+    memo("felt", [view, speech, marks, pileMarks(view), arrangement()], () => roundTable(view)),
+    h("div", { class: "rail", key: "rail" }, sitter(view, seating(view).bottom[0]), promptLine(view)),
   ];
 }
 
 /** @param {View} view */
 export function tableParts(view) {
-  const table = isRound() ? roundTable(view) : [seatRow(view), meldsArea(view), piles(view), promptLine(view)];
   const own = view.you === null ? [watcherRow(view)] : [handArea(view), actionRow(view)];
-  return [...table, ...own, tableLog(view)];
+  return [...shared(view), ...own, memo("log", [view, state.events], () => tableLog(view))];
 }
