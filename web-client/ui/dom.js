@@ -69,10 +69,11 @@ export function once(key, props, build) {
 /** @type {WeakMap<Node, {inputs: unknown[], build: () => HTMLElement}>} */
 const recipes = new WeakMap();
 
-/** Stands for the section that `build` gives, which is built and patched only when one of its inputs has changed.
- * @param {string} key that section's @param {unknown[]} inputs @param {() => HTMLElement} build */
-export function memo(key, inputs, build) {
-  const place = h("section", { key });
+/** Stands for the element that `build` gives, which is built and patched only when one of its inputs has changed.
+ * @param {keyof HTMLElementTagNameMap} tag @param {string | number} key
+ * @param {unknown[]} inputs @param {() => HTMLElement} build */
+export function memo(tag, key, inputs, build) {
+  const place = h(tag, { key });
   recipes.set(place, { inputs, build });
   unfilled.push([place, () => void update(place, build())]);
   return place;

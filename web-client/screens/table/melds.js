@@ -6,7 +6,7 @@ import { wordsOf } from "../../i18n/words.js";
 import { meldElement, meldName } from "../../ui/cards.js";
 import { classes } from "../../ui/classes.js";
 import { button, spokenAs } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { h, memo } from "../../ui/dom.js";
 import { avatar } from "../../ui/faces.js";
 import { nameOf } from "../room/narration.js";
 import { fromMe } from "./arrangement.js";
@@ -43,11 +43,15 @@ function meldButton(view, at) {
   });
 }
 
+/** @param {View} view @param {number} at */
+const meldPlace = (view, at) =>
+  memo("button", at, [view, JSON.stringify(meldProps(view, at))], () => meldButton(view, at));
+
 /** A meld that has no owner lies before the first seat. @param {View} view @param {number} seat */
 export function laidBefore(view, seat) {
   const { inFront } = gameOf(view).felt;
   if (inFront) return inFront(view, seat);
-  return view.melds.flatMap((meld, at) => ((meld.owner ?? fromMe(view)[0]) === seat ? [meldButton(view, at)] : []));
+  return view.melds.flatMap((meld, at) => ((meld.owner ?? fromMe(view)[0]) === seat ? [meldPlace(view, at)] : []));
 }
 
 /** For a table on which nothing lies yet. @param {View} view */

@@ -69,11 +69,11 @@ function shared(view) {
   const { speech } = state;
   const marks = JSON.stringify(view.melds.map((_, at) => meldProps(view, at)));
   if (!isRound()) {
-    const seats = memo("seats", [view, speech], () => seatRow(view));
-    return [seats, memo("melds", [view, marks], () => meldsArea(view)), piles(view), promptLine(view)];
+    const seats = memo("section", "seats", [view, speech], () => seatRow(view));
+    return [seats, memo("section", "melds", [view, marks], () => meldsArea(view)), piles(view), promptLine(view)];
   }
   return [
-    memo("felt", [view, speech, marks, pileMarks(view), arrangement()], () => roundTable(view)),
+    memo("section", "felt", [view, speech, marks, pileMarks(view), arrangement()], () => roundTable(view)),
     h("div", { class: "rail", key: "rail" }, sitter(view, seating(view).bottom[0]), promptLine(view)),
   ];
 }
@@ -81,5 +81,5 @@ function shared(view) {
 /** @param {View} view */
 export function tableParts(view) {
   const own = view.you === null ? [watcherRow(view)] : [handArea(view), actionRow(view)];
-  return [...shared(view), ...own, memo("log", [view, state.events], () => tableLog(view))];
+  return [...shared(view), ...own, memo("section", "log", [view, state.events], () => tableLog(view))];
 }
