@@ -1,5 +1,6 @@
 // Starts the page, and draws the screen that the state calls for.
 
+import { keepNotified } from "./features/push/subscription.js";
 import { t } from "./i18n/words.js";
 import { begin } from "./net/session.js";
 import { banner } from "./net/trouble.js";
@@ -60,4 +61,5 @@ addEventListener("resize", () => update());
 setInterval(() => state.view && isCounting(state.view) && update(), 1000);
 watchForUpgrades();
 keepScreenAwake();
+keepNotified();
 begin();

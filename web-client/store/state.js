@@ -31,6 +31,9 @@ export const state = {
   /** What the bubbles at the seats hold. @type {import("../screens/table/alerts.js").Speech[]} */
   speech: [],
 
+  /** Whether this browser is told of one's turns at this table. @type {"off" | "changing" | "on"} */
+  push: "off",
+
   // The start page
   /** @type {RoomSummary[]} */
   tables: [],

@@ -43,6 +43,9 @@ class HttpRoutes:
                 return plain(HTTPStatus.NOT_FOUND, "That file belongs to another release. Reload the page.")
             if file := self._files.get(name):
                 return _served(request, file, _FOR_EVER if edition else "no-cache")
+        # A service worker's scope is the folder of its address.
+        if path == "/service-worker.js" and (file := self._files.get("features/push/worker.js")):
+            return _served(request, file, "no-cache")
         if path == "/config.json":
             return _served(request, self._config[local], "no-cache")
         if path == seat_cookies.PATH:

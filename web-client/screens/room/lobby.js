@@ -1,5 +1,7 @@
 // The lobby: the table filling up, the invitation, the game, and the start.
 
+import { pushControl } from "../../features/push/control.js";
+import { openStandings, standingsLabel } from "../../features/standings/entry.js";
 import { getIn, witnessed } from "../../net/session.js";
 /** @import {View} from "../../net/wire.js" */
 import { everyone, myself } from "../../store/people.js";
@@ -60,6 +62,8 @@ function tablePanel(view) {
       inCharge(view) && button(words.tableSettings, openSettings, { key: "settings" }),
       button(words.people, openPeople, { key: "people" }),
       view.title && myself(view)?.member && button(words.personalLink, () => openPersonalLink(view), { key: "link" }),
+      view.match > 0 && button(standingsLabel(), openStandings, { key: "standings" }),
+      pushControl(view),
     ),
   );
 }

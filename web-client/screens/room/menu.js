@@ -1,5 +1,7 @@
 // The room's menu: one's own links and preferences, the table's people and settings, and the ways out.
 
+import { pushControl } from "../../features/push/control.js";
+import { openStandings, standingsLabel } from "../../features/standings/entry.js";
 import { t } from "../../i18n/words.js";
 import { leave } from "../../net/session.js";
 /** @import {View} from "../../net/wire.js" */
@@ -65,6 +67,7 @@ export const openMenu = () =>
         { class: "menu" },
         entry(words.invite, () => openInvitation(view)),
         entry(words.people, openPeople),
+        entry(standingsLabel(), openStandings),
         entry(t.houseRules, () => showRules(view)),
         inCharge(view) && entry(words.tableSettings, openSettings),
         played && [entry(words.replay, () => openReplay()), entry(words.downloadRecord, downloadRecord)],
@@ -78,6 +81,7 @@ export const openMenu = () =>
           entry(words.personalLink, () => openPersonalLink(view)),
           entry(words.moveSeat, () => openMove(view)),
         ],
+        pushControl(view),
         entry(lookTitle(), () => openDialog({ title: lookTitle(), body: lookChoices() })),
         entry(words.keyboard, () => showKeys(view)),
         languageButton(),

@@ -1,6 +1,7 @@
 // What needs an answer or a look, above whatever the room shows: requests for a seat, an absent player, shared controls.
 
 /** @import {View} from "../../net/wire.js" */
+import { waitingNotice } from "../../features/push/control.js";
 import { betweenMatches, isHost, myself, personOf } from "../../store/people.js";
 import { inCharge, secondsLeft, send, state, update } from "../../store/state.js";
 import { button } from "../../ui/controls.js";
@@ -63,7 +64,7 @@ export const notices = (view) =>
     "div",
     { class: "notices", key: "notices" },
     h("div", { "aria-live": "polite" }, request(view)),
-    absence(view) || sharing(view),
+    absence(view) || sharing(view) || waitingNotice(view),
     view.seats[view.you ?? -1]?.stand_in &&
       notice(
         "back",

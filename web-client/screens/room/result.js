@@ -1,6 +1,7 @@
 // The end of a round or a match, and the one way on from there.
 
 import { fairMark } from "../../features/fair/mark.js";
+import { standingsChange } from "../../features/standings/entry.js";
 import { gameOf } from "../../games/registry.js";
 import { t } from "../../i18n/words.js";
 import { allSwitches } from "../../net/config.js";
@@ -98,6 +99,7 @@ export function resultParts(view) {
     { class: "panel paper stack", key: "sheet" },
     showdown,
     scoreTable(outcome, game.result, { counting: round, hands: !showdown }),
+    standingsChange(view),
     lastTurn && h("ol", { class: "moves small" }, lineElement(lastTurn)),
     h(
       "div",

@@ -1,6 +1,7 @@
 // The start page: one's own tables, the games, and the ways to play one: against bots, with friends, or by a code.
 
 import { isRulesLink, receiveRules, seatsFor } from "../../features/house-rules/link.js";
+import { soloStandings } from "../../features/standings/entry.js";
 import { folderOf, presets } from "../../games/tiles.js";
 import { t } from "../../i18n/words.js";
 import { config } from "../../net/config.js";
@@ -138,6 +139,7 @@ export function startScreen() {
       "div",
       { class: "row links", key: "links" },
       button(t.howToPlay, () => showGuide(game, seatsOf(game).usual), { class: "quiet" }),
+      soloStandings(),
       button(words.openRecord, openRecord, { class: "quiet" }),
     ),
   );

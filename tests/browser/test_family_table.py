@@ -1,0 +1,256 @@
+"""A table that lasts, from end to end: evenings with whoever is there, and a round that is played over days."""
+
+import asyncio
+import csv
+import io
+import json
+import re
+from collections import defaultdict
+from itertools import pairwise
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from rummy_engine.verify import verify
+from tests.browser.around import change_game, dialog, from_menu, name_table, names, personal_link, switch
+from tests.browser.player import (
+    button,
+    create_room,
+    discard,
+    join_room,
+    play_now,
+    play_turn,
+    press,
+    room_of,
+    select,
+    start,
+)
+from tests.browser.scenes import set_scene
+from tests.browser.screens import PHONE, accessibility_faults, scrolls_sideways
+from tests.staging import open_store
+
+FORMULA = "=1+1"
+
+
+async def stored_room(redis, code):
+    async with open_store(redis.url) as store:
+        return (await store.read(code)).room
+
+
+async def go_home(redis, *pages):
+    """Closes the table on these pages, and waits until the server knows that nobody is there."""
+    code = room_of(pages[0])
+    for page in pages:
+        await page.goto("about:blank")
+    async with asyncio.timeout(30):
+        while (await stored_room(redis, code)).connections:
+            await asyncio.sleep(0.05)
+
+
+async def ends_romme(redis, page, scores):
+    """The page's player goes out. Each other seat is left with a king, which brings it to its score in `scores`."""
+    seats = [seat.name for seat in (await stored_room(redis, room_of(page))).seats]
+    winner = min(scores, key=scores.get)
+    kings = iter(["KS", "KH", "KD"])
+    position = {
+        "hands": ["5H" if name == winner else next(kings) for name in seats],
+        "scores": [scores[name] - (0 if name == winner else 10) for name in seats],
+        "opened": list(range(len(seats))),
+        "turn": seats.index(winner),
+    }
+    await set_scene(redis, page, position)
+    await discard(page, "5H")
+    await expect(page.locator(".champion")).to_be_visible()
+
+
+async def ends_gin(redis, page, name):
+    """Gin against 64 points of deadwood, from 20 points each: 109 to 20."""
+    seat = [seat.name for seat in (await stored_room(redis, room_of(page))).seats].index(name)
+    hands = ["AS 2S 3S 4S 5H 5D 5C 7C 8C 9C KD", "KS KH QD JH 9D 7H 3D 2H 2C AD"]
+    await set_scene(redis, page, {"hands": hands[::-1] if seat else hands, "turn": seat, "scores": [20, 20]})
+    await select(page, "KD")
+    await press(button(page.locator(".actions"), "Gin", "Gin!", "Gin "))
+    await expect(page.locator(".champion")).to_be_visible()
+
+
+async def shown_totals(page):
+    rows = await page.locator(".standings-totals tbody tr:first-child").evaluate_all(
+        "rows => rows.map(row => [...row.querySelectorAll('bdi, td')].map(cell => cell.textContent))"
+    )
+    return {name: [float(figure) for figure in figures] for name, *figures in rows}
+
+
+def own_count(matches, best, averaged=False):
+    """Wins, matches and perhaps the average score of each name. `best` picks each match's winning score."""
+    scores, wins = defaultdict(list), defaultdict(int)
+    for match, pick in zip(matches, best, strict=True):
+        for name, score in match.items():
+            scores[name].append(score)
+            wins[name] += score == pick(match.values())
+    return {
+        name: [wins[name], len(own), *([round(sum(own) / len(own), 1)] if averaged else [])]
+        for name, own in scores.items()
+    }
+
+
+async def downloaded(page, target):
+    async with page.expect_download() as download:
+        await press(target)
+    return Path(await (await download.value).path()).read_text(encoding="utf-8-sig")
+
+
+async def test_three_evenings_add_up_to_the_standings(visit, start_server, redis):
+    server = start_server("--bot-delay", "0", "--no-rate-limit")
+    romme = [
+        {"Oma": 12, "Opa": 104, "Ida": 55},
+        {"Oma": 30, "Opa": 41, "Ida": 120},
+        {"Oma": 101, "Ida": 7, FORMULA: 60},
+    ]
+    gin = {"Opa": 109, "Ida": 20}
+
+    # The first evening: Oma sets the table up, and wins twice.
+    oma = await visit(server.url, **PHONE)
+    link = await create_room(oma, "Oma")
+    await name_table(oma, "Sonntagsrommé")
+    opa, ida = await visit(link), await visit(link)
+    await join_room(opa, "Opa")
+    await join_room(ida, "Ida")
+    opas_link = await personal_link(opa)
+    await press(button(oma, "Just these 3"))
+    await expect(oma.locator("#hand")).to_be_visible()
+    await ends_romme(redis, oma, romme[0])
+    await expect(ida.locator(".standings-change")).to_contain_text("A first win here for Oma.")
+    await press(button(oma, "Rematch"))
+    await expect(oma.locator("#hand")).to_be_visible()
+    await ends_romme(redis, oma, romme[1])
+    await expect(ida.locator(".standings-change")).to_contain_text("won 2 of 2 matches here. That is 2 in a row.")
+    await go_home(redis, oma, opa, ida)
+    server.stop()
+    server.start()
+
+    # The second: no host, another game, and Opa's browser has been cleared.
+    await opa.context.close()
+    opa = await visit(opas_link)
+    await ida.goto(link)
+    await press(button(opa, "More"))
+    await press(button(opa, "Change game or seats"))
+    await expect(names(opa).filter(has_text="Ida")).to_be_visible()
+    await change_game(opa, "Gin Rummy")
+    await start(opa)
+    await ends_gin(redis, opa, "Opa")
+    await press(button(opa, "More"))
+    await press(button(opa, "Change game or seats"))
+    await change_game(opa, "Rommé")
+    await go_home(redis, opa, ida)
+    server.kill()
+    server.start()
+
+    # The third: a guest in place of Opa, and a match that is broken off.
+    await oma.goto(link)
+    await ida.goto(link)
+    await button(oma, "Add a seat").press("Enter")
+    guest = await visit(link)
+    await join_room(guest, FORMULA)
+    await expect(names(oma).filter(has_text=re.compile("Oma|Ida|="))).to_have_count(3)
+    await start(oma)
+    await ends_romme(redis, ida, romme[2])
+    await press(button(oma, "Rematch"))
+    await expect(oma.locator("#hand")).to_be_visible()
+    await oma.evaluate("rummy.load('net/socket.js').then(socket => socket.request('end_match'))")
+
+    await press(button(oma, "Standings"))
+    await expect(oma.locator(".past-match")).to_have_count(4)
+    assert await shown_totals(oma) == own_count([*romme, gin], [min, min, min, max])
+    await expect(oma.locator(".standings-versus li")).to_have_text(
+        [re.compile(text) for text in ("Ida.*2 ahead, 1 behind", "Opa.*2 ahead, 0 behind", "=1.*0 ahead, 1 behind")]
+    )
+    await expect(oma.locator(".standings-totals .facts").first).to_have_text(re.compile("2 rounds won.*streak 2"))
+    await expect(oma.get_by_role("img", name=re.compile("^Oma: 2, "))).to_be_visible()
+    await press(oma.locator(".past-match summary").last)
+    await expect(oma.locator(".past-match[open] tfoot td")).to_have_text(["12", "104", "55"])
+    assert await accessibility_faults(oma) == [] and not await scrolls_sideways(oma)
+
+    await dialog(oma).get_by_label("Game").select_option("romme")
+    await expect(oma.get_by_role("columnheader", name="Avg. score")).to_be_visible()
+    counted = own_count(romme, [min] * 3, averaged=True)
+    assert await shown_totals(oma) == counted
+    rows = csv.DictReader(io.StringIO(await downloaded(oma, button(oma, "Download as CSV"))))
+    saved = {row["Name"]: [float(row[column]) for column in ("Wins", "Matches", "Average score")] for row in rows}
+    assert saved == {f"'{name}" if name == FORMULA else name: figures for name, figures in counted.items()}
+
+
+async def test_a_slow_round_in_which_no_two_people_are_ever_there_together(visit, server, redis):
+    rules = {"preset": "classic", "hand_size": 6}
+    anna = await visit(server.url)
+    await anna.evaluate("game => localStorage['rummy/1/preferences'] = JSON.stringify({game})", rules)
+    await anna.reload()
+    link = await create_room(anna)
+    code = room_of(anna)
+    await switch(anna, "Play over days")
+    await go_home(redis, anna)
+    ben = await visit(link)
+    await join_room(ben)
+    await go_home(redis, ben)
+    await anna.goto(link)
+    await start(anna)
+    await go_home(redis, anna)
+
+    # They lay nothing, so one of the two bots goes out, while nobody is there.
+    pages, turns = {"Anna": anna, "Ben": ben}, []
+    while (room := await stored_room(redis, code)).match.number == 1:
+        if room.on_turn.bot:
+            await asyncio.sleep(0.05)
+            continue
+        assert not room.on_turn.stand_in and not room.connections
+        page = pages[room.on_turn.name]
+        await page.goto(server.url)
+        await press(page.locator(".room-link", has_text="Your turn"))
+        await play_turn(page)
+        turns.append(room.on_turn.name)
+        await go_home(redis, page)
+
+    assert all(one != next_one for one, next_one in pairwise(turns))
+    line = room.match.sheet[0]
+    for page in pages.values():
+        await page.goto(link)
+        await expect(dialog(page)).to_contain_text(room.seats[line.winner].name)
+        await expect(page.locator("#hand")).to_be_attached()
+        await go_home(redis, page)
+
+
+async def test_results_against_bots_add_up_across_rooms_and_by_level(visit, server, redis):
+    page = await visit(server.url)
+    await expect(button(page, "Play now")).to_be_visible()
+    await expect(button(page, "Your results against bots")).to_have_count(0)
+    for level, score, told in (
+        ("easy", 10, "Easy bots: you have won 1 of 1"),
+        ("hard", 20, "Hard"),
+        ("easy", 31, "2 in"),
+    ):
+        await page.get_by_label("Bots").select_option(level)
+        await play_now(page)
+        await ends_romme(redis, page, {"Player": score, "Pixel": 101, "Robo": 50, "Chip": 60})
+        await expect(page.locator(".standings-change")).to_contain_text(told)
+        await page.reload()
+        await expect(page.locator(".standings-change")).to_contain_text(told)
+        await page.goto(server.url)
+    await press(button(page, "Your results against bots"))
+    await expect(page.locator(".past-match")).to_have_count(3)
+    assert await shown_totals(page) == {"Easy bots": [2, 2, 20.5], "Hard bots": [1, 1, 20]}
+
+
+async def test_an_earlier_match_is_replayed_and_downloaded_from_the_standings(visit, server, guests):
+    host = await guests("Anna")
+    await host.ok("configure", rules={"preset": "classic", "hand_size": 6, "match_rounds": 1}, seats=2)
+    await host.ok("start")
+    await host.play_match()
+    played = (await host.ok("record"))["record"]
+    await host.ok("rematch")
+    page = await visit(f"{server.url}/r/{host.room}")
+    await press(button(page, "Just watch"))
+    await from_menu(page, "Standings")
+    await press(page.locator(".past-match summary"))
+    record = json.loads(await downloaded(page, button(dialog(page), "Download record")))
+    assert record == played and verify(record)
+    await press(button(dialog(page), "Replay"))
+    await expect(page.locator("dialog.replay input[type=range]")).to_be_visible()

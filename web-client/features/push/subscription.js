@@ -1,0 +1,100 @@
+// Asks the browser for a push subscription, hands it to the room, and renews it at each visit.
+
+import { language, t, wordsOf } from "../../i18n/words.js";
+import { request } from "../../net/socket.js";
+import { myself } from "../../store/people.js";
+import { current, myTurn, observers, state, update } from "../../store/state.js";
+import { recall, remember } from "../../store/storage.js";
+
+/** @type {typeof import("./en.js").default} */
+const words = wordsOf("features/push");
+
+/** Why this browser cannot have notifications. @returns {"insecure" | "homeScreen" | "unsupported" | "blocked" | null} */
+export function obstacle() {
+  if (!isSecureContext) return "insecure";
+  if ("PushManager" in window && "Notification" in window && "serviceWorker" in navigator) {
+    return Notification.permission === "denied" ? "blocked" : null;
+  }
+  // Only Safari on an iPhone or iPad has `standalone` and a touch screen.
+  return "standalone" in navigator && navigator.maxTouchPoints > 0 ? "homeScreen" : "unsupported";
+}
+
+/** @returns {string[]} */
+const wishes = () => recall("notified-rooms", []);
+
+/** @param {boolean} on */
+function wish(on) {
+  const { room } = current();
+  remember("notified-rooms", [...wishes().filter((other) => other !== room), ...(on ? [room] : [])].slice(-50));
+}
+
+/** @param {string} text in base64url */
+const bytesOf = (text) =>
+  Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
+
+async function subscribe() {
+  const [{ key }] = await Promise.all([request("push_key"), navigator.serviceWorker.register("/service-worker.js")]);
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const applicationServerKey = bytesOf(key);
+  // A server whose store was replaced has a new key.
+  const earlier = await pushManager.getSubscription();
+  const earlierKey = new Uint8Array(earlier?.options.applicationServerKey ?? new ArrayBuffer(0));
+  if (earlierKey.join() !== applicationServerKey.join()) await earlier?.unsubscribe();
+  const { endpoint, keys } = (await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey })).toJSON();
+  await request("subscribe", { endpoint, keys, lang: language });
+}
+
+/** To be called inside a tap. Rejects with a refusal or the browser's error, or resolves to whether it is allowed. */
+export async function switchOn() {
+  update({ push: "changing" });
+  let on = false;
+  try {
+    if (Notification.permission !== "granted" && (await Notification.requestPermission()) !== "granted") return false;
+    await subscribe();
+    wish(true);
+    on = true;
+    return true;
+  } finally {
+    update({ push: on ? "on" : "off" });
+  }
+}
+
+/** The browser's subscription stays, since other tables may use it. */
+export async function switchOff() {
+  const subscription = await (await navigator.serviceWorker.ready).pushManager.getSubscription();
+  if (subscription) await request("unsubscribe", { endpoint: subscription.endpoint });
+  wish(false);
+  update({ push: "off" });
+}
+
+/** The server notifies only those who are not connected, which a page in the background still is. */
+async function notifyFromHere() {
+  const { room, title } = current();
+  const options = { body: words.yourTurn, tag: room, icon: "/static/icons/icon-192.png" };
+  await (await navigator.serviceWorker.ready).showNotification(title ?? t.title, options);
+}
+
+async function clearNotifications() {
+  if (document.hidden || state.push !== "on" || !state.view) return;
+  const { room } = state.view;
+  for (const shown of await (await navigator.serviceWorker.ready).getNotifications({ tag: room })) shown.close();
+}
+
+export function keepNotified() {
+  /** @type {number | undefined} */
+  let renewedFor;
+  let wasMyTurn = false;
+  observers.add(() => {
+    const { view } = state;
+    if (!view || state.screen !== "room") return;
+    const turnHasCome = myTurn(view) && !wasMyTurn;
+    wasMyTurn = myTurn(view);
+    if (turnHasCome && document.hidden && state.push === "on") notifyFromHere().catch(() => {});
+    if (renewedFor === view.me || !myself(view)?.member) return;
+    renewedFor = view.me;
+    if (!wishes().includes(view.room) || obstacle() || Notification.permission !== "granted") return;
+    // If that fails, the control shows as off.
+    queueMicrotask(() => switchOn().then(clearNotifications, () => {}));
+  });
+  document.addEventListener("visibilitychange", clearNotifications);
+}

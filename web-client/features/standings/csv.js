@@ -1,0 +1,39 @@
+// The standings as a file that a spreadsheet of the player's language opens as it is.
+
+import { language, wordsOf } from "../../i18n/words.js";
+/** @import {Total} from "./types.js" */
+import { h } from "../../ui/dom.js";
+
+/** @type {typeof import("./en.js").default} */
+const words = wordsOf("features/standings");
+
+/** Without it, Excel does not take the file for UTF-8. */
+const BYTE_ORDER_MARK = "\ufeff";
+const FORMULA = /^\s*[=+\-@]/;
+
+/** @param {string | number} value */
+function cell(value) {
+  if (typeof value === "number") return value.toLocaleString(language, { useGrouping: false });
+  const text = FORMULA.test(value.normalize("NFKC")) ? `'${value}` : value;
+  return `"${text.replaceAll('"', '""')}"`;
+}
+
+/** @param {Total[]} people @param {{heading: string, averaged: boolean, name: string[]}} file */
+export function downloadCsv(people, { heading, averaged, name }) {
+  const rivals = people.filter(({ against }) => against.length);
+  // A spreadsheet that expects the other separator would begin a new cell in the middle of such a name.
+  const ahead = rivals.map((rival) => words.aheadOf(rival.name.replace(/[,;]/g, " ")));
+  const rows = people.map((total) => [
+    ...[total.name, total.matches, total.wins, averaged ? total.average : ""],
+    ...[total.rounds_won, total.feats, total.longest_streak],
+    ...rivals.map((rival) => total.against.find(({ person }) => person === rival.person)?.ahead ?? ""),
+  ]);
+  const lines = [[heading, ...words.columns, ...ahead], ...rows].map((row) => row.map(cell).join(words.separator));
+  const href = URL.createObjectURL(new Blob([BYTE_ORDER_MARK, lines.join("\r\n"), "\r\n"], { type: "text/csv" }));
+  const download = `${name
+    .join(" ")
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join("-")}.csv`;
+  h("a", { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

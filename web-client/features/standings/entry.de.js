@@ -1,0 +1,14 @@
+/** @type {typeof import("./entry.en.js").default} */
+export default {
+  standings: "Rangliste",
+  ownResults: "Deine Bilanz gegen Bots",
+  levels: { easy: "Leichte Bots", hard: "Starke Bots", expert: "Experten-Bots" },
+  botWon: "Ein Bot hat gewonnen, also bekommt in der Rangliste niemand einen Sieg.",
+  nthWin: (name, wins, matches) =>
+    wins === 1 ? `Der erste Sieg hier für ${name}.` : `${name} hat hier jetzt ${wins} von ${matches} Partien gewonnen.`,
+  drawsLevel: (name) => `${name} zieht mit der Spitze gleich.`,
+  takesLead: (name) => `${name} übernimmt die Führung.`,
+  inARow: (n) => `Das sind ${n} Siege in Folge.`,
+  against: (bots, wins, matches) =>
+    `${bots}: Du hast ${wins} von ${matches} ${matches === 1 ? "Partie" : "Partien"} gewonnen.`,
+};

@@ -1,0 +1,67 @@
+// The ways into the standings, and what a finished match changed in them.
+
+import { wordsOf } from "../../i18n/words.js";
+import { request } from "../../net/socket.js";
+/** @import {View} from "../../net/wire.js" */
+/** @import {Standings} from "./types.js" */
+import { named } from "../../screens/room/words.js";
+import { button } from "../../ui/controls.js";
+import { h, later } from "../../ui/dom.js";
+import { lazily } from "../../ui/lazy.js";
+import { hasOwnResults, isSolo, keepOwnResults, levelOf, ownStandings } from "./own-results.js";
+
+/** @type {typeof import("./entry.en.js").default} */
+const words = wordsOf("features/standings/entry");
+
+const board = () => lazily(import("./board.js"));
+
+export const standingsLabel = () => words.standings;
+export const openStandings = async () => (await board()).openTableStandings();
+const openOwnStandings = async () => (await board()).openOwnStandings();
+
+/** For the start page. */
+export const soloStandings = () => hasOwnResults() && button(words.ownResults, openOwnStandings, { class: "quiet" });
+
+/** What the newest match did to the totals of all games, which include it. @param {Standings} standings */
+function news({ people, matches: [match] }) {
+  const champion = match.players[match.champion];
+  const winner = people.find(({ person }) => person === champion.person);
+  if (!winner) return [words.botWon];
+  const name = named(winner.name);
+  const rival = Math.max(0, ...people.filter((other) => other !== winner).map(({ wins }) => wins));
+  return [
+    words.nthWin(name, winner.wins, winner.matches),
+    rival > 0 && winner.wins === rival && words.drawsLevel(name),
+    rival > 0 && winner.wins === rival + 1 && words.takesLead(name),
+    winner.streak > 1 && words.inARow(winner.streak),
+  ];
+}
+
+/** @param {string} level */
+function ownNews(level) {
+  const total = ownStandings({}).people.find((each) => each.level === level);
+  return total
+    ? [words.against(total.name, total.wins, total.matches), total.streak > 1 && words.inARow(total.streak)]
+    : [];
+}
+
+/** @param {View} view */
+async function change(view) {
+  /** @type {Standings | null} */
+  const standings = await request("standings").catch(() => null);
+  const match = standings?.matches[0];
+  if (!standings || match?.match !== view.match) return h("span");
+  keepOwnResults(view.room, view.me, standings.matches);
+  const alone = isSolo(match, view.me) && !view.title && standings.people.length === 1;
+  const sentences = alone ? ownNews(levelOf(match)) : news(standings);
+  return h(
+    "div",
+    { class: "standings-change row" },
+    h("p", {}, sentences.filter(Boolean).join(" ")),
+    button(words.standings, alone ? openOwnStandings : openStandings),
+  );
+}
+
+/** For the result screen. @param {View} view */
+export const standingsChange = (view) =>
+  view.status === "match_over" && later(`standings ${view.match}`, () => change(view));

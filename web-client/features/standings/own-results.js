@@ -1,0 +1,91 @@
+// One's matches against bots alone. Each "Play now" is a room of its own, so only this browser can add them up.
+
+import { wordsOf } from "../../i18n/words.js";
+/** @import {Finisher, PastMatch, Query, Standings, Total} from "./types.js" */
+import { recall, remember } from "../../store/storage.js";
+
+/** @typedef {PastMatch & {room: string}} OwnResult `players` has one person, who is no bot */
+
+/** @type {typeof import("./entry.en.js").default} */
+const words = wordsOf("features/standings/entry");
+
+const KEPT = 1000;
+const PAGE = 10;
+const LEVELS = ["easy", "hard", "expert"];
+const FIRST_BOT_FACE = 100;
+
+/** Oldest first. @returns {OwnResult[]} */
+const ownResults = () => recall("own-results", []);
+
+export const hasOwnResults = () => recall("has-own-results", false);
+
+/** @param {PastMatch} match @param {number} me */
+export const isSolo = ({ players }, me) =>
+  players.some(({ person }) => person === me) &&
+  players.every(({ person, bot, finished_for }) => (bot ? !finished_for : person === me));
+
+/** That of the strongest bot. @param {PastMatch} match */
+export const levelOf = ({ players }) => LEVELS.findLast((level) => players.some(({ bot }) => bot === level)) ?? "";
+
+/** @param {string} room @param {number} me @param {PastMatch[]} matches newest first */
+export function keepOwnResults(room, me, matches) {
+  const kept = ownResults();
+  const last = kept.findLast((result) => result.room === room)?.match ?? 0;
+  const fresh = matches.filter((match) => match.match > last && isSolo(match, me)).reverse();
+  if (!fresh.length) return;
+  remember("own-results", [...kept, ...fresh.map((match) => ({ ...match, room, has_record: false }))].slice(-KEPT));
+  remember("has-own-results", true);
+}
+
+/** @param {PastMatch} match */
+const mine = ({ players }) => /** @type {Finisher} */ (players.find(({ bot }) => !bot));
+
+/** @param {string} level @param {Finisher[]} finishes @returns {Total & {level: string}} */
+function total(level, finishes) {
+  const sum = (/** @type {"score" | "rounds_won" | "feats"} */ fact) => finishes.reduce((n, each) => n + each[fact], 0);
+  let [streak, longest] = [0, 0];
+  for (const { place } of finishes) {
+    streak = place === 1 ? streak + 1 : 0;
+    longest = Math.max(longest, streak);
+  }
+  return {
+    level,
+    person: LEVELS.indexOf(level),
+    name: words.levels[level],
+    face: FIRST_BOT_FACE + LEVELS.indexOf(level),
+    matches: finishes.length,
+    wins: finishes.filter(({ place }) => place === 1).length,
+    average: Math.round((10 * sum("score")) / finishes.length) / 10,
+    rounds_won: sum("rounds_won"),
+    feats: sum("feats"),
+    streak,
+    longest_streak: longest,
+    against: [],
+  };
+}
+
+/**
+ * Like a table's standings, with one's own results against each level in place of a person.
+ * @param {Query} query `before` counts these results, from 1
+ * @returns {Omit<Standings, "people" | "matches"> & {people: ReturnType<typeof total>[], matches: (OwnResult & {number: number})[]}}
+ */
+export function ownStandings({ game, period = "", before }) {
+  const all = ownResults();
+  const counted = all.filter(({ rules, day }) => (!game || rules.preset === game) && day.startsWith(period));
+  const levels = LEVELS.filter((level) => counted.some((match) => levelOf(match) === level));
+  const wins = levels.map(() => 0);
+  const chart = counted.map((match, at) => {
+    if (mine(match).place === 1) wins[levels.indexOf(levelOf(match))] += 1;
+    return { matches: at + 1, day: match.day, wins: [...wins] };
+  });
+  const older = all.map((match, at) => ({ ...match, number: at + 1 })).slice(0, before && before - 1);
+  return {
+    people: levels.map((level) => total(level, counted.filter((match) => levelOf(match) === level).map(mine))),
+    played: counted.length,
+    chart,
+    games: [...new Set(all.map(({ rules }) => rules.preset))],
+    periods: [...new Set(all.flatMap(({ day }) => [day.slice(0, 4), day.slice(0, 7)]))].sort(),
+    matches: older.slice(-PAGE).reverse(),
+    more: older.length > PAGE,
+  };
+}
