@@ -9,6 +9,7 @@ from collections import defaultdict
 from itertools import pairwise
 from pathlib import Path
 
+import pytest
 from playwright.async_api import expect
 
 from rummy_engine.verify import verify
@@ -102,9 +103,9 @@ async def downloaded(page, target):
 async def test_three_evenings_add_up_to_the_standings(visit, start_server, redis):
     server = start_server("--bot-delay", "0", "--no-rate-limit")
     romme = [
-        {"Oma": 12, "Opa": 104, "Ida": 55},
-        {"Oma": 30, "Opa": 41, "Ida": 120},
-        {"Oma": 101, "Ida": 7, FORMULA: 60},
+        {"Oma": 12, "Opa": 204, "Ida": 55},
+        {"Oma": 30, "Opa": 41, "Ida": 220},
+        {"Oma": 201, "Ida": 7, FORMULA: 60},
     ]
     gin = {"Opa": 109, "Ida": 20}
 
@@ -167,7 +168,7 @@ async def test_three_evenings_add_up_to_the_standings(visit, start_server, redis
     await expect(oma.locator(".standings-totals .facts").first).to_have_text(re.compile("2 rounds won.*streak 2"))
     await expect(oma.get_by_role("img", name=re.compile("^Oma: 2, "))).to_be_visible()
     await press(oma.locator(".past-match summary").last)
-    await expect(oma.locator(".past-match[open] tfoot td")).to_have_text(["12", "104", "55"])
+    await expect(oma.locator(".past-match[open] tfoot td")).to_have_text(["12", "204", "55"])
     assert await accessibility_faults(oma) == [] and not await scrolls_sideways(oma)
 
     await dialog(oma).get_by_label("Game").select_option("romme")
@@ -179,7 +180,8 @@ async def test_three_evenings_add_up_to_the_standings(visit, start_server, redis
     assert saved == {f"'{name}" if name == FORMULA else name: figures for name, figures in counted.items()}
 
 
-async def test_a_slow_round_in_which_no_two_people_are_ever_there_together(visit, server, redis):
+@pytest.mark.parametrize("turns_played", [3, pytest.param(None, marks=pytest.mark.extended, id="all")])
+async def test_a_slow_round_in_which_no_two_people_are_ever_there_together(visit, server, redis, turns_played):
     rules = {"preset": "classic", "hand_size": 6}
     anna = await visit(server.url)
     await anna.evaluate("game => localStorage['rummy/1/preferences'] = JSON.stringify({game})", rules)
@@ -195,7 +197,7 @@ async def test_a_slow_round_in_which_no_two_people_are_ever_there_together(visit
     await start(anna)
     await go_home(redis, anna)
 
-    # They lay nothing, so one of the two bots goes out, while nobody is there.
+    # Unless the end is staged, they lay nothing, and one of the two bots goes out while nobody is there.
     pages, turns = {"Anna": anna, "Ben": ben}, []
     while (room := await stored_room(redis, code)).match.number == 1:
         if room.on_turn.bot:
@@ -205,17 +207,21 @@ async def test_a_slow_round_in_which_no_two_people_are_ever_there_together(visit
         page = pages[room.on_turn.name]
         await page.goto(server.url)
         await press(page.locator(".room-link", has_text="Your turn"))
-        await play_turn(page)
+        if len(turns) == turns_played:
+            hands = ["5H" if seat == room.on_turn else f"K{suit}" for seat, suit in zip(room.seats, "SHDC", strict=True)]
+            await expect(page.locator("#hand")).to_be_visible()
+            await set_scene(redis, page, {"hands": hands, "turn": room.match.round.turn, "opened": [0, 1, 2, 3]})
+            await discard(page, "5H")
+        else:
+            await play_turn(page)
         turns.append(room.on_turn.name)
         await go_home(redis, page)
 
     assert all(one != next_one for one, next_one in pairwise(turns))
-    line = room.match.sheet[0]
-    for page in pages.values():
-        await page.goto(link)
-        await expect(dialog(page)).to_contain_text(room.seats[line.winner].name)
-        await expect(page.locator("#hand")).to_be_attached()
-        await go_home(redis, page)
+    missed = pages["Anna" if turns[-1] == "Ben" else "Ben"]
+    await missed.goto(link)
+    await expect(dialog(missed, "While you were away")).to_contain_text(room.seats[room.match.sheet[0].winner].name)
+    await expect(missed.locator(".bar")).to_contain_text("Round 2")
 
 
 async def test_results_against_bots_add_up_across_rooms_and_by_level(visit, server, redis):
@@ -229,7 +235,7 @@ async def test_results_against_bots_add_up_across_rooms_and_by_level(visit, serv
     ):
         await page.get_by_label("Bots").select_option(level)
         await play_now(page)
-        await ends_romme(redis, page, {"Player": score, "Pixel": 101, "Robo": 50, "Chip": 60})
+        await ends_romme(redis, page, {"Player": score, "Pixel": 201, "Robo": 50, "Chip": 60})
         await expect(page.locator(".standings-change")).to_contain_text(told)
         await page.reload()
         await expect(page.locator(".standings-change")).to_contain_text(told)
