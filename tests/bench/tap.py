@@ -1,4 +1,7 @@
-"""Times a tap on a card until it is painted, on a slowed phone at a full table: `python -m tests.bench.tap`."""
+"""Times a tap on a card until it is painted, on a slowed phone at a full table: `python -m tests.bench.tap`.
+
+It uses only those helpers that the first release has too, so that `tests.bench.page` can run it there.
+"""
 
 import asyncio
 from pathlib import Path
@@ -9,7 +12,7 @@ from playwright.async_api import async_playwright
 
 from tests.browser.player import create_room, seat_six, start
 from tests.browser.scenes import CROWDED, set_scene
-from tests.browser.screens import PHONE, boxes, centre, launch
+from tests.browser.screens import PHONE, launch
 from tests.processes import Redis, Server
 
 SLOWDOWN = 4
@@ -25,10 +28,15 @@ TIME_TAPS = """() => addEventListener("click", ({ timeStamp }) => {
 }, true)"""
 
 
+async def centres(page, selector):
+    boxes = [await each.bounding_box() for each in await page.locator(selector).all()]
+    return [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
+
+
 async def time_taps(page, targets):
     times = []
     for n in range(TAPS):
-        await page.touchscreen.tap(*centre(targets[n % len(targets)]))
+        await page.touchscreen.tap(*targets[n % len(targets)])
         await asyncio.sleep(0.4)  # any sooner, and the next one would count as a double tap
         times.append(await page.evaluate("painted"))
     return times
@@ -41,12 +49,13 @@ async def measure(browser, server, redis):
     await seat_six(page)
     await start(page)
     await set_scene(redis, page, CROWDED)
-    await page.locator(".pointer button").last.tap()
+    for dismiss in (await page.locator(".pointer button").all())[-1:]:
+        await dismiss.tap()
     await page.evaluate(TIME_TAPS)
     devtools = await page.context.new_cdp_session(page)
     await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    cards = [card for card in await boxes(page, "#hand [data-card]") for _ in ("select", "deselect")]
-    for name, targets in (("nothing", await boxes(page, "h1")), ("a card", cards)):
+    cards = [card for card in await centres(page, "#hand [data-card]") for _ in ("select", "deselect")]
+    for name, targets in (("nothing", await centres(page, "h1")), ("a card", cards)):
         times = await time_taps(page, targets)
         print(f"tap on {name}: median {median(times):.0f} ms, 90th percentile {quantiles(times, n=10)[-1]:.0f} ms")
 

@@ -131,7 +131,10 @@ export default {
     removed: "Du wurdest von diesem Tisch entfernt.",
     room_closed: "Dieser Tisch ist für Neue geschlossen.",
     face_taken: "Dieses Gesicht hat schon jemand.",
-    wrong_status: ({ why }) => why === "asides" ? "Beim Spiel über Tage gibt es kein Klopfen. Es kann deshalb erst nach dieser Partie beginnen." : "Das geht gerade nicht.",
+    wrong_status: ({ why }) =>
+      why === "asides"
+        ? "Beim Spiel über Tage gibt es kein Klopfen. Es kann deshalb erst nach dieser Partie beginnen."
+        : "Das geht gerade nicht.",
     bad_seat: "Mit diesem Platz geht das nicht.",
     seat_taken: ({ people }) =>
       people ? `Am Tisch sitzen ${people} Leute. Erst muss jemand aussetzen.` : "Dieser Platz ist besetzt.",

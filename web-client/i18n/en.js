@@ -143,7 +143,10 @@ export default {
     removed: "You were removed from this table.",
     room_closed: "This table is closed to newcomers.",
     face_taken: "Someone else has that face.",
-    wrong_status: ({ why }) => why === "asides" ? "Play over days has no knocking for discards, so it can begin only after this match." : "That cannot be done just now.",
+    wrong_status: ({ why }) =>
+      why === "asides"
+        ? "Play over days has no knocking for discards, so it can begin only after this match."
+        : "That cannot be done just now.",
     bad_seat: "That cannot be done with this seat.",
     seat_taken: ({ people }) =>
       people ? `${people} people are seated. Someone has to sit out first.` : "That seat is taken.",

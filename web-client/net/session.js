@@ -184,7 +184,7 @@ export function noteName(wished, given) {
 
 /** @param {"create" | "join" | "claim"} type @param {Record<string, unknown>} fields @param {boolean} [deal] start at once */
 export async function sit(type, fields, deal) {
-  await restored;
+  if (!device()) await restored;
   const own = { device: device(), face: type === "claim" ? undefined : (preferences.face ?? undefined) };
   const { room, token, name, seen, person } = await request(type, { ...own, ...fields });
   Object.assign(place, { room, token: token ?? place.token });
@@ -247,8 +247,9 @@ export async function leave(type) {
 }
 
 /** Sends a request that can lead to a deal, after one's own randomness. @param {string} type @param {object} [fields] */
-export async function witnessed(type, fields) {
-  await witness(current(), request);
+export function witnessed(type, fields) {
+  // The server takes a connection's requests in order, so the second need not wait for the first's answer.
+  witness(current(), request);
   return request(type, fields);
 }
 

@@ -187,4 +187,6 @@ async def cap(plan):
         yield f"{len(tables)} rooms", {"total_mb": sum(parts.values()), **parts, "connections": connections}
 
 
-SCENARIOS = {run.__name__: run for run in (saturated, steady, release, sqlite, idle, crowd, scale, rounds, bots, matches, cap)}
+SCENARIOS = {
+    run.__name__: run for run in (saturated, steady, release, sqlite, idle, crowd, scale, rounds, bots, matches, cap)
+}

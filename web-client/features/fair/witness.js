@@ -4,11 +4,11 @@
 /** @import {Deal, Seen} from "./check.js" */
 import { recall, remember } from "../../store/storage.js";
 
-/** @type {{to?: string, done?: Promise<unknown>}} */
-let sent = {};
+/** The seat and the contribution that were last sent for it. */
+let sent = "";
 
-/** Resolves once the contribution is answered; never rejects. @param {View} view @param {Request} request */
-export async function witness(view, request) {
+/** @param {View} view @param {Request} request */
+export function witness(view, request) {
   const { room, match = 0, round, you, next_hash: hash } = view;
   const all = recall("deals", /** @type {Seen[]} */ ([]));
   const seen = all.find((each) => each.room === room) ?? { room };
@@ -22,11 +22,11 @@ export async function witness(view, request) {
   }
   if (JSON.stringify(seen) !== before) remember("deals", [seen, ...all.filter((each) => each !== seen)].slice(0, 20));
   const random = seen.next?.random;
-  if (!hash || you === null) return;
-  if (sent.to !== `${you}/${random}`) {
-    sent = { to: `${you}/${random}`, done: request("contribute", { hash, random }).catch(() => (sent = {})) };
-  }
-  await sent.done;
+  if (!hash || you === null || sent === `${you}/${random}`) return;
+  sent = `${you}/${random}`;
+  request("contribute", { hash, random }).catch(() => {
+    sent = "";
+  });
 }
 
 /** @param {Seen} seen @param {View} view */

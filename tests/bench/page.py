@@ -1,0 +1,155 @@
+"""Times a visit from its address to the first deal, over a slow line, and then a tap: `python -m tests.bench.page`."""
+
+import argparse
+import asyncio
+import subprocess
+import sys
+from contextlib import ExitStack, asynccontextmanager, suppress
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.async_api import async_playwright
+
+from tests.browser.screens import PHONE, launch
+from tests.processes import Redis, Server
+
+ROUND_TRIP = 0.150
+BYTES_DOWN = 1_600_000 / 8  # a second
+BYTES_UP = 750_000 / 8
+PACKET = 1460
+
+# Taps "Play now" as soon as it is there. `dealt` resolves once the hand has been painted.
+PLAY_AT_ONCE = """window.dealt = new Promise(done => {
+    let start;
+    const watcher = new MutationObserver(() => {
+        const play = [...document.querySelectorAll("button")].find(button => button.textContent === "Jetzt spielen");
+        if (play && !start) {
+            start = performance.now();
+            setTimeout(() => play.click());
+        }
+        if (!document.querySelector("#hand [data-card]")) return;
+        watcher.disconnect();
+        requestAnimationFrame(() => setTimeout(() => done({ start, deal: performance.now() })));
+    });
+    watcher.observe(document, { childList: true, subtree: true });
+})"""
+
+
+class Direction:
+    """One way of the line, which all connections share packet by packet."""
+
+    def __init__(self, rate):
+        self.rate = rate
+        self.bytes = 0
+        self._free_at = 0.0
+
+    async def carry(self, reader, writer):
+        loop = asyncio.get_running_loop()
+        with suppress(ConnectionError):
+            while packet := await reader.read(PACKET):
+                self.bytes += len(packet)
+                self._free_at = max(self._free_at, loop.time()) + len(packet) / self.rate
+                loop.call_at(
+                    self._free_at + ROUND_TRIP / 2, lambda data=packet: writer.is_closing() or writer.write(data)
+                )
+                # One packet may wait behind the one on the wire, so that a late timer leaves no gap.
+                await asyncio.sleep(self._free_at - loop.time() - PACKET / self.rate)
+        await asyncio.sleep(max(0, self._free_at - loop.time()) + ROUND_TRIP / 2 + 0.001)
+        writer.close()
+
+
+class Line:
+    """A slow line to a port on loopback. Opening a connection costs a round trip, as TCP's handshake does."""
+
+    def __init__(self, port):
+        self.down, self.up = Direction(BYTES_DOWN), Direction(BYTES_UP)
+        self.connections = 0
+        self._port = port
+        self._open = set()
+
+    async def _connect(self, from_page, to_page):
+        self.connections += 1
+        self._open.add(to_page)
+        await asyncio.sleep(ROUND_TRIP)
+        from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
+        await asyncio.gather(self.up.carry(from_page, to_server), self.down.carry(from_server, to_page))
+
+    async def hang_up(self):
+        """As the time between two visits does."""
+        while self._open:
+            self._open.pop().close()
+        await asyncio.sleep(4 * ROUND_TRIP)
+        self.connections = self.down.bytes = 0
+
+    @asynccontextmanager
+    async def listening(self):
+        async with await asyncio.start_server(self._connect, "127.0.0.1", 0) as listener:
+            yield f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}"
+
+
+async def two_visits(browser, server):
+    """The figures of a first visit and of a later one, in German, whose words are the longer."""
+    line, visits = Line(server.port), []
+    context = await browser.new_context(**PHONE, locale="de-DE")
+    await context.add_init_script(PLAY_AT_ONCE)
+    async with line.listening() as url:
+        for _ in range(2):
+            page = await context.new_page()
+            await page.goto(url, wait_until="commit")
+            times = await page.evaluate("dealt")
+            visits.append(times | {"kib": line.down.bytes / 1024, "connections": line.connections})
+            await page.close()
+            await line.hang_up()
+    await context.close()
+    return visits
+
+
+async def time_visits(pythons, runs):
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        servers = {}
+        for name, python in pythons.items():
+            redis = stack.enter_context(Redis(folder / name / "redis"))
+            server = Server(folder / name, "--redis-url", redis.url, "--no-rate-limit")
+            server.command[0] = str(python)
+            servers[name] = stack.enter_context(server)
+        figures = {name: [] for name in servers}
+        async with async_playwright() as playwright:
+            browser = await launch(playwright)
+            for _ in range(1 + runs):
+                for name, server in servers.items():
+                    figures[name].append(await two_visits(browser, server))
+    for at, visit in enumerate(("first visit", "later visit")):
+        for name, (_warming_up, *counted) in figures.items():
+            middle = {key: median(run[at][key] for run in counted) for key in counted[0][at]}
+            print(
+                f"{name}, {visit}: {middle['deal'] / 1000:.2f} s to the deal, {middle['start'] / 1000:.2f} s to the "
+                f"start page, {middle['kib']:.0f} KiB, {middle['connections']:.0f} connections"
+            )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--beside", type=Path, help="another checkout, with its .venv, to measure in the same run")
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--no-taps", action="store_true")
+    options = parser.parse_args()
+    checkouts = {"this": (Path(__file__).parents[2], sys.executable)}
+    if options.beside:
+        checkouts["other"] = (options.beside, options.beside / ".venv/bin/python")
+    asyncio.run(time_visits({name: python for name, (_, python) in checkouts.items()}, options.runs))
+    if options.no_taps:
+        return
+    for name, (folder, python) in checkouts.items():
+        script = Path(__file__).with_name("tap.py").read_text()
+        # Given as text, so that it imports the helpers of the checkout that it runs in.
+        printed = subprocess.run(
+            [python, "-B", "-c", script], cwd=folder, stdout=subprocess.PIPE, text=True, check=True
+        )
+        for line in printed.stdout.splitlines():
+            print(f"{name}, {line}")
+
+
+if __name__ == "__main__":
+    main()
