@@ -1,4 +1,4 @@
-"""Times the standings and a move at a table of 1,000 matches, beside younger ones: `python -m tests.bench.standings`."""
+"""Times standings and a move after 1,000 matches, beside younger tables: `python -m tests.bench.standings`."""
 
 import asyncio
 import random

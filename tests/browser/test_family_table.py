@@ -149,11 +149,11 @@ async def test_three_evenings_add_up_to_the_standings(visit, start_server, redis
     # The third: a guest in place of Opa, and a match that is broken off.
     await oma.goto(link)
     await ida.goto(link)
-    await button(oma, "Add a seat").press("Enter")
     guest = await visit(link)
     await join_room(guest, FORMULA)
     await expect(names(oma).filter(has_text=re.compile("Oma|Ida|="))).to_have_count(3)
-    await start(oma)
+    await press(button(oma, "Just these 3"))
+    await expect(ida.locator("#hand")).to_be_visible()
     await ends_romme(redis, ida, romme[2])
     await press(button(oma, "Rematch"))
     await expect(oma.locator("#hand")).to_be_visible()
