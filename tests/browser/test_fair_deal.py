@@ -71,7 +71,9 @@ async def test_each_changed_input_changes_the_verdict(server, visit):
     thrice = """async (load, view) => {
       const {witness} = await load("features/fair/witness.js");
       await witness(view, () => Promise.reject(new Error("unavailable")));
-      await Promise.all([witness(view, request), witness(view, request)]);
+      const answers = [];
+      for (const _ of [1, 2]) witness(view, (...asked) => (answers[answers.length] = request(...asked)));
+      await Promise.all(answers);
       return {...localStorage};
     }"""
     kept = await in_page(page, thrice, await client.sees())
