@@ -7,6 +7,7 @@ class Line:
     """While `deaf`, nothing from the server reaches the page; a new connection hears."""
 
     def __init__(self):
+        self.asked = []
         self.acts = []
         self.deaf = False
         self.socket = None
@@ -17,7 +18,9 @@ class Line:
         self._server = server = socket.connect_to_server()
 
         def from_page(message):
-            if (request := json.loads(message))["type"] == "act":
+            request = json.loads(message)
+            self.asked.append(request["type"])
+            if request["type"] == "act":
                 self.acts.append(request)
             if self._held is None:
                 server.send(message)

@@ -157,8 +157,13 @@ async def test_the_prompt_advises_only_what_can_be_done(visit, server, redis):
 
 async def test_a_hint_stays_marked_while_it_is_followed_in_any_order(visit, server, redis):
     held = "TH JH QH KS KD KC 8D 2S"
-    page = await sit_down(visit, server, redis, {"hands": [held, *OTHERS], "melds": ["5D 6D 7D"], "opened": [1]})
-    await button(page, "Hint").click()
+    line = Line()
+    scene = {"hands": [held, *OTHERS], "melds": ["5D 6D 7D"], "opened": [1]}
+    page = await sit_down(visit, server, redis, scene, line)
+    line.hold()
+    for _ in range(3):
+        await page.keyboard.press("?")
+    line.release()
     await expect(page.locator("#hand .hinted")).to_have_count(6)
     reason = await page.locator("#prompt").inner_text()
     await page.locator('#hand [data-card="KS"]').press("Shift+Home")
@@ -167,6 +172,7 @@ async def test_a_hint_stays_marked_while_it_is_followed_in_any_order(visit, serv
     await expect(button(page, "8 of diamonds, Hint")).to_be_visible()
     await expect(page.locator(".meld.hinted")).to_have_attribute("data-meld", "0")
     await expect(page.locator("#prompt")).to_have_text(reason)
+    assert line.asked.count("hint") == 1
 
     follow = """async (load, [actions, made]) => (await load("screens/table/hints.js")).hintAfter({actions}, made, 1)"""
     run, kings = ["TH", "JH", "QH"], ["KS", "KD", "KC"]

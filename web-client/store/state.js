@@ -68,6 +68,8 @@ export const state = {
   depth: 0,
   /** @type {import("../screens/table/hints.js").Hint | null} */
   hint: null,
+  /** For a hint, which has yet to come. */
+  asking: false,
   /** A remark that stands in the prompt for a moment. */
   note: "",
   /** @type {import("../screens/table/guided.js").Guide | null} */

@@ -45,6 +45,7 @@ export default {
   ends: { low: "Unten anlegen", high: "Oben anlegen", both: "An beiden Enden" },
   whichWay: "Wohin damit?",
   whichReading: "Wie möchtest du auslegen?",
+  asHinted: "wie im Tipp",
   reallyDiscard: "Wirklich abwerfen?",
   jokerIsUseful: "Ein Joker kann jede Karte ersetzen.",
   couldLayOff: "Diese Karte passt an eine Auslage auf dem Tisch.",

@@ -51,6 +51,7 @@ export default {
   ends: { low: "At the low end", high: "At the high end", both: "At both ends" },
   whichWay: "Where should it go?",
   whichReading: "Which way do you mean it?",
+  asHinted: "as in the hint",
   reallyDiscard: "Really discard it?",
   jokerIsUseful: "A joker can stand for any card.",
   couldLayOff: "This card fits a meld on the table.",

@@ -1,6 +1,7 @@
 // The questions that a move can raise: which reading, which end, and whether a discard is meant.
 
 import { t, wordsOf } from "../../i18n/words.js";
+import { hintedNow } from "../../screens/table/hints.js";
 import { prefer } from "../../store/saved.js";
 import { current } from "../../store/state.js";
 /** @import {Action, Card, Meld, Reading} from "../../net/wire.js" */
@@ -32,12 +33,18 @@ function pick(title, options) {
   return dialog.closed;
 }
 
-/** @param {Reading[]} readings */
-export const chooseReading = (readings) =>
-  pick(
-    words.whichReading,
-    readings.map((value) => ({ value, melds: value.melds, label: current().needed ? t.points(value.points) : "" })),
-  );
+/** The points show where they count. @param {Reading[]} readings */
+export function chooseReading(readings) {
+  const { needed, wins } = current();
+  const hint = hintedNow();
+  const hinted = hint && "melds" in hint ? hint.melds.map(String) : [];
+  const options = readings.map((value) => {
+    const points = (needed || wins === "highest") && t.points(value.points);
+    const advised = value.melds.every((cards) => hinted.includes(String(cards))) && words.asHinted;
+    return { value, melds: value.melds, label: [points, advised].filter(Boolean).join(" · ") };
+  });
+  return pick(words.whichReading, options);
+}
 
 /** @param {Meld} meld @param {Action[][]} ways */
 export function chooseWay(meld, ways) {

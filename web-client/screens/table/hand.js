@@ -131,7 +131,8 @@ export const actionRow = (view) =>
     "div",
     { class: "actions", key: "actions" },
     arrangeTool(),
-    view.settings.hints && tool("hint", words.hint, askHint, { "aria-disabled": !myTurn(view) }),
+    view.settings.hints &&
+      tool("hint", words.hint, askHint, { "aria-disabled": !myTurn(view), "aria-busy": state.asking }),
     ...tablePart(view).buttons(view),
     state.dragging && h("div", { id: "new-group", key: "new-group", "aria-hidden": true }, words.newGroup),
   );

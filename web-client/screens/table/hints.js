@@ -8,8 +8,11 @@ import { cardsKey } from "./splits.js";
 /** @typedef {{actions: Action[], reason: string}} Hint */
 
 export async function askHint() {
+  if (state.asking) return;
   const { step } = current();
+  update({ asking: true });
   const hint = await send("hint", { lang: language });
+  update({ asking: false });
   if (hint && step === state.view?.step) update({ hint, selected: [], preview: null, discarding: false, note: "" });
 }
 
