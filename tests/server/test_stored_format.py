@@ -2,13 +2,17 @@
 
 import base64
 import json
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from tests.processes import Redis
+from tests.processes import Redis, Server
 
-FIXTURES = sorted((Path(__file__).parent / "fixtures").glob("room-*.json"))
+FIXTURES = Path(__file__).parent / "fixtures"
 
 
 def includes(found, expected):
@@ -20,9 +24,8 @@ def includes(found, expected):
     return found == expected
 
 
-@pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)
-async def test_a_stored_room_plays_on_from_the_middle_of_a_turn(path, tmp_path, start_server, connect):
-    fixture = json.loads(path.read_text())
+async def test_a_room_of_format_1_plays_on_from_the_middle_of_a_turn(tmp_path, start_server, connect):
+    fixture = json.loads((FIXTURES / "room-1.json").read_text())
     with Redis(tmp_path) as store:
         store.client.set(fixture["room_key"], base64.b64decode(fixture["room"]))
         store.client.rpush(fixture["log_key"], *map(base64.b64decode, fixture["log"]))
@@ -36,3 +39,33 @@ async def test_a_stored_room_plays_on_from_the_middle_of_a_turn(path, tmp_path, 
         assert ada.view["step"] == fixture["view"]["step"], "the last move is remembered, and not made again"
         await ada.act("undo")
         assert (await ada.play_match())["champion"] is not None
+
+
+def from_export(folder):
+    command = [sys.executable, "-m", "rummy_server", "import", FIXTURES / "rooms-2.export", "--data-dir", folder]
+    subprocess.run(command, check=True)
+
+
+def from_sqlite(folder):
+    folder.mkdir()
+    with closing(sqlite3.connect(folder / "rooms.sqlite")) as database:
+        database.executescript((FIXTURES / "rooms-2.sql").read_text())
+        database.executescript("UPDATE rooms SET due = 1 << 60, expires = 1 << 60")
+
+
+@pytest.mark.parametrize("load", [from_export, from_sqlite])
+async def test_named_tables_of_format_2_open_with_their_history_and_play_on(load, tmp_path, connect):
+    load(tmp_path / "data")
+    with Server(tmp_path, "--data-dir", tmp_path / "data", "--bot-delay", 0, "--no-rate-limit") as server:
+        games = []
+        for room in json.loads((FIXTURES / "rooms-2.json").read_text()):
+            ada = await connect(server)
+            await ada.ok("resume", room=room["code"], token=room["token"])
+            assert includes(ada.view, room["view"]) and includes(await ada.ok("standings"), room["standings"])
+            earlier = await ada.ok("record", match=1)
+            assert includes(earlier["sitters"], room["sitters"])
+            assert [len(round["steps"]) for round in earlier["record"]["rounds"]] == room["steps"]
+            await ada.act("undo")
+            games.append((await ada.play_match())["game"])
+            assert (await ada.ok("standings"))["played"] == 2
+        assert games == ["romme", "gin", "rum500"]
