@@ -10,7 +10,7 @@ import * as romme from "./romme/game.js";
  * @property {import("../screens/table/table.js").Felt} felt
  * @property {import("../screens/table/targets.js").TablePart} table
  * @property {{layout: import("../features/fair/shuffle.js").LayoutOf}} deal
- * @property {import("../screens/room/outcome.js").ResultPart} result
+ * @property {import("../screens/room/result/outcome.js").ResultPart} result
  */
 
 /** Those that are fetched when first needed. @type {Map<string, Game>} */

@@ -25,12 +25,9 @@ export default {
   index: (rank) => ({ T: "10", J: "B", Q: "D" })[rank] ?? rank,
   jokerFor: (cards) => `Joker für ${cards.join(" oder ")}`,
   cards: (n) => (n === 1 ? "1 Karte" : `${n} Karten`),
-  penalties: (n) => (n === 1 ? "1 Minuspunkt" : `${n} Minuspunkte`),
-  pointsShort: " P.",
 
   // The start page and the door
   game: "Spiel",
-  presets: { romme: "Rommé", classic: "Klassisches Rummy", family: "Familien-Rommé" },
   withHouseRules: (game) => `${game} mit Hausregeln`,
   bots: "Bots",
   levels: { easy: "Leicht", hard: "Stark", expert: "Experte" },
@@ -49,7 +46,6 @@ export default {
   houseRules: "Hausregeln",
 
   // Seats and watchers
-  standIn: "Bot",
   reactions: {
     thumbs_up: "Gut gespielt",
     applause: "Bravo",
@@ -62,15 +58,7 @@ export default {
   // The table
   round: (n) => `Runde ${n}`,
   yourTurn: "Du bist dran",
-  onTurn: "am Zug",
-  opened: "hat die Erstauslage",
-  stock: "Talon",
-  discardPile: "Ablagestapel",
-  empty: "leer",
   melds: "Auslagen",
-  noMelds: "Noch nichts ausgelegt",
-  meldsAre: "Ausgelegt wird ab drei Karten: ein Satz gleicher Werte oder eine Folge in einer Farbe.",
-  meldOf: (kind, name, cards) => `${kind === "set" ? "Satz" : "Folge"}${name ? ` von ${name}` : ""}: ${cards}`,
 
   // The log
   log: "Seit deinem letzten Zug",
@@ -106,6 +94,9 @@ export default {
       `${card(details.card)} hast du aufgenommen: Leg die Karte aus oder tippe auf „Rückgängig“.`,
     must_keep_discard: "Behalte eine Karte zum Abwerfen.",
     discard_not_allowed: (details) => `${card(details.card)} darfst du nach diesen Regeln jetzt nicht abwerfen.`,
+    claim_not_allowed: "Für diese Karte kannst du gerade nicht klopfen.",
+    deadwood_too_high: "Dein Rest ist zum Klopfen zu groß.",
+    no_such_action: "Diesen Zug gibt es in diesem Spiel nicht.",
     stale_step: "Am Tisch hat sich etwas getan. Schau noch einmal hin.",
     bad_rules: ({ why, seats }) =>
       ({

@@ -28,14 +28,9 @@ export default {
   jokerFor: (cards) => `joker for ${cards.join(" or ")}`,
   /** @param {number} n */
   cards: (n) => (n === 1 ? "1 card" : `${n} cards`),
-  /** @param {number} n */
-  penalties: (n) => (n === 1 ? "1 penalty point" : `${n} penalty points`),
-  pointsShort: " pts",
 
   // The start page and the door
   game: "Game",
-  /** @type {Record<string, string>} */
-  presets: { romme: "Rommé", classic: "Classic Rummy", family: "Family Rommé" },
   /** @param {string} game */
   withHouseRules: (game) => `${game} with house rules`,
   bots: "Bots",
@@ -56,7 +51,6 @@ export default {
   houseRules: "House rules",
 
   // Seats and watchers
-  standIn: "bot",
   /** @type {Record<string, string>} */
   reactions: {
     thumbs_up: "Well played",
@@ -71,16 +65,7 @@ export default {
   /** @param {number} n */
   round: (n) => `Round ${n}`,
   yourTurn: "Your turn",
-  onTurn: "on turn",
-  opened: "has opened",
-  stock: "Stock",
-  discardPile: "Discard pile",
-  empty: "empty",
   melds: "Melds on the table",
-  noMelds: "No melds yet",
-  meldsAre: "A meld is three or more cards: one rank in different suits, or one suit in a row.",
-  /** @param {string | undefined} kind @param {string | undefined} name @param {string} cards */
-  meldOf: (kind, name, cards) => `${kind === "set" ? "Set" : "Run"}${name ? ` of ${name}` : ""}: ${cards}`,
 
   // The log
   log: "Since your last turn",
@@ -118,6 +103,9 @@ export default {
     must_lay_taken: (details) => `Lay the ${card(details.card)} that you took, or undo taking it.`,
     must_keep_discard: "Keep one card to discard.",
     discard_not_allowed: (details) => `These rules do not let you discard the ${card(details.card)} now.`,
+    claim_not_allowed: "You cannot claim that card now.",
+    deadwood_too_high: "Too much is left outside your melds to knock.",
+    no_such_action: "This game has no such move.",
     stale_step: "The table has moved on. Have another look.",
     bad_rules: ({ why, seats }) =>
       ({

@@ -1,9 +1,9 @@
 // Keeps the room's events without gaps, says them aloud, and notices what the player was not there to see.
 
 import { request } from "../net/socket.js";
-/** @import {TableEvent, View} from "../net/wire.js" */
-import { showMissed } from "../screens/room/missed.js";
 import { isTalk, narrate, spoken } from "../screens/room/narration.js";
+/** @import {TableEvent, View} from "../net/wire.js" */
+import { showMissed } from "../screens/room/result/missed.js";
 import { announce } from "../ui/voice.js";
 import { members } from "./people.js";
 import { savedSeat, saveSeat } from "./saved.js";

@@ -2,7 +2,7 @@
 
 import { wordsOf } from "../../i18n/words.js";
 /** @import {PastMatch} from "./types.js" */
-import { figure } from "../../screens/room/scores.js";
+import { figure } from "../../screens/room/result/scores.js";
 import { named } from "../../screens/room/words.js";
 import { gameName } from "../../screens/start/games.js";
 import { savedSeat } from "../../store/saved.js";

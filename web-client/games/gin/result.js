@@ -2,7 +2,7 @@
 
 import { wordsOf } from "../../i18n/words.js";
 
-/** @import {ResultPart} from "../../screens/room/outcome.js" */
+/** @import {ResultPart} from "../../screens/room/result/outcome.js" */
 
 /** @type {typeof import("./result.en.js").default} */
 const words = wordsOf("games/gin/result");

@@ -1,7 +1,7 @@
 // What 500 Rum says about a round's result. Going out ends a round, but need not score the most.
 
 import { wordsOf } from "../../i18n/words.js";
-/** @import {ResultPart} from "../../screens/room/outcome.js" */
+/** @import {ResultPart} from "../../screens/room/result/outcome.js" */
 import { named } from "../../screens/room/words.js";
 
 /** @type {typeof import("./result.en.js").default} */

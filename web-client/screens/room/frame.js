@@ -9,11 +9,11 @@ import { h } from "../../ui/dom.js";
 import { presetName, showGuide } from "../start/games.js";
 import { tableParts } from "../table/table.js";
 import { chatPanel } from "./chat.js";
-import { lobbyParts } from "./lobby.js";
+import { lobbyParts } from "./lobby/lobby.js";
 import { openMenu } from "./menu.js";
 import { notices } from "./notices.js";
-import { resultParts } from "./result.js";
-import { openSheet } from "./sheet.js";
+import { resultParts } from "./result/result.js";
+import { openSheet } from "./result/sheet.js";
 import { words } from "./words.js";
 
 /** @param {View} view */

@@ -3,7 +3,7 @@
 import { t } from "../../i18n/words.js";
 /** @import {View} from "../../net/wire.js" */
 import { config } from "../../net/config.js";
-import { ownToken } from "../../net/session.js";
+import { ownToken } from "../../net/entrances.js";
 import { isHost } from "../../store/people.js";
 import { current, send } from "../../store/state.js";
 import { button } from "../../ui/controls.js";

@@ -3,7 +3,7 @@
 import { pushControl } from "../../features/push/control.js";
 import { openStandings, standingsLabel } from "../../features/standings/entry.js";
 import { t } from "../../i18n/words.js";
-import { leave } from "../../net/session.js";
+import { leave } from "../../net/entrances.js";
 /** @import {View} from "../../net/wire.js" */
 import { myself } from "../../store/people.js";
 import { prefer, preferences } from "../../store/saved.js";
@@ -15,11 +15,11 @@ import { h } from "../../ui/dom.js";
 import { openLiveDialog } from "../../ui/live-dialog.js";
 import { gameName } from "../start/games.js";
 import { keyRows } from "../table/keys.js";
-import { ruleDifferences } from "./game-panel.js";
 import { openInvitation, openMove, openPersonalLink } from "./invitation.js";
-import { openPeople } from "./people.js";
+import { ruleDifferences } from "./lobby/game-panel.js";
+import { openPeople } from "./people/people.js";
+import { openPerson } from "./people/seat-controls.js";
 import { downloadRecord, openReplay } from "./records.js";
-import { openPerson } from "./seat-controls.js";
 import { keptFor, openSettings, settingsNotes } from "./settings.js";
 import { words } from "./words.js";
 

@@ -5,7 +5,7 @@ import { t } from "../../i18n/words.js";
 /** @import {TableEvent, View} from "../../net/wire.js" */
 import { cardText } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
-import { outcomeOfEvent } from "./outcome.js";
+import { outcomeOfEvent } from "./result/outcome.js";
 import { named, words } from "./words.js";
 
 /** @type {Record<string, string>} */

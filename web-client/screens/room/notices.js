@@ -6,7 +6,7 @@ import { betweenMatches, isHost, myself, personOf } from "../../store/people.js"
 import { inCharge, secondsLeft, send, state, update } from "../../store/state.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { admit, claimedBy } from "./admit.js";
+import { admit, claimedBy } from "./people/admit.js";
 import { named, words } from "./words.js";
 
 const PRIMARY = { class: "primary" };

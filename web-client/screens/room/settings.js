@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n/words.js";
 import { allSwitches } from "../../net/config.js";
-import { leave } from "../../net/session.js";
+import { leave } from "../../net/entrances.js";
 /** @import {View} from "../../net/wire.js" */
 import { betweenMatches, isHost, members } from "../../store/people.js";
 import { attempt, current, inCharge, send } from "../../store/state.js";

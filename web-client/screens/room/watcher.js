@@ -1,7 +1,7 @@
 // What someone without a seat has in place of a hand, and who can let them in or start the match.
 
 import { t } from "../../i18n/words.js";
-import { askForSeat, getIn, join } from "../../net/session.js";
+import { askForSeat, getIn, join } from "../../net/entrances.js";
 /** @import {View} from "../../net/wire.js" */
 import { everyone, myself, ownAsk, personOf } from "../../store/people.js";
 import { current, inCharge, send, state } from "../../store/state.js";

@@ -1,8 +1,8 @@
 // What an invitation opens on: who is at the table, and the ways in for a newcomer and for someone who returns.
 
 import { t } from "../../i18n/words.js";
+import { askForSeat, getIn, join, ownName, sit, stayToWatch } from "../../net/entrances.js";
 import { pathOf, readEntry } from "../../net/entry.js";
-import { askForSeat, getIn, join, ownName, sit, stayToWatch } from "../../net/session.js";
 import { Refusal } from "../../net/socket.js";
 /** @import {View} from "../../net/wire.js" */
 import { absentNamesake, betweenMatches, everyone, members } from "../../store/people.js";
@@ -13,7 +13,7 @@ import { choose } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { faceElement, faceName } from "../../ui/faces.js";
 import { openLiveDialog } from "../../ui/live-dialog.js";
-import { facePicker, freeFaces } from "../room/face-picker.js";
+import { facePicker, freeFaces } from "../room/people/face-picker.js";
 import { whoAnswers } from "../room/watcher.js";
 import { gameName } from "./games.js";
 import { CODE_INPUT, hero } from "./start.js";

@@ -1,8 +1,9 @@
 // What someone sees who is not in the room, and why: it is open elsewhere, closed to them, or gone.
 
 import { t } from "../../i18n/words.js";
+import { getIn } from "../../net/entrances.js";
 import { readEntry } from "../../net/entry.js";
-import { getIn, playHere } from "../../net/session.js";
+import { playHere } from "../../net/session.js";
 import { state } from "../../store/state.js";
 import { button, messageLine } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";

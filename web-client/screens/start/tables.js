@@ -1,7 +1,7 @@
 // The start page's list of one's own tables.
 
 import { t } from "../../i18n/words.js";
-import { ownRooms } from "../../net/session.js";
+import { ownRooms } from "../../net/entrances.js";
 /** @import {RoomSummary} from "../../net/wire.js" */
 import { attempt, state, update } from "../../store/state.js";
 import { button } from "../../ui/controls.js";

@@ -9,7 +9,7 @@ import { button, spokenAs } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { avatar } from "../../ui/faces.js";
 import { nameOf } from "../room/narration.js";
-import { openSeat } from "../room/seat-controls.js";
+import { openSeat } from "../room/people/seat-controls.js";
 import { fromMe } from "./arrangement.js";
 
 /** @type {typeof import("./felt.en.js").default} */

@@ -1,21 +1,22 @@
 // The lobby: the table filling up, the invitation, the game, and the start.
 
-import { pushControl } from "../../features/push/control.js";
-import { openStandings, standingsLabel } from "../../features/standings/entry.js";
-import { getIn, witnessed } from "../../net/session.js";
-/** @import {View} from "../../net/wire.js" */
-import { everyone, myself } from "../../store/people.js";
-import { inCharge, state } from "../../store/state.js";
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { pushControl } from "../../../features/push/control.js";
+import { openStandings, standingsLabel } from "../../../features/standings/entry.js";
+import { getIn } from "../../../net/entrances.js";
+import { witnessed } from "../../../net/session.js";
+/** @import {View} from "../../../net/wire.js" */
+import { everyone, myself } from "../../../store/people.js";
+import { inCharge, state } from "../../../store/state.js";
+import { button } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { linkBox, linkTo, openInvitation, openPersonalLink } from "../invitation.js";
+import { narrate } from "../narration.js";
+import { openPeople, peopleList } from "../people/people.js";
+import { keptFor, nameTable, openSettings } from "../settings.js";
+import { watcherRow, whoStarts } from "../watcher.js";
+import { named, words } from "../words.js";
 import { gamePanel } from "./game-panel.js";
-import { linkBox, linkTo, openInvitation, openPersonalLink } from "./invitation.js";
 import { lobbyTable } from "./lobby-table.js";
-import { narrate } from "./narration.js";
-import { openPeople, peopleList } from "./people.js";
-import { keptFor, nameTable, openSettings } from "./settings.js";
-import { watcherRow, whoStarts } from "./watcher.js";
-import { named, words } from "./words.js";
 
 /** The greeting, and the latest news: the lobby has no log. @param {View} view */
 function welcome(view) {

@@ -1,7 +1,7 @@
 // The winner of a match: crowned on a podium, in a shower of suits.
 
-import { h, once, svg } from "../../ui/dom.js";
-import { avatar } from "../../ui/faces.js";
+import { h, once, svg } from "../../../ui/dom.js";
+import { avatar } from "../../../ui/faces.js";
 
 /** @import {Outcome} from "./outcome.js" */
 

@@ -1,19 +1,19 @@
 // One seat or person in a dialog: who it is, and what oneself or the host can do about it.
 
-import { t } from "../../i18n/words.js";
-import { noteName } from "../../net/session.js";
-/** @import {View} from "../../net/wire.js" */
-/** @import {Person} from "../../store/people.js" */
-import { betweenMatches, isHost, members, personOf } from "../../store/people.js";
-import { prefer } from "../../store/saved.js";
-import { current, inCharge, send } from "../../store/state.js";
-import { askText, button, confirmed, picker } from "../../ui/controls.js";
-import { choose } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
-import { faceElement } from "../../ui/faces.js";
-import { openLiveDialog } from "../../ui/live-dialog.js";
+import { t } from "../../../i18n/words.js";
+import { noteName } from "../../../net/entrances.js";
+/** @import {View} from "../../../net/wire.js" */
+/** @import {Person} from "../../../store/people.js" */
+import { betweenMatches, isHost, members, personOf } from "../../../store/people.js";
+import { prefer } from "../../../store/saved.js";
+import { current, inCharge, send } from "../../../store/state.js";
+import { askText, button, confirmed, picker } from "../../../ui/controls.js";
+import { choose } from "../../../ui/dialog.js";
+import { h } from "../../../ui/dom.js";
+import { faceElement } from "../../../ui/faces.js";
+import { openLiveDialog } from "../../../ui/live-dialog.js";
+import { named, words } from "../words.js";
 import { facePicker } from "./face-picker.js";
-import { named, words } from "./words.js";
 
 /** What is said under a name. @param {View} view @param {Person} who */
 export const roles = (view, { person, bot, connected, member }) =>

@@ -1,18 +1,18 @@
 // The lobby's table, filling up: the seats in turn order with one's own at the bottom, and the invitation in the middle.
 
-import { t } from "../../i18n/words.js";
-/** @import {View} from "../../net/wire.js" */
-import { everyone } from "../../store/people.js";
-import { inCharge, send } from "../../store/state.js";
-import { classes } from "../../ui/classes.js";
-import { button, iconButton } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
-import { faceElement } from "../../ui/faces.js";
-import { icon } from "../../ui/icons.js";
-import { seatsOf } from "../start/games.js";
-import { bigCode, linkTo, qrCode } from "./invitation.js";
-import { openSeat, roles } from "./seat-controls.js";
-import { words } from "./words.js";
+import { t } from "../../../i18n/words.js";
+/** @import {View} from "../../../net/wire.js" */
+import { everyone } from "../../../store/people.js";
+import { inCharge, send } from "../../../store/state.js";
+import { classes } from "../../../ui/classes.js";
+import { button, iconButton } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { faceElement } from "../../../ui/faces.js";
+import { icon } from "../../../ui/icons.js";
+import { seatsOf } from "../../start/games.js";
+import { bigCode, linkTo, qrCode } from "../invitation.js";
+import { openSeat, roles } from "../people/seat-controls.js";
+import { words } from "../words.js";
 
 /** Where others can scan the screen. A phone has the QR code behind a button. */
 const LARGE_SCREEN = "(min-width: 700px) and (min-height: 600px)";

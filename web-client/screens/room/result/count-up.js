@@ -1,7 +1,7 @@
 // A figure that counts from one value to another.
 
-import { h } from "../../ui/dom.js";
-import { play } from "../../ui/sounds.js";
+import { h } from "../../../ui/dom.js";
+import { play } from "../../../ui/sounds.js";
 
 const DELAY = 350;
 const COUNTING = 900;

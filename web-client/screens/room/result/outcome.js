@@ -1,9 +1,9 @@
 // How a round ended and who played it, whether the table still shows it or an event tells of it.
 
-import { folderOf } from "../../games/tiles.js";
-import { t } from "../../i18n/words.js";
-/** @import {Player, Result, Rules, SheetRow, TableEvent, View} from "../../net/wire.js" */
-import { named, words } from "./words.js";
+import { folderOf } from "../../../games/tiles.js";
+import { t } from "../../../i18n/words.js";
+/** @import {Player, Result, Rules, SheetRow, TableEvent, View} from "../../../net/wire.js" */
+import { named, words } from "../words.js";
 
 /** @typedef {ReturnType<typeof describe>} Outcome */
 

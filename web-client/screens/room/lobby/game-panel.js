@@ -1,21 +1,21 @@
 // The lobby's game: what it is, its house rules, and the host's choice of another.
 
-import { differences } from "../../features/house-rules/differences.js";
-import { seatsFor } from "../../features/house-rules/link.js";
-import { tileOf } from "../../games/tiles.js";
-import { t } from "../../i18n/words.js";
-import { allSwitches } from "../../net/config.js";
-/** @import {Rules, View} from "../../net/wire.js" */
-import { attempt, current, inCharge, send, update } from "../../store/state.js";
-import { button } from "../../ui/controls.js";
-import { choose } from "../../ui/dialog.js";
-import { h, later } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
-import { lazily } from "../../ui/lazy.js";
-import { openLiveDialog } from "../../ui/live-dialog.js";
-import { gameName, gameSummary, gameTiles, hasHouseRules, seatsOf, showGuide } from "../start/games.js";
-import { settingsNotes } from "./settings.js";
-import { listed, words } from "./words.js";
+import { differences } from "../../../features/house-rules/differences.js";
+import { seatsFor } from "../../../features/house-rules/link.js";
+import { tileOf } from "../../../games/tiles.js";
+import { t } from "../../../i18n/words.js";
+import { allSwitches } from "../../../net/config.js";
+/** @import {Rules, View} from "../../../net/wire.js" */
+import { attempt, current, inCharge, send, update } from "../../../store/state.js";
+import { button } from "../../../ui/controls.js";
+import { choose } from "../../../ui/dialog.js";
+import { h, later } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { lazily } from "../../../ui/lazy.js";
+import { openLiveDialog } from "../../../ui/live-dialog.js";
+import { gameName, gameSummary, gameTiles, hasHouseRules, seatsOf, showGuide } from "../../start/games.js";
+import { settingsNotes } from "../settings.js";
+import { listed, words } from "../words.js";
 
 /** @param {View} view */
 export const ruleDifferences = ({ rules }) =>
@@ -54,7 +54,7 @@ const openGames = () =>
   );
 
 async function editRules() {
-  const editor = await lazily(import("../../features/house-rules/editor.js"));
+  const editor = await lazily(import("../../../features/house-rules/editor.js"));
   const rules = await editor.editRules({ rules: current().rules, seats: current().seats.length });
   if (rules) send("configure", { rules });
 }

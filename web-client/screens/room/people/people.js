@@ -1,15 +1,15 @@
 // Everyone in the room: at the table, members who are not, watchers, and those who were removed.
 
-/** @import {View} from "../../net/wire.js" */
-/** @import {Person} from "../../store/people.js" */
-import { everyone } from "../../store/people.js";
-import { inCharge, send } from "../../store/state.js";
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
-import { faceElement } from "../../ui/faces.js";
-import { openLiveDialog } from "../../ui/live-dialog.js";
+/** @import {View} from "../../../net/wire.js" */
+/** @import {Person} from "../../../store/people.js" */
+import { everyone } from "../../../store/people.js";
+import { inCharge, send } from "../../../store/state.js";
+import { button } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { faceElement } from "../../../ui/faces.js";
+import { openLiveDialog } from "../../../ui/live-dialog.js";
+import { named, words } from "../words.js";
 import { openPerson, roles } from "./seat-controls.js";
-import { named, words } from "./words.js";
 
 /** @param {View} view @param {Person[]} people */
 export const peopleList = (view, people) =>

@@ -1,16 +1,16 @@
 // The score sheet of all rounds. It follows the match while it is open.
 
-import { gameOf } from "../../games/registry.js";
-import { t } from "../../i18n/words.js";
-/** @import {Player, SheetRow, View} from "../../net/wire.js" */
-import { players, send } from "../../store/state.js";
-import { button } from "../../ui/controls.js";
-import { h, later } from "../../ui/dom.js";
-import { avatar } from "../../ui/faces.js";
-import { openLiveDialog } from "../../ui/live-dialog.js";
-import { openReplay } from "./records.js";
+import { gameOf } from "../../../games/registry.js";
+import { t } from "../../../i18n/words.js";
+/** @import {Player, SheetRow, View} from "../../../net/wire.js" */
+import { players, send } from "../../../store/state.js";
+import { button } from "../../../ui/controls.js";
+import { h, later } from "../../../ui/dom.js";
+import { avatar } from "../../../ui/faces.js";
+import { openLiveDialog } from "../../../ui/live-dialog.js";
+import { openReplay } from "../records.js";
+import { words } from "../words.js";
 import { figure, matchEnds } from "./scores.js";
-import { words } from "./words.js";
 
 /** @param {Player[]} people */
 const lineUp = (people) => people.map(({ person }) => person).join();

@@ -1,11 +1,11 @@
 // The faces to pick from. No two people in a room have the same.
 
-/** @import {View} from "../../net/wire.js" */
-import { everyone } from "../../store/people.js";
-import { button } from "../../ui/controls.js";
-import { h, once } from "../../ui/dom.js";
-import { FACES, faceElement, faceName } from "../../ui/faces.js";
-import { words } from "./words.js";
+/** @import {View} from "../../../net/wire.js" */
+import { everyone } from "../../../store/people.js";
+import { button } from "../../../ui/controls.js";
+import { h, once } from "../../../ui/dom.js";
+import { FACES, faceElement, faceName } from "../../../ui/faces.js";
+import { words } from "../words.js";
 
 /** @param {View} view */
 export function freeFaces(view) {

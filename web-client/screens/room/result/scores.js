@@ -1,13 +1,13 @@
 // The table of a round's scores: what each player held, gained and has in all.
 
 /** @import {ResultPart, Outcome} from "./outcome.js" */
-import { allSwitches } from "../../net/config.js";
-/** @import {View} from "../../net/wire.js" */
-import { meldElement } from "../../ui/cards.js";
-import { h, once } from "../../ui/dom.js";
-import { avatar } from "../../ui/faces.js";
+import { allSwitches } from "../../../net/config.js";
+/** @import {View} from "../../../net/wire.js" */
+import { meldElement } from "../../../ui/cards.js";
+import { h, once } from "../../../ui/dom.js";
+import { avatar } from "../../../ui/faces.js";
+import { words } from "../words.js";
 import { countingUp } from "./count-up.js";
-import { words } from "./words.js";
 
 /** @param {string} card */
 const rank = (card) => (card === "JK" ? 99 : "CHSD".indexOf(card[1]) * 13 + "23456789TJQKA".indexOf(card[0]));

@@ -1,26 +1,27 @@
 // The end of a round or a match, and the one way on from there.
 
-import { fairMark } from "../../features/fair/mark.js";
-import { standingsChange } from "../../features/standings/entry.js";
-import { gameOf } from "../../games/registry.js";
-import { t } from "../../i18n/words.js";
-import { allSwitches } from "../../net/config.js";
-import { getIn, witnessed } from "../../net/session.js";
-/** @import {View} from "../../net/wire.js" */
-import { inCharge, players, secondsLeft, state } from "../../store/state.js";
-import { meldElement } from "../../ui/cards.js";
-import { button, iconButton } from "../../ui/controls.js";
-import { h, later } from "../../ui/dom.js";
-import { avatar } from "../../ui/faces.js";
-import { openLiveDialog } from "../../ui/live-dialog.js";
+import { fairMark } from "../../../features/fair/mark.js";
+import { standingsChange } from "../../../features/standings/entry.js";
+import { gameOf } from "../../../games/registry.js";
+import { t } from "../../../i18n/words.js";
+import { allSwitches } from "../../../net/config.js";
+import { getIn } from "../../../net/entrances.js";
+import { witnessed } from "../../../net/session.js";
+/** @import {View} from "../../../net/wire.js" */
+import { inCharge, players, secondsLeft, state } from "../../../store/state.js";
+import { meldElement } from "../../../ui/cards.js";
+import { button, iconButton } from "../../../ui/controls.js";
+import { h, later } from "../../../ui/dom.js";
+import { avatar } from "../../../ui/faces.js";
+import { openLiveDialog } from "../../../ui/live-dialog.js";
+import { lineElement, narrate } from "../narration.js";
+import { downloadRecord, openReplay } from "../records.js";
+import { watcherRow, whoStarts } from "../watcher.js";
+import { listed, words } from "../words.js";
 import { podium } from "./champion.js";
-import { lineElement, narrate } from "./narration.js";
 /** @import {Outcome} from "./outcome.js" */
 import { outcomeOf } from "./outcome.js";
-import { downloadRecord, openReplay } from "./records.js";
 import { matchEnds, scoreTable } from "./scores.js";
-import { watcherRow, whoStarts } from "./watcher.js";
-import { listed, words } from "./words.js";
 
 /** @param {View} view @param {Outcome} outcome @param {boolean} withFace */
 function verdict(view, outcome, withFace) {

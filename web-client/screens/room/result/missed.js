@@ -1,15 +1,15 @@
 // Shows the results that a player did not get to see, and what their stand-in did.
 
-import { loadGame } from "../../games/registry.js";
-import { t } from "../../i18n/words.js";
-/** @import {TableEvent, View} from "../../net/wire.js" */
-import { state } from "../../store/state.js";
-import { choose } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
-import { lineElement, narrate } from "./narration.js";
+import { loadGame } from "../../../games/registry.js";
+import { t } from "../../../i18n/words.js";
+/** @import {TableEvent, View} from "../../../net/wire.js" */
+import { state } from "../../../store/state.js";
+import { choose } from "../../../ui/dialog.js";
+import { h } from "../../../ui/dom.js";
+import { lineElement, narrate } from "../narration.js";
+import { words } from "../words.js";
 import { outcomeOfEvent } from "./outcome.js";
 import { scoreTable } from "./scores.js";
-import { words } from "./words.js";
 
 /** @param {Extract<TableEvent, {type: "round_over"}>} event @param {View} view */
 async function missedResult(event, view) {
