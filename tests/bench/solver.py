@@ -2,7 +2,8 @@
 
     python -m tests.bench.solver --positions 5000
 
-Four `hard` bots play each preset. Every position after a draw counts, in the order of play, in processor time. The
+Four `hard` bots play each preset that lays cards, and claim whenever they may, so that hands grow as large as they can.
+The preview is of the whole hand. Every position after a draw counts, in the order of play, in processor time. The
 solver's caches start empty, and `cold` empties them before every position. The exhaustive search gives up after 20,000
 actions, so its times, and the ratios, are lower bounds. Wherever it finishes, the two must agree.
 """
@@ -14,9 +15,10 @@ from itertools import islice
 from statistics import fmean
 
 from rummy_bots.levels import LEVELS
-from rummy_engine.actions import Draw
-from rummy_engine.games import PRESETS
-from rummy_engine.match import apply, start
+from rummy_engine.actions import Draw, LayDown
+from rummy_engine.games import PRESETS, game_of
+from rummy_engine.match import apply, off_turn, start
+from rummy_engine.preview import preview
 from rummy_engine.solver import best_turn
 from rummy_engine.view import view
 from tests.bench.solver_worst import cold_seconds, empty_caches
@@ -30,6 +32,8 @@ def real_positions(rules):
     while True:
         match, _ = start(rules, 4, rng.randbytes(32))
         while match.round.result is None:
+            for other in off_turn(match)[:1]:
+                match, _ = apply(match, other, view(match, other).legal[0])
             seat = match.round.turn
             for action in LEVELS["hard"].choose(view(match, seat), (), rng.getrandbits(32)):
                 match, _ = apply(match, seat, action)
@@ -51,18 +55,27 @@ def figures(seconds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=5000)
-    count = parser.parse_args().positions
-    for name, rules in PRESETS.items():
-        rounds = list(islice(real_positions(rules), count))
+    parser.add_argument("--exhaustive", action=argparse.BooleanOptionalAction, default=True)
+    parser.add_argument(
+        "presets", nargs="*", default=[name for name in PRESETS if LayDown in game_of(PRESETS[name]).actions]
+    )
+    flags = parser.parse_args()
+    for name in flags.presets:
+        rounds = list(islice(real_positions(PRESETS[name]), flags.positions))
         empty_caches()
         fast, lines = zip(*(timed(best_turn, round) for round in rounds), strict=True)
-        slow, bests = zip(*(timed(best_outcome, round, PATIENCE) for round in rounds), strict=True)
-        for round, line, best in zip(rounds, lines, bests, strict=True):
-            assert best in (None, outcome(after(round, line))), round
-        print(f"{name}: something to lay in {sum(map(bool, lines)) / count:.0%} of {count} positions")
+        largest = max(len(round.hand) for round in rounds)
+        print(f"{name}: something to lay in {sum(map(bool, lines)) / len(rounds):.0%}; hands of up to {largest}")
         print(f"  solver      {figures(fast)}")
         print(f"  cold        {figures(map(cold_seconds, rounds))}")
-        print(f"  exhaustive  {figures(slow)}; gave up {bests.count(None)} times; ratio {sum(slow) / sum(fast):.0f}")
+        print(f"  preview     {figures(timed(preview, round, round.turn, round.hand)[0] for round in rounds)}")
+        if flags.exhaustive:
+            slow, bests = zip(*(timed(best_outcome, round, PATIENCE) for round in rounds), strict=True)
+            for round, line, best in zip(rounds, lines, bests, strict=True):
+                assert best in (None, outcome(after(round, line))), round
+            print(
+                f"  exhaustive  {figures(slow)}; gave up {bests.count(None)} times; ratio {sum(slow) / sum(fast):.0f}"
+            )
 
 
 if __name__ == "__main__":

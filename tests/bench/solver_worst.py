@@ -1,6 +1,7 @@
-"""Searches for the solver's slowest position by hill climbing: six jokers, 15 cards in hand, any table and any rules.
+"""Searches for the solver's slowest position by hill climbing: six jokers, a full hand, any table and any rules.
 
     python -m tests.bench.solver_worst --seconds 300 --seed 1
+    python -m tests.bench.solver_worst --hand 21 --preview
 
 It prints the end of each climb, as `rummy solve --positions` reads it. Caches are emptied before every solve.
 """
@@ -19,13 +20,13 @@ from rummy_engine.cards import JOKER, SUITS, card_of
 from rummy_engine.games.romme.rules import SWITCHES
 from rummy_engine.melds import as_written, fits
 from rummy_engine.position import read_position, set_up
+from rummy_engine.preview import preview
 from rummy_engine.solver import best_turn
 from rummy_engine.solver.new_melds import _runs, _sets
 from rummy_engine.switches import write_rules
 from tests.engine.chance import crowded_round, random_rules
 
 SLOWEST = Path(__file__).with_name("solver_slowest.json")
-HAND = 15
 PATIENCE = 200
 TELLING = ("ace", "jokers_in_meld", "set_swap", "lay_off_unopened", "final_discard", "whole_hand_opens", "opening")
 
@@ -35,10 +36,14 @@ def empty_caches():
         cached.cache_clear()
 
 
-def cold_seconds(round):
+def whole_preview(round):
+    return preview(round, 0, round.hand)
+
+
+def cold_seconds(round, job=best_turn):
     empty_caches()
     start = time.process_time()
-    best_turn(round)
+    job(round)
     return time.process_time() - start
 
 
@@ -68,24 +73,25 @@ def mutated(rng, round):
     return mutated(rng, round)
 
 
-def starts(rng):
-    """The slowest position known, then random ones."""
-    yield set_up(read_position(json.loads(SLOWEST.read_text())[0])).round
+def starts(rng, cards):
+    """The slowest position known, filled up with unused cards; then random ones."""
+    known = set_up(read_position(json.loads(SLOWEST.read_text())[0])).round
+    yield replace(known, hands=(known.hand + known.stock[::-1][: cards - len(known.hand)], ()))
     while True:
         rules = random_rules(rng, decks=2, jokers=6, doubling="one_turn", take_discard="free", opening=51)
-        if len((round := crowded_round(rng, rules, HAND, 12)).hand) == HAND:
+        if len((round := crowded_round(rng, rules, cards, 12)).hand) == cards:
             yield round
 
 
-def climb(rng, round, until):
+def climb(rng, round, until, job):
     """Changes the position step by step until nothing slower turns up for a while."""
     slowest, idle = 0.0, 0
     while idle < PATIENCE and time.monotonic() < until:
         other = mutated(rng, round)
-        seconds = cold_seconds(other)
+        seconds = cold_seconds(other, job)
         idle = 0 if seconds > 1.1 * slowest else idle + 1
         if seconds > 0.95 * slowest:
-            round, slowest = other, min(seconds, cold_seconds(other))
+            round, slowest = other, min(seconds, cold_seconds(other, job))
     return slowest, round
 
 
@@ -99,10 +105,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=300)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--hand", type=int, default=15, help="21 with claims")
+    parser.add_argument("--preview", action="store_true", help="time the preview of the whole hand instead")
     flags = parser.parse_args()
     rng, until = random.Random(flags.seed), time.monotonic() + flags.seconds
-    for start in takewhile(lambda _: time.monotonic() < until, starts(rng)):
-        seconds, round = climb(rng, start, until)
+    for start in takewhile(lambda _: time.monotonic() < until, starts(rng, flags.hand)):
+        seconds, round = climb(rng, start, until, whole_preview if flags.preview else best_turn)
         print(f"{seconds * 1000:.0f} ms {json.dumps([written(round)])}", flush=True)
 
 

@@ -1,5 +1,7 @@
 """The client at the tables of every game, in turn and out of turn."""
 
+import threading
+
 import pytest
 
 from rummy_bots.levels import LEVELS
@@ -9,40 +11,58 @@ from rummy_client.turns import Turns
 from tests.client.test_reading import wire_view
 
 
-class OnlyInTurn:
+class Patient:
+    """Has no method for claims, and leaves each discard open until it is let go."""
+
+    def __init__(self):
+        self.go = threading.Event()
+
     def choose(self, view, events, seed):
         assert view.turn == view.you
+        if view.public.open:
+            self.go.wait(60)
         return LEVELS["hard"].choose(view, events, seed)
 
 
-class Greedy(OnlyInTurn):
+class Greedy:
+    choose = LEVELS["hard"].choose
+
     def off_turn(self, view, events, seed):
         return view.legal[0]
 
 
-async def played_by(ada, begin, *bots):
-    """The bots play a round, with one of the server's in the host's seat."""
+async def seated(ada, begin, *bots):
+    """Starts a match of these bots, with one of the server's in the host's seat."""
     playing = []
     for seat, bot in enumerate(bots, 1):
         playing.append(begin(play(ada.link, bot, name=f"Bot {seat}")))
         await ada.sees(lambda view, seat=seat: view["seats"][seat])
     await ada.ok("start")
     await ada.ok("stand_in", seat=0)
-    ends = [await each for each in playing]
-    return ends[0], (await ada.ok("history", after=0))["events"]
+    return playing
 
 
 @pytest.mark.parametrize("preset", ["gin", "rum500"])
 async def test_the_expert_plays_another_game(host, begin, preset):
-    end, events = await played_by(await host(preset=preset), begin, LEVELS["expert"])
+    ada = await host(preset=preset)
+    (playing,) = await seated(ada, begin, LEVELS["expert"])
+    end, events = await playing, (await ada.ok("history", after=0))["events"]
     assert (end.game, end.wins, end.places[end.champion]) == (preset, "highest", 1)
     own = [event for event in events if event.get("seat") == 1 and event["type"] != "notice"]
-    assert own and not any(event.get("stand_in") for event in own)
+    # The server's bot can go out before the other has had a turn.
+    assert (own or end.turns == 0) and not any(event.get("stand_in") for event in own)
 
 
 async def test_only_a_bot_that_has_the_method_is_asked_out_of_turn(host, begin):
-    _, events = await played_by(await host(preset="klopfen", seats=3), begin, OnlyInTurn(), Greedy())
-    assert {event["seat"] for event in events if event["type"] == "claimed"} == {2}
+    ada, patient = await host(preset="klopfen", seats=3, rounds=30), Patient()
+    playing = await seated(ada, begin, patient, Greedy())
+    try:
+        waiting = await ada.sees(lambda view: view.get("claims") == [2] and view["turn"] == 1)
+    finally:
+        patient.go.set()
+    await ada.sees(lambda view: view["round"] > waiting["round"] or view["turns"] > waiting["turns"] + 3)
+    assert not any(each.done() for each in playing)
+    assert not any(event["type"] == "claimed" and event["seat"] == 1 for event in ada.events)
 
 
 class LaterServer:
