@@ -189,6 +189,8 @@ async def test_the_coachs_marks_show_the_better_move_where_it_was_open(server, v
         await expect(page.get_by_role("slider")).to_have_value(str(mark["step"]))
         await expect(page.locator(".replay-advice")).to_contain_text(mark["reason"])
         await expect(page.locator(".replay-advice")).to_contain_text(f"etwa {mark['cost']} Punkte")
+        move = "auslegen" if mark["step"] == laying else "ziehen|aufnehmen|klopfen"
+        await expect(page.locator(".replay-advice p").first).to_have_text(re.compile(f"^Gespielt: .*({move})$"))
         named = {card for move in mark["better"] for cards in move.get("melds", [[move.get("card")]]) for card in cards}
         held = page.locator(f'[data-seat="{you}"][aria-current="true"] [data-card]')
         cards = await held.evaluate_all("cards => cards.map(card => [card.dataset.card, card.matches('.advised')])")

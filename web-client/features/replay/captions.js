@@ -32,14 +32,16 @@ export function caption(record, game, round, at) {
     .join(" ");
 }
 
-/** @param {Mark} mark @param {GameReplay} game */
-export function advice({ kind, cost, better, reason }, game) {
-  const moves = better.map((action) => game.MOVES[action.type].advised(action));
+/** @param {Mark} mark @param {Round} round @param {GameReplay} game */
+export function advice({ step, kind, cost, better, reason }, round, game) {
+  const worded = (/** @type {Action} */ action) => game.MOVES[action.type].advised(action);
+  const label = (/** @type {string} */ text) => h("span", { class: "muted" }, `${text} `);
   return h(
     "div",
     { class: "replay-advice paper" },
     h("h3", {}, icon("hint"), h("span", {}, game.markTitle(kind) ?? words.coach), h("small", {}, words.cost(cost))),
-    moves.length > 0 && h("p", {}, h("span", { class: "muted" }, words.better), " ", h("strong", {}, moves.join("; "))),
+    h("p", {}, label(words.played), worded(round.steps[step].action)),
+    better.length > 0 && h("p", {}, label(words.better), h("strong", {}, better.map(worded).join("; "))),
     h("p", {}, reason),
   );
 }

@@ -29,6 +29,7 @@ export default {
       : "Der Trainer hat bei dir keinen teuren Zug gefunden.",
   nextMark: (n) => `Zum nächsten Hinweis des Trainers, ${n} insgesamt`,
   cost: (n) => `etwa ${n} ${n === 1 ? "Punkt" : "Punkte"}`,
+  played: "Gespielt:",
   better: "Besser:",
   toTable: "Zurück zum Tisch",
   partlyChecked: "Aus einer Datei. Das Geben ist geprüft, Züge und Punkte nicht.",

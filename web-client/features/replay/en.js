@@ -33,6 +33,7 @@ export default {
   nextMark: (n) => `Go to the coach’s next mark, of ${n} in all`,
   /** @param {number} n */
   cost: (n) => `about ${n} ${n === 1 ? "point" : "points"}`,
+  played: "Played:",
   better: "Better:",
   toTable: "Back to the table",
   partlyChecked: "From a file. The deals are checked; moves and points are not.",

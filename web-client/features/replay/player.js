@@ -124,7 +124,7 @@ export function showReplay({ record, game, round: first, me, review, file }) {
     set(dialog.element, { "--seats": round.seats.length });
     patch(dialog.body, scene(moment));
     const text = caption(record, game, round, at);
-    patch(said, mark ? advice(mark, game) : h("p", {}, text, at === 0 && h("small", {}, coachSays())));
+    patch(said, mark ? advice(mark, round, game) : h("p", {}, text, at === 0 && h("small", {}, coachSays())));
     set(slider, { max: last, "aria-valuetext": words.step(at, last), "--done": at / last }).value = String(at);
     patch(
       flags,
