@@ -179,7 +179,7 @@ async def test_the_coachs_marks_show_the_better_move_where_it_was_open(server, v
     page = await visit(server.url, **PHONE, locale="de-DE", color_scheme="dark")
     opened = """async (load, {written, marks}) => {
       const [record, game] = await (await load("features/replay/record.js")).checked(written);
-      const review = async round => round === 1 ? marks : Promise.reject({code: "rate_limited", details: {}});
+      const review = async round => round === 1 ? marks : Promise.reject({code: "unavailable", details: {}});
       (await load("features/replay/player.js")).showReplay({record, game, round: 1, me: 7, review});
     }"""
     await in_page(page, opened, {"written": record | {"sitters": sitters}, "marks": marks})
@@ -206,7 +206,7 @@ async def test_the_coachs_marks_show_the_better_move_where_it_was_open(server, v
     await expect(page.locator("[aria-current=true] .fan")).to_be_in_viewport()
 
     await page.get_by_label("Runde", exact=True).select_option("Runde 2")
-    refusal = await in_page(page, "async load => (await load('i18n/words.js')).explain({code: 'rate_limited'})")
+    refusal = await in_page(page, "async load => (await load('i18n/words.js')).explain({code: 'unavailable'})")
     await expect(page.locator(".replay-said")).to_contain_text(refusal)
     await expect(page.locator(".replay-coach")).to_have_count(0)
 

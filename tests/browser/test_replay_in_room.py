@@ -39,7 +39,8 @@ async def test_a_past_round_is_a_newcomers_own_only_from_where_they_sat_down(ser
     if anna.view["turn"] == 1:
         await play_round(cleo, turns=1)
 
-    await from_menu(cleo, "Replay")
+    await press(button(cleo, "Score sheet"))
+    await press(button(cleo, "Replay round 1"))
     replay, slider = cleo.locator(".replay"), cleo.get_by_role("slider")
     seat, said = replay.locator('[data-seat="1"] .replay-name'), replay.get_by_role("status")
     await expect(said).to_contain_text("The coach")
@@ -58,6 +59,7 @@ async def test_a_past_round_is_a_newcomers_own_only_from_where_they_sat_down(ser
     await expect(replay.get_by_role("alert")).to_contain_text("Your turn")
     assert await accessibility_faults(cleo) == []
     await press(button(replay, "Back to the table"))
+    await expect(cleo.locator("dialog")).to_have_count(0)
     await expect(cleo.locator("#stock.target")).to_be_visible()
 
     async with cleo.expect_download() as download:

@@ -10,14 +10,19 @@ import { h, patch } from "../../ui/dom.js";
 /** @type {typeof import("./en.js").default} */
 const words = wordsOf("features/replay");
 
+/** The replay may lie over the score sheet or the standings. */
+function closeAll() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /** Follows the table that the replay hides, until the replay closes. @param {ReturnType<typeof openDialog>} dialog */
-export function turnNotice({ close, closed }) {
+export function turnNotice({ closed }) {
   const line = h("div", { class: "replay-notice turn paper", role: "alert" });
   const follow = () =>
     patch(
       line,
       state.view &&
-        myTurn(state.view) && [h("strong", {}, t.yourTurn), button(words.toTable, () => close(), { class: "primary" })],
+        myTurn(state.view) && [h("strong", {}, t.yourTurn), button(words.toTable, closeAll, { class: "primary" })],
     );
   observers.add(follow);
   closed.then(() => observers.delete(follow));
