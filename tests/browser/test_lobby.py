@@ -1,12 +1,13 @@
 """The lobby: choosing a game and a face, and a table with a name, its members and play over days."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.around import change_game, confirm, dialog, from_menu, name_table, names, switch, tile
 from tests.browser.player import button, choose_game, create_room, join_room, room_of, start
-from tests.browser.scenes import GOING_OUT, OPENING, set_scene
+from tests.browser.scenes import GOING_OUT, OPENING, go_out, set_scene
 from tests.browser.screens import PHONE, accessibility_faults
-from tests.staging import stage
+from tests.staging import let_time_pass, stage
 
 
 async def test_every_game_is_offered_and_gin_for_three_explains_itself(visit, server, guests):
@@ -122,6 +123,18 @@ async def test_in_play_over_days_ones_turn_comes_first_and_a_missed_result_is_sh
     await expect(anna.locator(".room-link b")).to_have_text(["Slow", "Later"])
     await anna.get_by_role("link", name="Slow Your turn").click()
     await expect(dialog(anna, "While you were away")).to_contain_text("Round 1: Ben wins the round")
+
+
+@pytest.mark.extended
+async def test_in_play_over_days_the_deal_takes_no_result_from_someone_who_is_reading_it(visit, start_server, redis):
+    anna = await visit(start_server("--bot-delay", "30").url)
+    await create_room(anna)
+    await switch(anna, "Play over days")
+    await start(anna)
+    await set_scene(redis, anna, GOING_OUT)
+    await go_out(anna)
+    await let_time_pass(redis, room_of(anna), 300)
+    await expect(dialog(anna, "The round is over")).to_contain_text("Round 1: You win the round!")
 
 
 async def test_a_proxy_that_lets_no_socket_through_is_named(visit, server):

@@ -4,6 +4,7 @@ import base64
 import json
 from pathlib import Path
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.around import confirm, dialog, from_menu, names
@@ -140,6 +141,7 @@ async def test_a_tie_at_the_limit_is_explained_and_the_totals_count_up(visit, se
     await expect(anna.locator(".footing button")).to_have_text(["Next round"])
 
 
+@pytest.mark.extended
 async def test_a_room_in_format_1_tells_its_results_chat_and_sheet(visit, start_server, tmp_path):
     fixture = json.loads((Path(__file__).parents[1] / "server/fixtures/room-1.json").read_text())
     seats = json.dumps([{"room": fixture["code"], "token": fixture["token"], "seen": 1}])

@@ -76,8 +76,13 @@ function takeNote(wasAway) {
   const view = state.view;
   const seat = view && savedSeat(view.room);
   if (!view || !seat || state.screen === "door" || document.hidden || journal.fetching) return;
-  const missed = unseen(view, seat.seen ?? view.last_event, wasAway);
-  saveSeat(view.room, { seen: view.last_event, shared: !!view.title || members(view).length > 1 });
+  const before = seat.seen ?? view.last_event;
+  const missed = unseen(view, before, wasAway);
+  // In slow play the deal waits for nobody, so a result counts as seen only once the player has gone on from it.
+  const fleeting =
+    view.settings.slow && view.status === "round_over" && state.events.findLast(({ type }) => type === "round_over");
+  const seen = fleeting ? Math.max(before, fleeting.n - 1) : view.last_event;
+  saveSeat(view.room, { seen, shared: !!view.title || members(view).length > 1 });
   if (missed.length) showMissed(missed, wasAway);
 }
 

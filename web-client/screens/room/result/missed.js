@@ -27,7 +27,7 @@ async function missedResult(event, view) {
   );
 }
 
-/** The latest result first. In slow play the next deal follows at once, so it is also missed by those who are there.
+/** The latest result first. In slow play the next deal also takes it from those who are still reading.
  * @param {TableEvent[]} events @param {boolean} wasAway */
 export async function showMissed(events, wasAway) {
   const { view } = state;

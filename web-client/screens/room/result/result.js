@@ -8,6 +8,7 @@ import { allSwitches } from "../../../net/config.js";
 import { getIn } from "../../../net/entrances.js";
 import { witnessed } from "../../../net/session.js";
 /** @import {View} from "../../../net/wire.js" */
+import { saveSeat } from "../../../store/saved.js";
 import { inCharge, players, secondsLeft, state } from "../../../store/state.js";
 import { meldElement } from "../../../ui/cards.js";
 import { button, iconButton } from "../../../ui/controls.js";
@@ -49,7 +50,10 @@ function nextRound(view) {
     (seat, at) => !seat.bot && seat.connected && !seat.ready && !seat.stand_in && at !== view.you,
   );
   const ready = view.you !== null && players(view)[view.you].ready;
-  const go = () => ready || getIn(() => witnessed("ready"));
+  const go = () => {
+    saveSeat(view.room, { seen: view.last_event });
+    if (!ready) getIn(() => witnessed("ready"));
+  };
   return [
     h("p", { role: "status" }, (ready || view.you === null) && awaited.length > 0 && words.waitingFor(listed(awaited))),
     view.countdown?.kind === "deal" && h("p", { class: "muted small", key: "timer" }, words.dealIn(secondsLeft(view))),
