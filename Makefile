@@ -27,10 +27,13 @@ lint: packages
 	scripts/install-programs node
 	npm ci --no-audit --no-fund && npm run check
 
-bench: packages
+# On the Python of the Dockerfile, in an environment of its own. If it cannot be installed, uv downloads it.
+bench: $(UV)
 	scripts/install-programs redis-server node22
+	-scripts/install-programs python3.14
 	cd tests/bench/peers && npm ci --no-audit --no-fund --loglevel error
-	.venv/bin/python -m tests.bench.load $(ARGS)
+	UV_PROJECT_ENVIRONMENT=.tools/bench $(UV) sync --quiet --locked --python 3.14
+	.tools/bench/bin/python -m tests.bench.load $(ARGS)
 
 packages: $(UV)
 	$(UV) sync --locked --inexact

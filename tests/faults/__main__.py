@@ -13,10 +13,19 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import track
 
+from tests.bench.pages import renew
 from tests.faults.cluster import cluster_command, is_in_step, move_slot, running_cluster
 from tests.faults.crowd import Crowd, eventually
 from tests.faults.nodes import assert_no_traceback, frozen, restart, running_nodes
 from tests.shipping.shipped_redis import ShippedRedis
+
+
+said = []
+
+
+def say(*words):
+    said.append(" ".join(map(str, words)))
+    print(said[-1])
 
 
 async def kills(folder, times, tables):
@@ -34,6 +43,7 @@ async def kills(folder, times, tables):
                 else:
                     await restart(victim)
             await crowd.plays_on()
+            say(f"{times} kills under {tables} tables.")
             report(crowd, await crowd.audit(store.url))
         assert_no_traceback(*nodes)
 
@@ -47,7 +57,7 @@ async def rolling(folder, times, tables):
                     await crowd.plays_on(4)
                     assert await restart(nodes[number % count], signal.SIGTERM) == 0
                 await crowd.plays_on()
-                print(f"With {count} node(s):")
+                say(f"{times} restarts of {'two servers in turn' if count > 1 else 'a lone server'}.")
                 report(crowd, await crowd.audit(store.url))
             assert_no_traceback(*nodes)
 
@@ -60,7 +70,6 @@ async def failover(folder, times, tables):
         running_nodes(folder, members[0].url, 2) as nodes,
     ):
         async with Crowd(nodes, tables) as crowd:
-            print("Rooms on each primary:", [len(member.client.keys("rummy:*:room:*")) for member in members[:3]])
             for code in list(crowd.rooms)[:times]:
                 ((source, key),) = [(m, key) for m in members[:3] for key in m.client.keys(f"rummy:*:room:{code}")]
                 target = members[(members.index(source) + 1) % 3]
@@ -79,7 +88,7 @@ async def failover(folder, times, tables):
 async def timed(what, crowd):
     began = time.monotonic()
     await crowd.plays_on(2)
-    print(f"{what}: every table played on within {time.monotonic() - began:.1f} s.")
+    say(f"{what}: every table played on within {time.monotonic() - began:.1f} s.")
 
 
 def counted(times):
@@ -87,10 +96,10 @@ def counted(times):
 
 
 def report(crowd, counts):
-    print("Nothing lost, doubled or stuck.", ", ".join(f"{name}: {count}" for name, count in counts.items()))
+    say("Nothing lost, doubled or stuck.", ", ".join(f"{name}: {count}" for name, count in counts.items()))
     if pauses := [pause for player in crowd.players for pause in player.pauses]:
         middle, longest = statistics.median(pauses), max(pauses)
-        print(f"{len(pauses)} reconnections: median {middle:.2f} s, longest {longest:.2f} s.")
+        say(f"{len(pauses)} reconnections: median {middle:.2f} s, longest {longest:.2f} s.")
 
 
 RUNS = {"kills": (kills, 100), "rolling": (rolling, 10), "failover": (failover, 3)}
@@ -100,7 +109,10 @@ if __name__ == "__main__":
     parser.add_argument("run", choices=RUNS)
     parser.add_argument("--times", type=int, help="kills (100), restarts (10) or moved slots (3)")
     parser.add_argument("--tables", type=int, default=20)
+    parser.add_argument("--out", type=Path, help="a page of the docs in which to renew the result")
     arguments = parser.parse_args()
     run, usual = RUNS[arguments.run]
     with tempfile.TemporaryDirectory() as scratch:
         asyncio.run(run(Path(scratch), arguments.times or usual, arguments.tables))
+    if arguments.out:
+        renew(arguments.out, arguments.run, "\n".join(["```text", *said, "```"]))

@@ -13,6 +13,8 @@ from pathlib import Path
 import uvloop
 from rich.console import Console
 
+from tests.bench.pages import renew
+
 from . import report
 from .contenders import OURS, PEERS, SCRATCH
 from .scenarios import SCENARIOS, Plan
@@ -31,11 +33,11 @@ def arguments():
     )
     parser.add_argument("scenarios", nargs="*", metavar="SCENARIO", help="all of them by default")
     parser.add_argument("--ours", action="store_true", help="leave the peers out")
-    parser.add_argument("--seconds", type=float, default=12, help="length of a timed measurement (12)")
+    parser.add_argument("--seconds", type=float, default=6, help="length of a timed measurement (6)")
     parser.add_argument("--size", type=float, default=1, help="multiplies the number of tables, for a trial (1)")
     parser.add_argument("--fsync", choices=["always", "everysec"], default="always", help="of Redis (always)")
     parser.add_argument("--attach", metavar="COMMAND", help="a profiler to run while measuring; {pid} is the server")
-    parser.add_argument("--out", type=Path, default=SCRATCH / "performance", help="writes OUT.json and OUT.svg")
+    parser.add_argument("--out", type=Path, default=SCRATCH / "performance", help="renews OUT.json, .svg and any .md")
     options = parser.parse_args()
     if unknown := set(options.scenarios) - set(SCENARIOS):
         parser.error(f"no scenario {', '.join(unknown)}; there are {', '.join(SCENARIOS)}")
@@ -83,15 +85,21 @@ def main():
     servers = [OURS] if options.ours else [OURS, *PEERS]
     plan = Plan(servers, options.seconds, options.size, options.fsync, options.attach)
     console, results = Console(highlight=False), {"setting": setting(plan)}
+    data, page = options.out.with_suffix(".json"), options.out.with_suffix(".md")
+    if data.exists() and (earlier := json.loads(data.read_text()))["setting"] == results["setting"]:
+        results = earlier  # so that a scenario can be run again by itself
     console.print(", ".join(f"{name} {value}" for name, value in results["setting"].items() if value))
     for name in options.scenarios or SCENARIOS:
         console.print(f"\n[bold]{name}[/]: {SCENARIOS[name].__doc__}")
         start = time.monotonic()
         results[name] = uvloop.run(run_scenario(SCENARIOS[name], plan))
         console.print(report.table(name, results[name]), f"took {time.monotonic() - start:.0f} s")
-        options.out.with_suffix(".json").write_text(json.dumps(results, indent=1) + "\n")
+        data.write_text(json.dumps(results, indent=1) + "\n")
         options.out.with_suffix(".svg").write_text(report.chart(results))
-    console.print(f"\nWritten to {options.out}.json and .svg")
+        if page.exists():
+            renew(page, "setting", report.described(results["setting"]))
+            renew(page, name, report.markdown(name, results[name]))
+    console.print(f"\nWritten to {options.out}.*")
 
 
 main()

@@ -9,7 +9,7 @@ import time
 from contextlib import asynccontextmanager
 from statistics import median, quantiles
 
-from .pacing import until
+from .pacing import flat_out, paced, until
 
 MB = 2**20
 
@@ -48,6 +48,14 @@ async def measured(contender, tables, attach=None):
         "driver_cores": driver / seconds,
         "actions": actions,
     }
+
+
+async def stretch(contender, tables, period, seconds, attach=None):
+    """The tables act every `period` seconds, or flat out."""
+    async with measured(contender, tables, attach) as figures:
+        with paced(tables, period) if period else flat_out(tables):
+            await asyncio.sleep(seconds)
+    return figures
 
 
 def combined(stretches):

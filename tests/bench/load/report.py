@@ -1,4 +1,4 @@
-"""The results as tables for the terminal and as a chart."""
+"""The results as tables for the terminal and for the docs, and as a chart."""
 
 from xml.sax.saxutils import escape
 
@@ -13,6 +13,26 @@ COMPARED = {
     "steady": ("cpu_us", "CPU per action at 500 a second", "µs"),
     "idle": ("kb_each", "Memory per idle connection", "KB"),
     "crowd": ("p99_ms", "2,000 tables: 99% of actions seen by all seats within", "ms"),
+}
+# The figures that the docs show of each scenario.
+_PLAY = {"cpu_us": "CPU per action, µs", "p50_ms": "median action, ms", "p99_ms": "99th percentile, ms"}
+_MEMORY = {"server_mb": "server and workers, MB", "redis_mb": "Redis, MB"}
+SHOWN = {
+    "saturated": {"cpu_us": "CPU per action, µs", "redis_us": "of that in Redis", "per_second": "actions a second"},
+    "steady": _PLAY,
+    "idle": {"kb_each": "KB per connection"},
+    "crowd": _PLAY,
+    "release": {"cpu_us": "CPU per action, µs"},
+    "sqlite": _PLAY,
+    "scale": {"cpu_us": "CPU per action, µs"},
+    "rounds": {"cpu_us": "CPU per action, µs"},
+    "bots": {"p99_ms": "99th percentile of people's actions, ms"},
+    "records": {"bot_ms": "a bot's action, ms", "longest_bot_ms": "the longest", "records": "records served"},
+    "standings": {"standings_ms": "standings, median ms", "cpu_us": "CPU per action, µs"},
+    "matches": {"server_mb": "server, MB", "stored_mb": "stored, MB"},
+    "cap": _MEMORY,
+    "sizes": {"mean_kb": "mean, KB", "largest_kb": "largest, KB"},
+    "year": {"rooms": "rooms", "named_tables": "named tables", "stored_mb": "stored, MB", **_MEMORY},
 }
 WIDTH, LABELS, LONGEST_BAR, LINE = 640, 150, 390, 24
 
@@ -33,6 +53,24 @@ def table(scenario, rows):
         ratios = (f"{rows[OURS][figure] / row[figure]:.2f}" for row in rows.values())
         grid.add_row(f"{figure}, ours / theirs", *ratios)
     return grid
+
+
+def markdown(scenario, rows):
+    """A line for each row of results. Where servers are compared, the first figure is also given as a ratio."""
+    shown = SHOWN[scenario]
+    head = ["", *shown.values()]
+    lines = [[label, *(number(row[figure]) for figure in shown)] for label, row in rows.items()]
+    if OURS in rows and len(rows) > 1:
+        first = next(iter(shown))
+        head.insert(2, "ours / theirs")
+        for line, row in zip(lines, rows.values(), strict=True):
+            line.insert(2, f"{rows[OURS][first] / row[first]:.2f}")
+    return "\n".join(f"| {' | '.join(line)} |" for line in [head, ["---"] + ["--:"] * (len(head) - 1), *lines])
+
+
+def described(setting):
+    versions = f"Python {setting['python']}, Redis {setting['redis']}, Node {setting['node'] or 'not used'}"
+    return f"{setting['machine']}; {versions}; {setting['seconds']:g} timed seconds for each load."
 
 
 def chart(results):

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from rummy_server.session.rate_limits import Limits
 
-from .contenders import ON_SQLITE, OURS, RELEASE, started
-from .measure import MB, combined, measured, memory
+from .contenders import ON_SQLITE, OURS, RELEASE, STORING_PEER, started
+from .lasting import records, sizes, standings, year
+from .measure import MB, combined, measured, memory, stretch
 from .pacing import flat_out, paced, play_round, seat, stagger
 from .table import SEATS
 
@@ -47,7 +48,7 @@ class Plan:
             for table in seated:
                 table.close()
 
-    async def play(self, loads, turns):
+    async def play(self, loads, turns, longer=1):
         """The figures for each label's (server, tables, period): tables act every `period` seconds, or flat out.
 
         The loads take turns, because a shared machine's speed drifts by more than the servers differ.
@@ -57,20 +58,13 @@ class Plan:
             for label, (name, count, period) in loads.items():
                 contender, seat_tables = await stack.enter_async_context(self.running(name))
                 tables = await seat_tables(count)
-                await stagger(tables, STAGGER)
+                await stagger(tables, STAGGER if count < 1000 else STAGGER // 3)
                 running[label] = (contender, tables, period)
-                await _stretch(*running[label], WARM_UP_SECONDS)
+                await stretch(*running[label], WARM_UP_SECONDS)
             for _ in range(turns):
                 for label, load in running.items():
-                    stretches[label].append(await _stretch(*load, self.seconds / turns, self.attach))
+                    stretches[label].append(await stretch(*load, longer * self.seconds / turns, self.attach))
             return [(label, combined(figures)) for label, figures in stretches.items()]
-
-
-async def _stretch(contender, tables, period, seconds, attach=None):
-    async with measured(contender, tables, attach) as figures:
-        with paced(tables, period) if period else flat_out(tables):
-            await asyncio.sleep(seconds)
-    return figures
 
 
 async def saturated(plan):
@@ -87,7 +81,7 @@ async def steady(plan):
 
 async def release(plan):
     """as saturated, beside the last release on the same Python and libraries"""
-    for row in await plan.play({name: (name, 200, None) for name in (OURS, RELEASE)}, 3 * plan.turns):
+    for row in await plan.play({name: (name, 200, None) for name in (OURS, RELEASE)}, 4 * plan.turns, longer=2):
         yield row
 
 
@@ -123,18 +117,18 @@ async def scale(plan):
 
 
 async def rounds(plan):
-    """50 matches in their first round and 50 in their twentieth, played flat out ten at a time"""
+    """20 matches in their first round and 20 in their twentieth, played flat out five at a time"""
     rules = {"preset": "romme", "match_points": None, "match_rounds": 20}
     async with plan.running(OURS) as (contender, seat_tables):
-        old = await seat_tables(50, rules=rules)
+        old = await seat_tables(20, rules=rules)
         await play_round(old, 19)
-        tables, stretches = {1: await seat_tables(50, rules=rules), 20: old}, {1: [], 20: []}
-        for start in range(0, len(old), 10):
+        tables, stretches = {1: await seat_tables(20, rules=rules), 20: old}, {1: [], 20: []}
+        for start in range(0, len(old), 5):
             for number, figures in stretches.items():
-                group = tables[number][start : start + 10]
-                async with measured(contender, group) as stretch:
+                group = tables[number][start : start + 5]
+                async with measured(contender, group) as played:
                     await play_round(group, number)
-                figures.append(stretch)
+                figures.append(played)
         for number, figures in stretches.items():
             yield f"round {number}", combined(figures)
 
@@ -171,22 +165,23 @@ async def matches(plan):
 
 
 async def cap(plan):
-    """as many rooms in play and connections as the defaults allow, with both workers running"""
-    of_three = Limits.connections - 2 * Limits.rooms
+    """as many connections as the defaults allow, in 2,000 rooms, with all workers running"""
+    of_three = Limits.connections - 2 * 2000
     async with plan.running(OURS, redis_memory=None) as (contender, seat_tables):
         with_bots = await seat_tables(20, people=2, bots="expert")
         with paced(with_bots, 0.5):
             tables = await seat_tables(of_three, seats=3, people=3)
-            tables += await seat_tables(Limits.rooms - of_three - 20, seats=2, people=2)
-            # Hints have a worker of their own, which starts with the first.
+            tables += await seat_tables(2000 - of_three - 20, seats=2, people=2)
+            # Hints and records each have a worker, which starts with the first.
             tables[0].send(tables[0].head.turn, type="hint")
-            await stagger(tables, 2 * STAGGER)
+            tables[0].send(0, type="record")
+            await stagger(tables, STAGGER // 2)
             parts = await memory(contender)
         tables += with_bots
         connections = sum(len(table.sockets) for table in tables)
         yield f"{len(tables)} rooms", {"total_mb": sum(parts.values()), **parts, "connections": connections}
 
 
-SCENARIOS = {
-    run.__name__: run for run in (saturated, steady, release, sqlite, idle, crowd, scale, rounds, bots, matches, cap)
-}
+_COMPARED = (saturated, steady, idle, crowd, release)
+_OURS_ALONE = (sqlite, scale, rounds, bots, records, standings, matches, cap, sizes, year)
+SCENARIOS = {run.__name__: run for run in _COMPARED + _OURS_ALONE}
