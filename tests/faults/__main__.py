@@ -19,7 +19,6 @@ from tests.faults.crowd import Crowd, eventually
 from tests.faults.nodes import assert_no_traceback, frozen, restart, running_nodes
 from tests.shipping.shipped_redis import ShippedRedis
 
-
 said = []
 
 

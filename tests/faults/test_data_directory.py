@@ -132,6 +132,13 @@ async def test_what_a_power_cut_leaves_is_copied_and_reported_and_play_goes_on(d
     assert report["event"] == "store_mended" and Path(report["copy"]).read_bytes() == torn
 
 
+async def test_a_nearly_full_disk_is_logged(data, installed, monkeypatch):
+    monkeypatch.setattr("rummy_server.store.directory._LOW_DISK", 2**70)
+    with capture_logs() as logged:
+        await fill(data)
+    assert [(line["event"], line["folder"]) for line in logged] == [("disk_nearly_full", str(data))]
+
+
 async def test_the_old_file_is_taken_over_only_whole_and_only_once(data, installed):
     data.mkdir()
     (data / "rooms.burner").write_bytes(BURNER.read_bytes()[:-1])

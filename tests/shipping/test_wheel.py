@@ -1,9 +1,10 @@
 """A wheel, installed far from the checkout with no development packages, serves the whole game.
 
-Its dependencies are the locked ones, or the lowest that pyproject.toml allows.
+Its dependencies are the locked ones, the lowest that pyproject.toml allows, or the locked ones on the image's Python.
 """
 
 import os
+import re
 import subprocess
 import sys
 import urllib.request
@@ -15,9 +16,10 @@ from tests.processes import Server
 from tests.shipping.visitor import Visitor
 
 CHECKOUT = Path(__file__).parents[2]
+OTHERS = ("lowest", "image")
 
 
-@pytest.fixture(scope="module", params=["locked", pytest.param("lowest", marks=pytest.mark.extended)])
+@pytest.fixture(scope="module", params=["locked", *(pytest.param(how, marks=pytest.mark.extended) for how in OTHERS)])
 def installed(request, redis, tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
     home = folder / "environment"
@@ -28,6 +30,9 @@ def installed(request, redis, tmp_path_factory):
     uv("build", "--wheel", "--out-dir", folder)
     if request.param == "locked":
         uv("sync", "--frozen", "--no-dev", "--no-install-project")
+    elif request.param == "image":
+        version = re.search(r"FROM python:([\d.]+)", (CHECKOUT / "Dockerfile").read_text())[1]
+        uv("sync", "--frozen", "--no-dev", "--no-install-project", "--python", version)
     else:
         uv("venv", "--python", sys.executable, home)
         uv("pip", "install", "--resolution", "lowest-direct", "--python", home, "--requirements", "pyproject.toml")

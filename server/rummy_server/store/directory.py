@@ -1,11 +1,14 @@
 """A data directory's store, a private Redis or SQLite. It is chosen once, and the file `store` says which it is."""
 
+import asyncio
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AsyncExitStack, closing, contextmanager
+from contextlib import AsyncExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+from rummy_server.logs import warn_seldom
 from rummy_server.protocol.errors import CannotStart
 from rummy_server.store import burner
 from rummy_server.store.backend import Backend, Damaged, Dump, Unreachable
@@ -17,6 +20,7 @@ from rummy_server.store.sqlite.backend import SqliteBackend
 Opened = tuple[Backend, str]
 
 _CHOICE, _SQLITE, _BURNER = "store", "rooms.sqlite", "rooms.burner"
+_LOW_DISK = 100 * 2**20
 _WAY_OUT = "Nothing was changed. Move the directory aside, then `rummy import` a backup or start afresh."
 
 
@@ -27,6 +31,7 @@ def has_store(folder: Path) -> bool:
 async def open_directory(stack: AsyncExitStack, folder: Path) -> Opened:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        stack.callback(asyncio.create_task(_watch_disk(folder)).cancel)
         with _locked(folder):
             if not (folder / _CHOICE).exists():
                 return await _open_first(stack, folder)
@@ -37,6 +42,16 @@ async def open_directory(stack: AsyncExitStack, folder: Path) -> Opened:
         raise CannotStart(f"Cannot use the data directory {folder}: {error}.") from None
     except Damaged as error:
         raise CannotStart(f"The store in {folder} is damaged: {error}. {_WAY_OUT}") from None
+
+
+async def _watch_disk(folder: Path) -> None:
+    """A Redis that cannot write just ends, so nothing else would name the cause."""
+    while True:
+        with suppress(OSError):
+            if (free := shutil.disk_usage(folder).free) < _LOW_DISK:
+                advice = "On a full disk no move is taken. Free some space."
+                warn_seldom("disk_nearly_full", folder=str(folder), free_mb=free // 2**20, advice=advice)
+        await asyncio.sleep(5)
 
 
 async def _open_first(stack: AsyncExitStack, folder: Path) -> Opened:

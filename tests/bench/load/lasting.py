@@ -105,7 +105,10 @@ async def year(plan):
 
         async def add(sample, day):
             """A refusal ends the run."""
-            code, address = text.code_from(chance.randbytes(16), text.ROOM_CODE_LENGTH), str(chance.randrange(ADDRESSES))
+            code, address = (
+                text.code_from(chance.randbytes(16), text.ROOM_CODE_LENGTH),
+                str(chance.randrange(ADDRESSES)),
+            )
             room = replace(sample, code=code, archive=sample.archive | {CREATOR: creator_tag(address)})
             async with capacity.place_for(code, address):
                 if await backend.restore(room, overwrite=False):
@@ -164,7 +167,9 @@ async def _remember(store, table, count):
     entries, world = stored.entries, World(secrets.token_bytes, 0, 0, 0)
     for number in range(1, count + 1):
         room = stored.room
-        draft = Draft(replace(room, matches=number + 1, version=room.version + 1), now() - (count - number) * DAY, world)
+        draft = Draft(
+            replace(room, matches=number + 1, version=room.version + 1), now() - (count - number) * DAY, world
+        )
         over = replace(room, matches=number, match=replace(room.match, champion=number % len(room.seats)))
         await writing.archive_match(store, draft, over, entries)
         commit = store.prepare(stored, draft.room, Entry(()), now(), draft.archive)

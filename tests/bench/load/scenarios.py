@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from rummy_server.session.rate_limits import Limits
 
-from .contenders import ON_SQLITE, OURS, RELEASE, STORING_PEER, started
+from .contenders import ON_SQLITE, OURS, RELEASE, started
 from .lasting import records, sizes, standings, year
 from .measure import MB, combined, measured, memory, stretch
-from .pacing import flat_out, paced, play_round, seat, stagger
+from .pacing import paced, play_round, seat, stagger
 from .table import SEATS
 
 STAGGER = 60

@@ -84,7 +84,11 @@ def _mend_end(file: Path) -> None:
     if _is_whole(file, end) and end == file.stat().st_size:
         return
     copy = file.parent.parent / f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{file.name}"
-    shutil.copyfile(file, copy)
+    try:
+        shutil.copyfile(file, copy)
+    except OSError:
+        copy.unlink(missing_ok=True)  # on a full disk each try would leave a part
+        raise
     with file.open("r+b") as opened:
         opened.truncate(end)
     log.warning("store_mended", cause=f"{FOLDER}/{file.name} had a damaged end, which is dropped", copy=str(copy))
