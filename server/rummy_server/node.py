@@ -36,9 +36,9 @@ class Node:
         self._tight_world = replace(self._world, most_bytes=limits.room_bytes // 4)
         self.rate_limits = RateLimits(settings.limits)
         # Each kind of work has processes of its own, so that none queues behind another. On one core the nicest yields.
-        self.bots = Workers(settings.bot_workers, niceness=3)
-        self.advisers = Workers(1, niceness=7)  # previews and hints, which are waited for in mid-turn
-        self.archivists = Workers(1, niceness=12, idle_timeout=60)  # records, reviews and long histories
+        self.bots = Workers(settings.bot_workers, niceness=2)
+        self.advisers = Workers(1, niceness=6)  # previews and hints, which are waited for in mid-turn
+        self.archivists = Workers(1, niceness=12, job_timeout=60, idle_timeout=60)  # records, reviews, histories
         self.live_rooms: dict[str, LiveRoom] = {}
         self.connections: set[str] = set()
         self.health = StoreHealth()

@@ -20,7 +20,7 @@ async def test_a_finished_match_of_four_takes_8_kb_at_most_and_keeps_its_history
 
     assert sum(redis.client.memory_usage(key, 0) for key in redis.client.keys(f"rummy:*:{host.room}")) <= 8000
     history = (await host.ok("history", after=0))["events"]
-    assert history[-500:] == host.events[-500:]
+    assert history[-100:] == host.events[-100:]
     assert [event["text"] for event in (await host.ok("history", after=0, only="chat"))["events"]] == ["Good luck"]
     numbers = [event["n"] for event in people[-1].events]
     assert numbers == list(range(numbers[0], host.view["last_event"] + 1))
@@ -32,6 +32,7 @@ def test_a_long_log_folds_into_its_chat_and_last_events_and_does_not_grow_with_e
         *(Notice(what="hint", seat=0, name="Ada", n=n) for n in range(2, 2000)),
     ]
     log = [formats.pack(formats.new_commit_id(event.n), Entry((event,))) for event in events]
-    folded = formats.fold(log)
+    folded = formats.fold(log, 2000)
     assert formats.unpack_entries([folded]) == [Entry((events[0], *events[-500:]))]
-    assert formats.unpack_entries([formats.fold([folded, log[-1]])]) == [Entry((events[-1],))]
+    assert formats.unpack_entries([formats.fold(log, 0)]) == [Entry((events[0], *events[-100:]))]
+    assert formats.unpack_entries([formats.fold([folded, log[-1]], 2000)]) == [Entry((events[-1],))]

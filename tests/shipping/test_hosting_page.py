@@ -25,5 +25,5 @@ def test_every_metric_is_listed(server):
 
 def test_every_event_of_the_log_is_listed():
     source = "".join(file.read_text() for file in (CHECKOUT / "server").rglob("*.py"))
-    events = set(re.findall(r'(?:\blog\.\w+|warn_seldom)\(\s*"(\w+)"', source))
+    events = set(re.findall(r'(?:\blog\.(?!debug)\w+|warn_seldom)\(\s*"(\w+)"', source))
     assert len(events) > 20 and {event for event in events if f"`{event}`" not in MONITORING} == set()

@@ -15,8 +15,6 @@ from typing import ParamSpec, TypeVar
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
-JOB_TIMEOUT = 10.0
-
 
 class WorkerFailed(Exception):
     """The worker died or was late, and has been stopped."""
@@ -25,9 +23,10 @@ class WorkerFailed(Exception):
 class Workers:
     """At most so many processes, each started when it is needed. With an `idle_timeout` they end when they are not."""
 
-    def __init__(self, size: int, *, niceness: int, idle_timeout: float | None = None) -> None:
+    def __init__(self, size: int, *, niceness: int, job_timeout: float = 10, idle_timeout: float | None = None) -> None:
         self._turns = asyncio.Semaphore(size)
         self._niceness = niceness
+        self._job_timeout = job_timeout
         self._idle_timeout = idle_timeout
         self._idle: list[asyncio.subprocess.Process] = []
         self._retirement: asyncio.TimerHandle | None = None
@@ -41,7 +40,7 @@ class Workers:
             worker = self._idle.pop() if self._idle else await _start(self._niceness)
             assert worker.stdin and worker.stdout
             try:
-                async with asyncio.timeout(JOB_TIMEOUT):
+                async with asyncio.timeout(self._job_timeout):
                     worker.stdin.write(pickle.dumps((job, arguments, named)))
                     size = int.from_bytes(await worker.stdout.readexactly(4))
                     outcome: _Result | Exception = pickle.loads(await worker.stdout.readexactly(size))
@@ -79,11 +78,14 @@ async def _start(niceness: int) -> asyncio.subprocess.Process:
 
 def _work() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(int(sys.argv[1]))  # on one core, people's moves come first
+    niceness = int(sys.argv[1])
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     while True:
         job, arguments, named = pickle.load(sys.stdin.buffer)
+        # On one core people's moves come first. Not before the job's modules are loaded, or a busy host starts none.
+        if sys.platform != "win32":
+            os.nice(niceness)
+        niceness = 0
         try:
             outcome = job(*arguments, **named)
         except Exception as error:  # noqa: BLE001 - raised again in the server

@@ -70,6 +70,7 @@ async def records(plan):
         watchers = [await Client.open(contender.server, "msgpack") for _ in range(20)]
         for watcher in watchers:
             await watcher.ok("watch", room=long.code)
+        await watchers[0].ok("record")  # starts its worker
         tables = await seat_tables(50, people=1)
 
         async def ask(watcher):
@@ -100,6 +101,7 @@ async def year(plan):
         _store_of(contender) as (store, backend),
     ):
         finished, abandoned, named = await _samples(seat_tables, store, backend)
+        contender.redis.client.config_set("appendonly", "no")  # a year of writes in a minute
         capacity, chance = Capacity(store, Limits.rooms, Limits.room_bytes), random.Random(0)
         expiring = defaultdict(list)
 
@@ -124,7 +126,8 @@ async def year(plan):
             assert all(await asyncio.gather(*map(backend.delete, expiring.pop(day, ())))), "a room went too early"
             samples = [next(finished) for _ in range(plan.scaled(MATCHES_A_DAY))]
             samples += [next(abandoned) for _ in range(plan.scaled(ABANDONED_A_DAY))]
-            await asyncio.gather(*(add(sample, day) for sample in samples))
+            for start in range(0, len(samples), 50):
+                await asyncio.gather(*(add(sample, day) for sample in samples[start : start + 50]))
             today = await figures()
             if day in (60, 365):
                 yield f"day {day}", today | await memory(contender)
