@@ -39,7 +39,7 @@ export default {
   share: "Teilen",
   qrCode: "QR-Code",
   onlyHere: "Dieser Link funktioniert nur auf diesem Computer. Fürs Heimnetz starte den Server mit",
-  personalLink: "Mein persönlicher Link",
+  personalLink: "Persönlicher Link",
   personalLinkHow:
     "Mit diesem Link kommst du auf jedem Gerät als du selbst an diesen Tisch zurück. Setz ein Lesezeichen oder schick ihn dir. Gib ihn nicht weiter: Wer ihn hat, spielt als du.",
   moveSeat: "Gerät wechseln",
@@ -61,7 +61,7 @@ export default {
     `Am Tisch sitzen ${names}, deshalb bleibt es beim bisherigen Spiel. Wechseln geht, sobald ${n === 1 ? "jemand aussetzt und zuschaut" : `${n} von euch aussetzen und zuschauen`}: Tippe dazu auf einen Platz. Oder macht einen zweiten Raum auf.`,
   start: "Starten",
   startWithBots: (n) => (n === 1 ? "Mit 1 Bot starten" : `Mit ${n} Bots starten`),
-  startWithout: (n) => `Nur diese ${n}`,
+  startWithout: (n) => `Nur diese\u00a0${n}`,
   waitForStart: (names) => `Du bist dabei. ${names} startet die Partie.`,
   hostAway: (host) => `Du bist dabei, aber ${host} (Gastgeber) ist nicht da.`,
   youStartSoon: (host, n) => `${host} (Gastgeber) ist nicht da. In ${n}\u00a0s kannst du selbst starten.`,

@@ -35,12 +35,13 @@ function tableLink({ room, title, rules, names, faces, round, status, your_turn 
       { class: "faces" },
       present.slice(0, 4).map(({ face }) => faceElement(face)),
     ),
-    h("b", {}, h("bdi", {}, title ?? gameName(rules)), !title && ` · ${stage}`),
+    h("b", {}, h("bdi", {}, title ?? gameName(rules))),
     your_turn && h("span", { class: "tag" }, t.yourTurn),
     h(
       "span",
       { class: "muted small" },
-      title && `${gameName(rules)} · ${stage}${present.length ? " · " : ""}`,
+      title && `${gameName(rules)} · `,
+      present.length ? `${stage} · ` : stage,
       present.map(({ name }, at) => [at > 0 && ", ", h("bdi", {}, name)]),
     ),
   );
