@@ -81,6 +81,9 @@ async def test_people_sit_clockwise_round_the_piles_behind_their_melds_and_cards
         widths.append((await boxes(page, "#hand [data-card]"))[0]["width"])
     assert min(widths) > 85
     assert widths[-1] > 120
+    await resize(page, 1366, 640)
+    await set_scene(redis, page, CROWDED | {"melds": CROWDED["melds"][1:2]})
+    await expect(page.locator(".meld")).to_be_in_viewport(ratio=0.99)
 
 
 async def test_what_someone_says_shows_at_their_seat_and_over_no_card(visit, server, redis):

@@ -28,12 +28,19 @@ const ROUND = [...steps("", [...LARGE, 44]), ...steps("strips", [48, 44, 40, 36,
 const STEP = 0.48;
 
 let fit = ON_A_PHONE[0];
+/** Centred lines overflow at the top too, where nothing can measure them or scroll to them. So they are not centred then. */
+let crowded = false;
 let measured = "";
 /** @type {Element | null} */
 let pointedOut = null;
 
 /** The props of `#melds`, as last measured. @param {string} className */
-export const fitted = (className) => ({ class: className, "data-density": fit.density, "--card": `${fit.width}px` });
+export const fitted = (className) => ({
+  class: className,
+  "data-density": fit.density,
+  "data-crowded": crowded,
+  "--card": `${fit.width}px`,
+});
 
 /** The parts that scroll when even the smallest cards do not fit. */
 const zones = () => /** @type {HTMLElement[]} */ ([...document.getElementsByClassName("zone")]);
@@ -58,17 +65,19 @@ function attempt(area, next) {
 function refit(area, widest) {
   const options = (isRound() ? ROUND : ON_A_PHONE).filter(({ width }) => width <= widest);
   let at = Math.max(0, options.indexOf(fit));
+  crowded = true;
   if (attempt(area, options[at])) {
     while (at > 0 && attempt(area, options[at - 1])) at--;
     if (fit !== options[at]) attempt(area, options[at]);
   } else {
     while (at < options.length - 1 && !attempt(area, options[at + 1])) at++;
   }
+  crowded = zones().some(overflows);
+  set(area, fitted(area.className));
 }
 
 /** @param {HTMLElement} zone */
 function countHidden(zone) {
-  zone.toggleAttribute("data-overflowing", overflows(zone));
   const sign = zone.lastElementChild?.firstElementChild;
   if (!(sign instanceof HTMLElement)) return;
   const { top, bottom } = zone.getBoundingClientRect();
