@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.game_scenes import tour_games
 from tests.browser.player import create_room, seat_six, start
 from tests.browser.scenes import CROWDED, set_scene, tour
 from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, TABLET, accessibility_faults, resize, scrolls_sideways
@@ -10,10 +11,20 @@ from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, TABLET, accessibili
 SET_TEXT_SIZE = "size => { document.documentElement.style.fontSize = size }"
 
 
+GERMAN_PHONE = {**PHONE, "locale": "de-DE", "color_scheme": "light"}
+DARK_DESKTOP = {**DESKTOP, "locale": "en-GB", "color_scheme": "dark"}
+
+
 @pytest.mark.parametrize(
-    ("device", "locale", "scheme"), [(PHONE, "de-DE", "light"), (DESKTOP, "en-GB", "dark")], ids=["phone", "desktop"]
+    ("walk", "screens", "device"),
+    [
+        pytest.param(tour, 20, GERMAN_PHONE, id="phone"),
+        pytest.param(tour, 20, DARK_DESKTOP, id="desktop"),
+        pytest.param(tour_games, 8, GERMAN_PHONE, id="games-phone"),
+        pytest.param(tour_games, 8, DARK_DESKTOP, id="games-desktop", marks=pytest.mark.extended),
+    ],
 )
-async def test_every_screen_is_accessible_also_with_text_at_200_percent(visit, server, redis, device, locale, scheme):
+async def test_every_screen_is_accessible_also_with_text_at_200_percent(visit, server, redis, walk, screens, device):
     faults = {}
 
     async def stop(name, page):
@@ -23,8 +34,8 @@ async def test_every_screen_is_accessible_also_with_text_at_200_percent(visit, s
             if await scrolls_sideways(page):
                 faults[name].append(f"scrolls sideways {size}")
 
-    await tour(visit, server, redis, stop, **device, locale=locale, color_scheme=scheme)
-    assert len(faults) > 20
+    await walk(visit, server, redis, stop, **device)
+    assert len(faults) >= screens
     assert not any(faults.values()), "\n".join(f"{name}: {fault}" for name in faults for fault in faults[name])
 
 

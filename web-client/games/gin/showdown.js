@@ -24,9 +24,6 @@ function grown(own, layOffs) {
   return fan;
 }
 
-/** @param {string} kind @param {string} caption @param {HTMLElement} fan */
-const heap = (kind, caption, fan) => h("figure", { class: kind }, fan, h("figcaption", {}, caption));
-
 /** @param {Knocked} result @param {number} seat @param {Player} player @param {string} name */
 function hand({ showdown, points, ending }, seat, player, name) {
   const knocked = seat === showdown.knocker;
@@ -48,8 +45,9 @@ function hand({ showdown, points, ending }, seat, player, name) {
       "div",
       { class: "heaps" },
       showdown.melds[seat].map((cards, at) => grown(cards, onto(at))),
-      gone.length > 0 && heap("gone", words.laidOff, meldElement({ cards: gone })),
-      left.length > 0 && heap("deadwood", words.left, meldElement({ cards: left })),
+      gone.length > 0 &&
+        h("figure", { class: "gone" }, meldElement({ cards: gone }), h("figcaption", {}, words.laidOff)),
+      left.length > 0 && h("figure", { class: "deadwood", "aria-label": words.left }, meldElement({ cards: left })),
     ),
   );
 }

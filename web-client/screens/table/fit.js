@@ -50,9 +50,7 @@ const overflows = (zone) => zone.scrollHeight > zone.clientHeight + 1;
 
 /** Whether a long run has to overlap its own indices. @param {HTMLElement} zone */
 const squeezes = (zone) =>
-  [...zone.querySelectorAll(".meld .fan")].some(
-    (fan) => fan.clientWidth + 2 < fit.width * STEP * fan.childElementCount,
-  );
+  [...zone.querySelectorAll(".fan")].some((fan) => fan.clientWidth + 2 < fit.width * STEP * fan.childElementCount);
 
 /** @param {HTMLElement} area @param {Fit} next @returns {boolean} whether everything fits then */
 function attempt(area, next) {
