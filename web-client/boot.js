@@ -9,7 +9,17 @@
  * @property {(sources: Record<string, (load: Loader["load"]) => ModuleBody>) => void} define
  * @property {(path: string) => Promise<any> | undefined} load
  */
-/** @typedef {[path: string, bind: (exports: any) => void][]} Imports */
+/**
+ * @typedef {object} Module
+ * @property {Imports} imports
+ * @property {object} exports its functions, and once it has run, `all`
+ * @property {() => object} all
+ * @property {ModuleBody} body
+ * @property {Bind[]} importers
+ * @property {boolean} started
+ */
+/** @typedef {(exports: any) => void} Bind assigns what one `import` names */
+/** @typedef {[path: string, bind: Bind][]} Imports */
 /** @typedef {Generator<{imports: Imports, functions: object, all: () => object}>} ModuleBody */
 
 /** @type {Loader} */
@@ -25,10 +35,12 @@ let rummy;
   const language = wishes.find((wish) => wish === "en" || wish === "de") ?? "en";
   document.documentElement.lang = language;
 
-  /** @type {Map<string, {imports: Imports, exports: object, finish: () => void, started?: boolean}>} */
+  /** @type {Map<string, Module>} */
   const modules = new Map();
   /** @type {Map<string, Promise<unknown>>} */
   const loading = new Map();
+
+  const moduleAt = (/** @type {string} */ path) => /** @type {Module} */ (modules.get(path));
 
   function chosenLanguage() {
     try {
@@ -38,41 +50,34 @@ let rummy;
     }
   }
 
-  /** Gives a module's importers what it has so far. @param {string} path */
-  function publish(path) {
-    for (const { imports } of modules.values()) {
-      for (const [from, bind] of imports) if (from === path) bind(modules.get(path)?.exports);
-    }
-  }
-
   /** @type {Loader["define"]} */
   function define(sources) {
     const fresh = Object.keys(sources).filter((path) => !modules.has(path));
     for (const path of fresh) {
       const body = sources[path]((relative) => load(new URL(relative, `file:///${path}`).pathname.slice(1)));
       const { imports, functions, all } = body.next().value;
-      const finish = () => {
-        body.next();
-        Object.assign(functions, all());
-        publish(path);
-      };
-      modules.set(path, { imports, exports: functions, finish });
+      modules.set(path, { imports, exports: functions, all, body, importers: [], started: false });
     }
     // As with native modules, declared functions can be called across a cycle of imports before any body has run.
     for (const path of fresh) {
-      for (const [from, bind] of modules.get(path)?.imports ?? []) bind(modules.get(from)?.exports);
+      for (const [from, bind] of moduleAt(path).imports) {
+        moduleAt(from).importers.push(bind);
+        bind(moduleAt(from).exports);
+      }
     }
   }
 
   /** @param {string} path */
   function run(path) {
-    const module = modules.get(path);
-    if (module && !module.started) {
+    const module = moduleAt(path);
+    if (!module.started) {
       module.started = true;
       for (const [from] of module.imports) run(from);
-      module.finish();
+      module.body.next();
+      Object.assign(module.exports, module.all());
+      for (const bind of module.importers) bind(module.exports);
     }
-    return module?.exports;
+    return module.exports;
   }
 
   /** Resolves to whether it came. @param {string} path @returns {Promise<boolean>} */

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.async_api import async_playwright
 
+from tests.bench.pages import renew
 from tests.browser.screens import PHONE, launch
 from tests.processes import Redis, Server
 
@@ -18,6 +19,12 @@ ROUND_TRIP = 0.150
 BYTES_DOWN = 1_600_000 / 8  # a second
 BYTES_UP = 750_000 / 8
 PACKET = 1460
+ROOT = Path(__file__).parents[2]
+FIGURES = {
+    "to the start page": "{start:.2f} s",
+    "to the first deal": "{deal:.2f} s",
+    "received": "{kib:.0f} KiB on {connections:.0f} connections",
+}
 
 # Taps "Play now" as soon as it is there. `dealt` resolves once the hand has been painted.
 PLAY_AT_ONCE = """window.dealt = new Promise(done => {
@@ -25,12 +32,12 @@ PLAY_AT_ONCE = """window.dealt = new Promise(done => {
     const watcher = new MutationObserver(() => {
         const play = [...document.querySelectorAll("button")].find(button => button.textContent === "Jetzt spielen");
         if (play && !start) {
-            start = performance.now();
+            start = performance.now() / 1000;
             setTimeout(() => play.click());
         }
         if (!document.querySelector("#hand [data-card]")) return;
         watcher.disconnect();
-        requestAnimationFrame(() => setTimeout(() => done({ start, deal: performance.now() })));
+        requestAnimationFrame(() => setTimeout(() => done({ start, deal: performance.now() / 1000 })));
     });
     watcher.observe(document, { childList: true, subtree: true });
 })"""
@@ -120,35 +127,40 @@ async def time_visits(pythons, runs):
             for _ in range(1 + runs):
                 for name, server in servers.items():
                     figures[name].append(await two_visits(browser, server))
-    for at, visit in enumerate(("first visit", "later visit")):
-        for name, (_warming_up, *counted) in figures.items():
-            middle = {key: median(run[at][key] for run in counted) for key in counted[0][at]}
-            print(
-                f"{name}, {visit}: {middle['deal'] / 1000:.2f} s to the deal, {middle['start'] / 1000:.2f} s to the "
-                f"start page, {middle['kib']:.0f} KiB, {middle['connections']:.0f} connections"
-            )
+    # The first run warms the servers and the browser up.
+    return {name: [medians(visits) for visits in zip(*each[1:], strict=True)] for name, each in figures.items()}
+
+
+def medians(visits):
+    return {key: median(visit[key] for visit in visits) for key in visits[0]}
+
+
+def time_taps(folder, python):
+    # Given as text, so that it imports the helpers of the checkout that it runs in.
+    script = Path(__file__).with_name("tap.py").read_text()
+    printed = subprocess.run([python, "-B", "-c", script], cwd=folder, stdout=subprocess.PIPE, text=True, check=True)
+    return printed.stdout.split("tap on a card: ")[1].strip()
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--beside", type=Path, help="another checkout, with its .venv, to measure in the same run")
+    parser.add_argument("--beside", type=Path, help="a checkout of the first release, with its .venv")
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--no-taps", action="store_true")
+    parser.add_argument("--write", action="store_true", help="renew the figures in docs/page.md")
     options = parser.parse_args()
-    checkouts = {"this": (Path(__file__).parents[2], sys.executable)}
+    checkouts = {"now": (ROOT, sys.executable)}
     if options.beside:
-        checkouts["other"] = (options.beside, options.beside / ".venv/bin/python")
-    asyncio.run(time_visits({name: python for name, (_, python) in checkouts.items()}, options.runs))
-    if options.no_taps:
-        return
-    for name, (folder, python) in checkouts.items():
-        script = Path(__file__).with_name("tap.py").read_text()
-        # Given as text, so that it imports the helpers of the checkout that it runs in.
-        printed = subprocess.run(
-            [python, "-B", "-c", script], cwd=folder, stdout=subprocess.PIPE, text=True, check=True
-        )
-        for line in printed.stdout.splitlines():
-            print(f"{name}, {line}")
+        checkouts["the first release"] = (options.beside, options.beside / ".venv/bin/python")
+    visits = asyncio.run(time_visits({name: python for name, (_, python) in checkouts.items()}, options.runs))
+    rows = [["", *checkouts], ["---"] * (1 + len(checkouts))]
+    for at, visit in enumerate(("first visit", "later visit")):
+        for what, form in FIGURES.items():
+            rows.append([f"{visit}, {what}", *(form.format(**each[at]) for each in visits.values())])
+    rows.append(["tap to paint", *(time_taps(*checkout) for checkout in checkouts.values())])
+    table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
+    print(table)
+    if options.write:
+        renew(ROOT / "docs/page.md", "speed", table)
 
 
 if __name__ == "__main__":

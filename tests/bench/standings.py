@@ -1,5 +1,6 @@
 """Times standings and a move after 1,000 matches, beside younger tables: `python -m tests.bench.standings`."""
 
+import argparse
 import asyncio
 import random
 import secrets
@@ -18,6 +19,7 @@ from rummy_server.room.draft import Draft, World
 from rummy_server.room.log import Entry
 from rummy_server.room.state import Lineup
 from rummy_server.standings.writing import archive_match
+from tests.bench.pages import renew
 from tests.processes import Redis, Server
 from tests.sockets import Client
 from tests.staging import open_store
@@ -91,8 +93,9 @@ async def time_a_move(people):
     return took
 
 
-def report(what, few, many):
-    print(f"{what}: {median(few):.2f} ms against {median(many):.2f} ms, {median(many) / median(few):.2f} times")
+def row(what, times):
+    few, many = (median(each) for each in zip(*times, strict=True))
+    return f"| {what} | {few:.2f} ms | {many:.2f} ms | {many / few:.2f} |"
 
 
 async def measure(server, redis):
@@ -103,24 +106,36 @@ async def measure(server, redis):
         four_people(server) as old,
     ):
         match = await one_match(server, store)
+        sizes = []
         for people, matches in ((young, 10), (old, 1000)):
             await give_history(store, people[0].room, matches, *match)
             assert (await people[0].ok("standings"))["played"] == matches
             (key,) = redis.client.keys(f"*archive:{people[0].room}")
-            print(f"the archive of {matches} matches: {redis.client.memory_usage(key, samples=0) / 1000:.0f} KB")
+            sizes.append(redis.client.memory_usage(key, samples=0) / 1000)
         openings = [[await timed(people[0], "standings") for people in (young, old)] for _ in range(OPENINGS)]
-        report("standings, after 10 matches and after 1,000", *zip(*openings, strict=True))
         moves = [[await time_a_move(people) for people in (new, old)] for _ in range(MOVES)]
-        report("a move, in a new room and after 1,000 matches", *zip(*moves, strict=True))
+    return [
+        "| | young table | 1,000 matches | ratio |",
+        "|---|---|---|---|",
+        row("`standings`, beside 10 matches", openings),
+        row("a move, beside a new room", moves),
+        f"| the archive in Redis, beside 10 matches | {sizes[0]:.0f} KB | {sizes[1]:.0f} KB | |",
+    ]
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--write", action="store_true", help="renew the figures in docs/standings.md")
+    options = parser.parse_args()
     with (
         TemporaryDirectory() as folder,
         Redis(Path(folder, "redis")) as redis,
         Server(folder, "--redis-url", redis.url, "--no-rate-limit") as server,
     ):
-        asyncio.run(measure(server, redis))
+        table = "\n".join(asyncio.run(measure(server, redis)))
+    print(table)
+    if options.write:
+        renew(Path(__file__).parents[2] / "docs/standings.md", "speed", table)
 
 
 if __name__ == "__main__":

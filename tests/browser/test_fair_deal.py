@@ -180,7 +180,9 @@ async def test_later_rounds_and_rematches_are_checked_too_each_with_fresh_random
     follow = """async (load, views) => {
       const [{witness}, {checkDeal}] = await Promise.all(
         [load("features/fair/witness.js"), load("features/fair/check.js")]);
-      for (const view of views) await witness(view, request);
+      const answers = [];
+      for (const view of views) witness(view, (...asked) => (answers[answers.length] = request(...asked)));
+      await Promise.all(answers);
       const last = views.at(-1);
       return last.shuffle && checkDeal(last, last.shuffle);
     }"""

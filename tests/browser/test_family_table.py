@@ -208,7 +208,9 @@ async def test_a_slow_round_in_which_no_two_people_are_ever_there_together(visit
         await page.goto(server.url)
         await press(page.locator(".room-link", has_text="Your turn"))
         if len(turns) == turns_played:
-            hands = ["5H" if seat == room.on_turn else f"K{suit}" for seat, suit in zip(room.seats, "SHDC", strict=True)]
+            hands = [
+                "5H" if seat == room.on_turn else f"K{suit}" for seat, suit in zip(room.seats, "SHDC", strict=True)
+            ]
             await expect(page.locator("#hand")).to_be_visible()
             await set_scene(redis, page, {"hands": hands, "turn": room.match.round.turn, "opened": [0, 1, 2, 3]})
             await discard(page, "5H")
@@ -243,6 +245,18 @@ async def test_results_against_bots_add_up_across_rooms_and_by_level(visit, serv
     await press(button(page, "Your results against bots"))
     await expect(page.locator(".past-match")).to_have_count(3)
     assert await shown_totals(page) == {"Easy bots": [2, 2, 20.5], "Hard bots": [1, 1, 20]}
+
+
+async def test_results_that_a_browser_kept_in_format_1_are_shown_by_period(visit, server):
+    saved = json.loads((Path(__file__).parent / "own-results-format-1.json").read_text())
+    entries = [{"name": key, "value": json.dumps(value)} for key, value in saved.items()]
+    page = await visit(server.url, storage_state={"origins": [{"origin": server.url, "localStorage": entries}]})
+    await press(button(page, "Your results against bots"))
+    await expect(page.locator(".past-match").last).to_contain_text("31 Dec 2025")
+    assert await shown_totals(page) == {"Expert bots": [1, 2, 20]}
+    await page.get_by_label("Period").select_option(label="January 2026")
+    await expect(page.locator(".standings-totals .wins")).to_have_text("0")
+    assert await shown_totals(page) == {"Expert bots": [0, 1, 40]}
 
 
 async def test_an_earlier_match_is_replayed_and_downloaded_from_the_standings(visit, server, guests):

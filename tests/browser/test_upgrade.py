@@ -62,6 +62,19 @@ async def test_it_never_runs_a_part_of_the_other_release(visit, start_server, re
     assert (await page.title()).endswith("Next Table") and await hand(page) == held
 
 
+async def test_a_page_from_the_browsers_cache_gives_way_to_the_next_release(visit, start_server, next_release):
+    server = start_server()
+    page = await visit(server.url)
+    await expect(page).to_have_title("Rummy Table")
+    await page.goto("about:blank")
+    server.stop()
+    server.env = next_release
+    server.start()
+    await page.goto(server.url)
+    await expect(page).to_have_title("Next Table")
+    assert await page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
+
+
 async def test_a_page_whose_files_the_next_node_lacks_tries_again(visit, server):
     for file in ("main.js", "page.css"):
         page = await visit("about:blank")

@@ -62,6 +62,8 @@ async def test_the_releases_rooms_open_whole_and_play_on(release, tmp_path, star
             assert includes(again.view, {k: v for k, v in ada.view.items() if k not in ("version", "events")})
             for name, fields in QUESTIONS.items():
                 assert includes(await again.ok(name, **fields), {k: v for k, v in answers[name].items() if k != "id"})
+            counted = [match["champion"] for match in (await again.ok("standings"))["matches"]]
+            assert counted == ([ada.view["champion"]] if ada.view["status"] == "match_over" else [])
             if again.view["status"] == "lobby":
                 await again.ok("start")
             await again.play_match()

@@ -20,9 +20,9 @@ def get(server, path, method="GET", **headers):
     return response
 
 
-def test_the_page_is_fresh_and_strict_and_its_files_are_cached_for_ever(server):
+def test_the_page_is_strict_and_its_files_are_cached_for_ever(server):
     page = get(server, "/r/k7qf2m?x=1")
-    assert page.body == get(server, "/").body and page.getheader("Cache-Control") == "no-cache"
+    assert page.body == get(server, "/").body and page.getheader("Cache-Control").startswith("private")
     assert "default-src 'self'" in page.getheader("Content-Security-Policy")
     edition = re.search(r'data-edition="(\w+)"', page.body.decode())[1]
     script = get(server, f"/static/{edition}/joined/de/main.js", Accept_Encoding="gzip, br")

@@ -38,8 +38,9 @@ export function noteName(wished, given) {
 
 /** @param {"create" | "join" | "claim"} type @param {Record<string, unknown>} fields @param {boolean} [deal] start at once */
 export async function sit(type, fields, deal) {
-  if (!device()) await restored;
-  const own = { device: device(), face: type === "claim" ? undefined : (preferences.face ?? undefined) };
+  // A new room knows no device yet, so it need not wait for the one that a cookie may hold.
+  if (type !== "create" && !device()) await restored;
+  const own = { device: device() || undefined, face: type === "claim" ? undefined : (preferences.face ?? undefined) };
   const { room, token, name, seen, person } = await request(type, { ...own, ...fields });
   Object.assign(place, { room, token: token ?? place.token });
   saveSeat(room, { token: place.token, seen: seen ?? undefined });

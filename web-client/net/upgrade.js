@@ -1,7 +1,9 @@
-// Notices that the server now has another edition of the page, and reloads when that disturbs nobody.
+// Notices that the page is out of date, because it was left open or came from the browser's cache, and
+// reloads when that disturbs nobody.
 
 import { myTurn, observers, state } from "../store/state.js";
 import { recall, remember } from "../store/storage.js";
+import { config } from "./config.js";
 
 const QUIET_MS = 3000;
 /** While nodes of two releases take turns to answer, the page must not reload over and over. */
@@ -11,10 +13,11 @@ let outdated = false;
 let wasHealthy = true;
 let lastInput = 0;
 
+/** The configuration names the edition too. A 404 means that another program has this address now. */
 async function isOutdated() {
   try {
-    const { edition } = await (await fetch("/config.json")).json();
-    return edition !== document.documentElement.dataset.edition;
+    const response = await fetch("/config.json");
+    return response.status === 404 || JSON.stringify(await response.json()) !== JSON.stringify(config);
   } catch {
     return false;
   }
@@ -41,7 +44,7 @@ function isQuiet() {
 async function check() {
   if (outdated || !(await isOutdated())) return;
   outdated = true;
-  setInterval(() => isQuiet() && reload(), 500);
+  setInterval(() => isQuiet() && reload(), 200);
 }
 
 /** For when the player waits for a part that only the earlier edition had. */
@@ -61,4 +64,5 @@ export function watchForUpgrades() {
     wasHealthy = !state.trouble;
   });
   document.addEventListener("visibilitychange", () => document.hidden || check());
+  check();
 }

@@ -18,7 +18,7 @@ _SPACE = re.compile(r"\n\s+")
 _FROM = re.compile(r'^(import|export) (?:(\{[^}]*\}|\* as [\w$]+) from )?"(\.[^"]+)";', re.MULTILINE)
 _DECLARATION = re.compile(r"^export ((async function|function|const|class) ([\w$]+))", re.MULTILINE)
 _LIST = re.compile(r"^export (\{[^}]*\});", re.MULTILINE)
-_UNKNOWN = re.compile(r"^(?:import|export)\b(?!\().*|.*\bimport\.meta\b.*", re.MULTILINE)
+_UNKNOWN = re.compile(r"\n(?:import|export)\b(?!\().*|import\.meta")
 _WORDS_FILE = re.compile(rf"(.+)[./]({'|'.join(LANGUAGES)})\.js")
 
 
@@ -137,5 +137,5 @@ def _object(pairs: Iterable[tuple[str, str]]) -> str:
 
 
 def _refuse_the_rest(path: str, code: str) -> None:
-    if unknown := _UNKNOWN.search(code):
+    if unknown := _UNKNOWN.search(f"\n{code}"):
         raise CannotJoin(f"{path} has a form that cannot be joined with other modules: {unknown[0].strip()}")

@@ -16,6 +16,8 @@ from rummy_server.net.static import File, Files, packed
 from rummy_server.settings import Settings
 
 _FOR_EVER = "max-age=31536000, immutable"
+# That spares a later visit two round trips. The page asks for /config.json itself, and reloads if that has changed.
+_PAGE_CACHING = "private, max-age=2592000"
 _STATIC = re.compile(r"/static/(?:([0-9a-f]{10})/)?(.+)")
 _HOST = re.compile(r"([a-z0-9.-]+)(?::\d+)?", re.IGNORECASE)
 
@@ -36,7 +38,7 @@ class HttpRoutes:
         if path == "/" or path.lower().startswith("/r/"):
             # An invitation's address is its room's code, so it is no referrer.
             headers = {"Content-Security-Policy": self._policy(request), "Referrer-Policy": "no-referrer"}
-            return _served(request, self._page[local], "no-cache", headers)
+            return _served(request, self._page[local], _PAGE_CACHING, headers)
         if static := _STATIC.fullmatch(path):
             edition, name = static.groups()
             if edition and edition != self._files.edition:

@@ -23,7 +23,7 @@ const words = wordsOf("features/standings");
 function totals(people, heading, averaged) {
   const headings = [heading, words.wins, words.matches, averaged && words.average];
   const rows = people.map((total) => {
-    const average = total.average.toLocaleString(language, { maximumFractionDigits: 1 }).replace("-", "−");
+    const average = total.average.toLocaleString(language, { minimumFractionDigits: 1 }).replace("-", "−");
     const facts = [words.roundsWon(total.rounds_won), words.feats(total.feats), words.streak(total.longest_streak)];
     return h(
       "tbody",
@@ -53,8 +53,8 @@ function headToHead(people, chosen, choose) {
     h(
       "li",
       { key: person },
-      h("span", {}, words.versus, " ", h("bdi", {}, names[person])),
-      h("span", {}, words.record(ahead, level, behind)),
+      h("bdi", {}, names[person]),
+      h("small", { class: "muted" }, words.record(ahead, level, behind)),
       h("span", { class: "share", "--ahead": ahead, "--level": level, "--behind": behind }, h("i"), h("i"), h("i")),
     ),
   );

@@ -25,8 +25,7 @@ export default {
   winsOverTime: "Wins over time",
   firstMatch: "First match",
   headToHead: "Head to head",
-  whose: "Record of",
-  versus: "against",
+  whose: "Against each of the others",
   /** @param {number} ahead @param {number} level @param {number} behind */
   record: (ahead, level, behind) => `${ahead} ahead, ${level ? `${level} level, ` : ""}${behind} behind`,
   downloadCsv: "Download as CSV",

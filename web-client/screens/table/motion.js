@@ -45,9 +45,12 @@ export function fly(card, from, to, delay) {
     opacity: 1,
   }));
   const copy = h("div", { class: "flying", "aria-hidden": true, "--card": `${width}px` }, cardElement(card));
-  document.body.append(copy);
-  copy.animate(frames, { duration: FLIGHT, delay, easing: "cubic-bezier(.3,0,.2,1)" }).onfinish = () => copy.remove();
-  if (to instanceof Element && to.matches(".card")) to.animate({ opacity: [0, 0] }, FLIGHT + delay);
+  // Only once all of a deal's flights are measured, or each of them would cost a layout.
+  queueMicrotask(() => {
+    document.body.append(copy);
+    copy.animate(frames, { duration: FLIGHT, delay, easing: "cubic-bezier(.3,0,.2,1)" }).onfinish = () => copy.remove();
+    if (to instanceof Element && to.matches(".card")) to.animate({ opacity: [0, 0] }, FLIGHT + delay);
+  });
 }
 
 /** Shows the events as `change` draws their outcome. @param {TableEvent[]} events @param {() => void} change */
