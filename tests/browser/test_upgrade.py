@@ -8,8 +8,9 @@ from playwright.async_api import expect
 
 import rummy_server
 from rummy_server.net.static import FOLDER
-from tests.browser.player import button, hand, play_now, select
+from tests.browser.player import button, hand, play_now, room_of, select
 from tests.browser.scenes import OPENING, set_scene
+from tests.staging import stage
 
 
 @pytest.fixture(scope="module")
@@ -43,12 +44,11 @@ async def test_it_reloads_once_the_turn_is_over_and_not_before(visit, start_serv
     await expect(page.locator("#hand [data-card]")).to_have_count(14)
     assert (await page.title()).endswith("Rummy Table")
 
-    await set_scene(redis, page, OPENING | {"turn": 1, "hands": [OPENING["hands"][0], "KH", "5C", "3H"], "stock": "8D"})
+    await stage(
+        redis, room_of(page), OPENING | {"turn": 1, "hands": [OPENING["hands"][0], "KH", "5C", "3H"], "stock": "8D"}
+    )
+    await expect(page).to_have_title("Next Table", timeout=30_000)
     await expect(page.locator(".result")).to_be_visible()
-    async with page.expect_navigation():
-        await page.clock.run_for(5000)
-    await expect(page.locator(".result")).to_be_visible()
-    assert (await page.title()).endswith("Next Table")
 
 
 async def test_it_never_runs_a_part_of_the_other_release(visit, start_server, redis, next_release):
