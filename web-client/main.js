@@ -44,7 +44,8 @@ function draw() {
   document.documentElement.classList.toggle("four-colours", preferences.fourColours);
   const onTurn = state.screen === "room" && state.view && myTurn(state.view);
   const title = state.view?.title ?? t.title;
-  document.title = onTurn ? `● ${t.yourTurn} · ${title}` : title;
+  const wanted = onTurn ? `● ${t.yourTurn} · ${title}` : title;
+  if (document.title !== wanted) document.title = wanted;
 }
 
 /** The focused element is gone: its neighbour in the hand takes over, or else the heading. @param {number} place */

@@ -87,7 +87,7 @@ export function redraw(parent, ...children) {
 }
 
 /** @param {Node} node */
-const identity = (node) => `${node.nodeName} ${node instanceof HTMLElement ? node.dataset.key : ""}`;
+const identity = (node) => `${node.nodeName} ${node instanceof HTMLElement ? node.getAttribute("data-key") : ""}`;
 
 /** Makes `parent` hold these children, keeping the elements that it has where tag and key agree.
  * @param {Element} parent @param {Child[]} children */
@@ -116,16 +116,22 @@ function update(old, fresh) {
     recipes.set(old, recipe);
     return same ? old : update(old, recipe.build());
   }
+  if (old instanceof Text && fresh instanceof Text) {
+    // A new node would have the browser test every :has() above it again.
+    if (old.data !== fresh.data) old.data = fresh.data;
+    return old;
+  }
   if (!(old instanceof HTMLElement && fresh instanceof HTMLElement)) {
     if (old.isEqualNode(fresh)) return old;
     old.parentNode?.removeChild(old);
     return fresh;
   }
-  if ("later" in old.dataset) return old;
+  if (old.hasAttribute("data-later")) return old;
   const chosen = fresh instanceof HTMLSelectElement && { value: fresh.value };
   const ticked = fresh instanceof HTMLInputElement && { checked: fresh.checked };
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) {
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name) ?? "";
     if (old.getAttribute(name) === value) continue;
     // The Content-Security-Policy forbids the style attribute, but not the object.
     if (name === "style") old.style.cssText = value;

@@ -4,7 +4,6 @@
 export default {
   knock: "Klopfen",
   gin: "Gin",
-  pass: "Passen",
   deadwood: (n) => `Rest ${n}`,
   doneKey: "Passen, fertig oder abwerfen",
 

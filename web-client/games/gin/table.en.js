@@ -3,7 +3,6 @@
 export default {
   knock: "Knock",
   gin: "Gin",
-  pass: "Pass",
   /** @param {number} n */
   deadwood: (n) => `Deadwood ${n}`,
   doneKey: "Pass, done, or discard",

@@ -2,6 +2,7 @@
 
 import { wordsOf } from "../../i18n/words.js";
 import { allSwitches } from "../../net/config.js";
+import { mainButton } from "../../screens/table/hand.js";
 /** @import {Card, TableEvent, View} from "../../net/wire.js" */
 import { hintedNow } from "../../screens/table/hints.js";
 import { decline, isBusy, move } from "../../screens/table/moves.js";
@@ -11,8 +12,6 @@ import { select } from "../../screens/table/selection.js";
 import { current, myTurn, players, state, update } from "../../store/state.js";
 import { cardText } from "../../ui/cards.js";
 import { classes } from "../../ui/classes.js";
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 import * as discarding from "../turn/discard.js";
 import * as drawing from "../turn/draw.js";
 import { hasDrawn, legal } from "../turn/legal.js";
@@ -63,8 +62,6 @@ function knock() {
   );
 }
 
-const pass = () => move("pass", [], () => [{ type: "pass" }]);
-
 /** @param {View} view */
 function playAdvice(view) {
   const { after } = own(view);
@@ -97,7 +94,7 @@ function knockButton(view) {
   const held = knockCard(view);
   const parting = held ?? (state.selected.length === 1 ? state.selected[0] : undefined);
   const left = after[parting?.card ?? ""] ?? deadwood;
-  return button([held && !left ? words.gin : words.knock, h("small", {}, ` ${words.deadwood(left)}`)], knock, {
+  return mainButton(held && !left ? words.gin : words.knock, words.deadwood(left), knock, {
     class: classes("main primary", { hinted: hintedNow()?.type === "knock" }),
     key: "knock",
     "aria-disabled": !held,
@@ -109,13 +106,7 @@ function knockButton(view) {
 export const buttons = (view) => [
   drawing.undoTool(),
   knockButton(view),
-  offered(view)
-    ? button(words.pass, pass, {
-        class: classes("main plain", { hinted: hintedNow()?.type === "pass" }),
-        key: "done",
-        "aria-busy": isBusy("pass"),
-      })
-    : discarding.doneButton(view, discarding.finish, !!knockCard(view)),
+  offered(view) ? drawing.passButton() : discarding.doneButton(view, discarding.finish, !!knockCard(view)),
 ];
 
 export const pile = drawing.pile;
@@ -136,7 +127,7 @@ export function drop(held, place) {
 
 export const keys = () => [
   ...drawing.drawKeys(drawing.tapDiscardPile),
-  { letter: "x", does: words.doneKey, press: () => (offered(current()) ? pass() : discarding.finish()) },
+  { letter: "x", does: words.doneKey, press: () => (offered(current()) ? drawing.pass() : discarding.finish()) },
   { letter: "k", does: words.knock, press: knock },
 ];
 

@@ -5,7 +5,6 @@ const above = (n) => (n === 1 ? "der Karte darüber" : `den ${n} Karten darüber
 
 /** @type {typeof import("./table.en.js").default} */
 export default {
-  pass: "Passen",
   take: "Nehmen",
   count: (n) => (n === 1 ? "1 Karte" : `${n} Karten`),
   deeperKey: "Eine Karte tiefer in die Ablage schauen",

@@ -6,7 +6,6 @@ const count = (n) => (n === 1 ? "1 card" : `${n} cards`);
 const above = (n) => (n === 1 ? "the card on top of it" : `the ${n} cards on top of it`);
 
 export default {
-  pass: "Pass",
   take: "Take",
   count,
   deeperKey: "Look one card deeper into the pile",

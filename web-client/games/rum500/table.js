@@ -2,12 +2,8 @@
 
 import { wordsOf } from "../../i18n/words.js";
 /** @import {TableEvent, View} from "../../net/wire.js" */
-import { hintedNow } from "../../screens/table/hints.js";
-import { isBusy, move } from "../../screens/table/moves.js";
 /** @import {Pile} from "../../screens/table/targets.js" */
 import { current, myTurn, state } from "../../store/state.js";
-import { classes } from "../../ui/classes.js";
-import { button } from "../../ui/controls.js";
 import { layingAdvice, layingPointers } from "../turn/advice.js";
 import * as discarding from "../turn/discard.js";
 import * as drawing from "../turn/draw.js";
@@ -21,7 +17,6 @@ const words = wordsOf("games/rum500/table");
 const turnWords = wordsOf("games/turn");
 
 const mayPass = () => legal("pass").length > 0;
-const pass = () => move("pass", [], () => [{ type: "pass" }]);
 
 /** @param {View} view */
 export function advice(view) {
@@ -35,13 +30,7 @@ export function advice(view) {
 export const buttons = (view) => [
   drawing.undoTool(),
   spread.takeButton(view) || laying.layButton(view),
-  mayPass()
-    ? button(words.pass, pass, {
-        class: classes("main plain", { hinted: hintedNow()?.type === "pass" }),
-        key: "done",
-        "aria-busy": isBusy("pass"),
-      })
-    : discarding.doneButton(view, discarding.finish, laying.layOffs().length > 0),
+  mayPass() ? drawing.passButton() : discarding.doneButton(view, discarding.finish, laying.layOffs().length > 0),
 ];
 
 /** @param {View} view @param {Pile} from @param {number} depth */
@@ -61,7 +50,7 @@ export const keys = () => [
   ...drawing.drawKeys(() => (hasDrawn(current()) ? discarding.discardSelection() : spread.take(state.depth || 1))),
   { letter: "t", does: words.deeperKey, press: spread.deeper },
   ...laying.layKeys(),
-  { letter: "x", does: words.doneKey, press: () => (mayPass() ? pass() : discarding.finish()) },
+  { letter: "x", does: words.doneKey, press: () => (mayPass() ? drawing.pass() : discarding.finish()) },
 ];
 
 /** @param {View} view */

@@ -2,10 +2,10 @@
 
 import { wordsOf } from "../../i18n/words.js";
 /** @import {View} from "../../net/wire.js" */
+import { mainButton } from "../../screens/table/hand.js";
 import { isBusy, move } from "../../screens/table/moves.js";
 import { current, myTurn, state, update } from "../../store/state.js";
 import { cardText, meldElement } from "../../ui/cards.js";
-import { button } from "../../ui/controls.js";
 import { choose } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { hasDrawn } from "../turn/legal.js";
@@ -81,7 +81,7 @@ export function advice(view) {
 export function takeButton(view) {
   const { depth } = state;
   if (!depth || !toDraw(view)) return null;
-  return button([words.take, h("small", {}, ` ${words.count(depth)}`)], () => take(depth), {
+  return mainButton(words.take, words.count(depth), () => take(depth), {
     class: depth === 1 || layable(view, depth) ? "main primary" : "main plain",
     key: "lay",
     "aria-busy": isBusy("discard"),

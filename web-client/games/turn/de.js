@@ -3,6 +3,7 @@
 /** @type {typeof import("./en.js").default} */
 export default {
   undo: "Rückgängig",
+  pass: "Passen",
   layDown: "Auslegen",
   done: "Fertig",
   notDone: "Doch nicht",

@@ -2,6 +2,7 @@
 
 import { explain, wordsOf } from "../../i18n/words.js";
 /** @import {Card, View} from "../../net/wire.js" */
+import { mainButton } from "../../screens/table/hand.js";
 import { hintedNow } from "../../screens/table/hints.js";
 import { decline, isBusy, move } from "../../screens/table/moves.js";
 import { groups } from "../../screens/table/order.js";
@@ -11,8 +12,6 @@ import { preferences } from "../../store/saved.js";
 /** @import {Held} from "../../store/state.js" */
 import { current, myTurn, state, update } from "../../store/state.js";
 import { cardText } from "../../ui/cards.js";
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 import { hasDrawn, legal } from "./legal.js";
 import { confirmDiscard } from "./questions.js";
 
@@ -81,12 +80,8 @@ export function finish() {
 /** @param {View} view @param {() => unknown} onclick @param {boolean} rivalled another button is the likelier one */
 export function doneButton(view, onclick, rivalled) {
   const throwing = !state.discarding && mayDiscardSelection();
-  const label = throwing
-    ? [words.discard, h("small", {}, ` ${cardText(state.selected[0].card)}`)]
-    : state.discarding
-      ? words.notDone
-      : words.done;
-  return button(label, onclick, {
+  const label = throwing ? words.discard : state.discarding ? words.notDone : words.done;
+  return mainButton(label, throwing ? cardText(state.selected[0].card) : "", onclick, {
     class: throwing && !rivalled ? "main primary" : "main plain",
     key: "done",
     "aria-disabled": !hasDrawn(view),

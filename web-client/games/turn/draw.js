@@ -2,11 +2,12 @@
 
 import { wordsOf } from "../../i18n/words.js";
 /** @import {Action, View} from "../../net/wire.js" */
-import { tool } from "../../screens/table/hand.js";
+import { mainButton, tool } from "../../screens/table/hand.js";
 import { hintedNow } from "../../screens/table/hints.js";
 import { decline, isBusy, move } from "../../screens/table/moves.js";
 /** @import {Key, Pile, PileProps} from "../../screens/table/targets.js" */
 import { current } from "../../store/state.js";
+import { classes } from "../../ui/classes.js";
 import { discardSelection, mayDiscardSelection } from "./discard.js";
 import { hasDrawn, legal } from "./legal.js";
 
@@ -41,6 +42,16 @@ export function pile(_view, from, depth) {
 export const mayDraw = (from) => legal("draw").some((action) => action.from === from);
 
 export const drawAdvice = () => (mayDraw("discard") ? words.drawEither : words.drawStock);
+
+export const pass = () => move("pass", [], () => [{ type: "pass" }]);
+
+/** In place of "Done", where one may decline to draw. */
+export const passButton = () =>
+  mainButton(words.pass, "", pass, {
+    class: classes("main plain", { hinted: hintedNow()?.type === "pass" }),
+    key: "done",
+    "aria-busy": isBusy("pass"),
+  });
 
 const undo = () => move("undo", [], () => [{ type: "undo" }]);
 

@@ -2,6 +2,7 @@
 
 export default {
   undo: "Undo",
+  pass: "Pass",
   layDown: "Lay down",
   done: "Done",
   notDone: "Not yet",

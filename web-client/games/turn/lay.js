@@ -2,6 +2,7 @@
 
 import { explain, wordsOf } from "../../i18n/words.js";
 import { request } from "../../net/socket.js";
+import { mainButton } from "../../screens/table/hand.js";
 /** @import {Action, Preview, View} from "../../net/wire.js" */
 import { hintedNow } from "../../screens/table/hints.js";
 import { nextMeld } from "../../screens/table/keys.js";
@@ -12,8 +13,6 @@ import { asMeld, cardsIn, splitOf } from "../../screens/table/splits.js";
 /** @import {Key, MeldProps, Place} from "../../screens/table/targets.js" */
 /** @import {Held} from "../../store/state.js" */
 import { current, state } from "../../store/state.js";
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 import { discard } from "./discard.js";
 import { legal } from "./legal.js";
 import { chooseReading, chooseWay } from "./questions.js";
@@ -92,8 +91,9 @@ function pointsInHand(view) {
 export function layButton(view) {
   const ways = layOffs().flatMap((meld) => waysOnto(meld));
   const points = state.selected.length > 1 ? state.preview?.points : pointsInHand(view);
-  const count = view.needed > 0 && h("small", {}, ` ${points ?? "…"} / ${view.needed}`);
-  return button(ways.length ? (onlySwaps(ways) ? words.swap : words.layOff) : [words.layDown, count], lay, {
+  const count = view.needed && !ways.length ? `${points ?? "…"} / ${view.needed}` : "";
+  const label = !ways.length ? words.layDown : onlySwaps(ways) ? words.swap : words.layOff;
+  return mainButton(label, count, lay, {
     class: "main primary",
     key: "lay",
     "aria-disabled": !layable(state.preview).length && !ways.length,

@@ -50,16 +50,21 @@ export function guideAfter(before, view) {
 }
 
 /** @param {View} view */
+const inPlay = (view) => view.you !== null && view.status === "playing";
+
+/** @param {View} view */
+export const shownPointer = (view) => (guide().stage === "on" && inPlay(view) ? pointerFor(view) : undefined);
+
+/** @param {View} view */
 export function pointerLine(view) {
   const { stage, seen } = guide();
-  if (stage === "over" || view.you === null || view.status !== "playing") return null;
-  const pointer = stage === "on" && pointerFor(view);
-  if (stage === "on" && !pointer) return null;
+  const pointer = shownPointer(view);
+  if (!pointer && !(stage === "offered" && inPlay(view))) return null;
   const accept = () => update({ guide: kept({ stage: "on", seen }) });
   const got = () => pointer && update({ guide: kept({ stage, seen: [...seen, pointer.name] }) });
   return h(
     "div",
-    { class: "pointer paper", key: "pointer", "data-at": pointer ? pointer.at : null },
+    { class: "pointer paper", key: "pointer" },
     h("p", { role: "status" }, pointer ? pointer.text : words.guideOffer),
     pointer
       ? iconButton("check", words.gotIt, got, { class: "round primary" })

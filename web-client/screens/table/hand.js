@@ -7,9 +7,10 @@ import { myTurn, state } from "../../store/state.js";
 import { cardFace } from "../../ui/cards.js";
 import { classes } from "../../ui/classes.js";
 import { button, spokenAs } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { h, memo } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { isGrouped, namesOf, nextSort, sortHand, toggleGroup } from "./arranging.js";
+import { shownPointer } from "./guided.js";
 import { askHint, cardsOf, hintedNow } from "./hints.js";
 import { groups } from "./order.js";
 import { pick } from "./rack.js";
@@ -40,22 +41,20 @@ function cardButton(held, marks, place) {
   const { onclick, target } = tablePart().card(held);
   const [drawn, hinted, melded] = [marks.fresh, marks.hinted, marks.melded].map((cards) => cards.includes(held));
   const name = [t.card(held.card), drawn && words.justDrawn, melded && words.inMeld, hinted && words.hint];
-  return button(
-    [
-      spokenAs(name.filter(Boolean).join(", "), () => cardFace(held.card), held.card),
-      drawn && h("span", { class: "fresh", key: "fresh", "aria-hidden": true }, words.fresh),
-    ],
-    onclick,
-    {
-      class: classes("card", { hinted, target, melded }),
-      key: held.id,
-      "data-card": held.card,
-      "data-new": drawn,
-      "aria-pressed": state.selected.includes(held),
-      "aria-busy": state.pending?.cards.includes(held) ?? false,
-      ...place,
-    },
-  );
+  const props = {
+    class: classes("card", { hinted, target, melded }),
+    key: held.id,
+    "data-card": held.card,
+    "data-new": drawn,
+    "aria-pressed": state.selected.includes(held),
+    "aria-busy": state.pending?.cards.includes(held) ?? false,
+    ...place,
+  };
+  const content = () => [
+    spokenAs(name.filter(Boolean).join(", "), () => cardFace(held.card), held.card),
+    drawn && h("span", { class: "fresh", key: "fresh", "aria-hidden": true }, words.fresh),
+  ];
+  return memo("button", held.id, [held, ...Object.values(props)], () => button(content(), onclick, props));
 }
 
 /** The tab over a group, which says whether it is a meld and selects it. @param {View} view @param {Held[]} cards @param {object} place */
@@ -103,7 +102,7 @@ export function handArea(view) {
     "section",
     {
       id: "hand",
-      class: classes("hand", { tabbed, stacked: count > (tabbed ? 1 : 2) }),
+      class: classes("hand", { tabbed, stacked: count > (tabbed ? 1 : 2), pointed: shownPointer(view)?.at === "hand" }),
       key: "hand",
       "aria-label": words.yourHand(hand.length),
       "--rows": count,
@@ -116,6 +115,11 @@ export function handArea(view) {
  * @param {Parameters<typeof icon>[0]} key @param {string} label @param {() => unknown} onclick @param {object} [props] */
 export const tool = (key, label, onclick, props) =>
   button([icon(key), label], onclick, { class: "tool quiet", key, ...props });
+
+/** One of the two large buttons. Its second line is always there, since a node that comes or goes restyles the table.
+ * @param {string} label @param {string} detail @param {() => unknown} onclick @param {Record<string, unknown>} props */
+export const mainButton = (label, detail, onclick, props) =>
+  button([label, h("small", { hidden: !detail }, ` ${detail}`)], onclick, props);
 
 /** "Sort", or "Group" while several cards are selected. */
 function arrangeTool() {

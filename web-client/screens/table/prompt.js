@@ -4,8 +4,9 @@ import { language, t, wordsOf } from "../../i18n/words.js";
 /** @import {View} from "../../net/wire.js" */
 import { myTurn, players, secondsLeft, state, update } from "../../store/state.js";
 import { cardText } from "../../ui/cards.js";
+import { classes } from "../../ui/classes.js";
 import { h } from "../../ui/dom.js";
-import { pointerLine } from "./guided.js";
+import { pointerLine, shownPointer } from "./guided.js";
 import { cardsIn } from "./splits.js";
 import { tablePart } from "./targets.js";
 
@@ -49,11 +50,12 @@ function saying(view) {
 /** @param {View} view */
 export function promptLine(view) {
   const [text, tone] = saying(view);
+  const pointer = pointerLine(view);
   return h(
     "div",
-    { class: `prompt ${tone}`, key: "prompt" },
+    { class: classes(`prompt ${tone}`, { guided: pointer, pointing: shownPointer(view) }), key: "prompt" },
     h("p", { id: "prompt", role: "status" }, text),
     view.countdown?.kind === "turn" && h("b", { role: "timer" }, timeLeft(secondsLeft(view))),
-    pointerLine(view),
+    pointer,
   );
 }
