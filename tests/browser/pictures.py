@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.async_api import async_playwright, expect
 
+from tests.browser.conftest import NO_GUIDED_ROUND
 from tests.browser.player import create_room, join_room, press, select, start
 from tests.browser.scenes import OPENING, set_scene
 from tests.browser.screens import DESKTOP, PHONE, launch
@@ -27,6 +28,7 @@ async def table(browser, server, redis, name, **device):
     """Oma has drawn and selected her opening, after a turn of both bots."""
     oma = await browser.new_page(reduced_motion="reduce", **device)
     ben = await browser.new_page(reduced_motion="reduce")
+    await oma.add_init_script(NO_GUIDED_ROUND)
     await oma.goto(server.url)
     await ben.goto(await create_room(oma, "Oma"))
     await join_room(ben, "Ben")
@@ -38,9 +40,10 @@ async def table(browser, server, redis, name, **device):
     )
     await press(oma.locator("#stock.target"))
     await select(oma, "7H 8H 9H TH QD QC QS")
-    await expect(oma.locator(".actions")).to_contain_text("64 / 40")
+    await expect(oma.locator(".actions .primary")).to_be_enabled()
+    await expect(oma.locator(".bubble")).to_have_count(0)
     picture = Image.open(BytesIO(await oma.screenshot())).convert("RGB")
-    picture.quantize(kmeans=12).save(ROOT / f"docs/images/{name}.png", optimize=True)
+    picture.save(ROOT / f"docs/images/{name}.png", optimize=True)
 
 
 async def main():
