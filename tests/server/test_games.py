@@ -88,6 +88,14 @@ def test_a_bot_leaves_the_card_open_only_while_a_person_may_claim_it(present, se
     assert table.room.step == step + 1
 
 
+def test_one_persons_claim_does_not_shorten_the_others_time():
+    table = ada_discards("Ada", None, "Ben", "Cy", people=THREE)
+    step = table.room.step
+    table.ask("Cy", "act", **claim(table))
+    table.wait(4.9)
+    assert table.room.step == step
+
+
 def test_a_bot_never_snatches_a_card_before_people_could():
     table = ada_discards("Ada", "Ben", None, "Cy", people=THREE)
     table.bots_claim = True

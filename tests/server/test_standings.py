@@ -123,6 +123,21 @@ async def test_pages_streaks_the_chart_and_the_last_50_records(table, redis):
         assert point["wins"] == [so_far[1], so_far[0]]
 
 
+async def test_a_stand_in_is_remembered_although_the_seat_goes_to_a_waiting_member_at_once(table, redis):
+    ada, ben, cem = await table("Ada", "Ben", "Cem", rules=ONE_ROUND, start=False)
+    await cem.ok("sit_out")
+    await ada.ok("configure", title="Sunday")
+    await ada.ok("start", fill=False)
+    await cem.ok("ask_seat")
+    await ben.close()
+    await ada.sees(lambda view: not view["seats"][1]["connected"])
+    await ada.ok("stand_in", seat=1)
+    await win(redis, ada)
+    assert ada.view["seats"][1]["name"] == "Cem"
+    players = (await ada.ok("standings"))["matches"][0]["players"]
+    assert [(player["name"], player["finished_for"]) for player in players] == [("Ada", None), ("Ben", "Ben")]
+
+
 async def test_a_match_that_a_bot_finished_says_so(table, redis):
     ada, ben, cem = await table("Ada", "Ben", "Cem", rules=ONE_ROUND)
     await ben.ok("leave")

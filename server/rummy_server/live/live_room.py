@@ -125,7 +125,9 @@ class LiveRoom:
             await self._archive_match(draft)
             if draft.room.status == "match_over":
                 record = draft.archive[fields.record(draft.room.archived)] or b""
-                folded = fold(await self.log(self.room, after=0), _RECORD_AND_LOG - len(record))
+                # There is no log if another node has come first and folded it. This commit will then be rejected.
+                if log := await self.log(self.room, after=0):
+                    folded = fold(log, _RECORD_AND_LOG - len(record))
         if draft.merged:
             await writing.merge(self._store, draft, *draft.merged)
         commit = self._store.prepare(
@@ -150,7 +152,7 @@ class LiveRoom:
         return True
 
     async def _archive_match(self, draft: Draft) -> None:
-        finished = self.room if writing.unarchived(self.room) else draft.room
+        finished = draft.at_match_end or self.room
         entries = unpack_entries(await self.log(self.room, after=finished.marks.match_version))
         await writing.archive_match(self._store, draft, finished, [*entries, draft.entry])
 

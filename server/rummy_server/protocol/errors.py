@@ -21,10 +21,9 @@ class Error(StrEnum):
     INTERNAL = auto()
     NEWER_FORMAT = auto()
     NO_SUCH_ASK = auto()
+    NO_SUCH_MATCH = auto()
     NO_SUCH_PERSON = auto()
     NO_SUCH_ROOM = auto()
-    NO_SUCH_MATCH = "no_such_match"
-    UNKNOWN_PUSH_SERVICE = "unknown_push_service"
     NO_SUCH_ROUND = auto()
     NOT_HOST = auto()
     NOT_IN_ROOM = auto()
@@ -39,6 +38,7 @@ class Error(StrEnum):
     STALE_STEP = auto()
     TOO_FEW_PLAYERS = auto()
     UNAVAILABLE = auto()
+    UNKNOWN_PUSH_SERVICE = auto()
     UNREADABLE_ROOM = auto()
     WRONG_STATUS = auto()
 

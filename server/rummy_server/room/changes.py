@@ -57,7 +57,7 @@ def apply(world: World, caller: Caller, request: requests.RoomChange, room: Room
     draft = Draft(room, now, world)
     if isinstance(request, requests.Entrance):
         me = _enter(draft, caller.connection, request)
-        quota.require_space(world, room, request, me)
+        quota.require_space(world, draft.room, request, me)
     else:
         me = connections.reconnect(draft, caller)
         quota.require_space(world, room, request, me)
@@ -193,9 +193,10 @@ def _from_member(draft: Draft, me: Person, request: requests.FromMember) -> None
         case requests.Unsubscribe():
             notifications.unsubscribe(draft, me, notifications.field_for(me.id, request.endpoint))
         case requests.SitOut():
-            if request.person not in (None, me.id):
+            whom = me.id if request.person is None else request.person
+            if whom != me.id:
                 host_controls.require_in_charge(draft, me)
-            lobby.sit_out(draft, me.id, request.person or me.id)
+            lobby.sit_out(draft, me.id, whom)
 
 
 def _from_anyone(draft: Draft, me: Person, seat: int | None, request: requests.FromAnyone) -> None:

@@ -17,6 +17,7 @@ def connect(draft: Draft, id: int, connection: str) -> None:
     """The person is now at that connection, and whoever was watching from there is not."""
     other = draft.room.person_at(connection)
     if other and other.id != id:
+        draft.update(other.id, ask=None)
         disconnect(draft, {connection})
     ask = draft.person(id).ask
     draft.update(id, connection=connection, ask=ask and replace(ask, until=0))

@@ -6,7 +6,7 @@ from rummy_engine.refusal import Refusal
 from rummy_server.protocol.errors import Error
 from rummy_server.room import connections, play, seating
 from rummy_server.room.draft import Draft
-from rummy_server.room.state import Clocks, Room
+from rummy_server.room.state import Clocks, Person, Room
 
 SECOND = 1000
 MINUTE = 60 * SECOND
@@ -58,7 +58,8 @@ def update_deadlines(draft: Draft, before: Room) -> Clocks:
         pause = _bots_pause(draft)
         bot = now + pause * (2 if draft.inputs else 1)
         if room.step == before.step and old.bot:
-            bot = min(old.bot, now + 2 * pause)  # further off only if the clock was set back while no server ran
+            # It is further off than this only if the clock was set back while no server ran.
+            bot = min(old.bot, now + ASIDE_WINDOW * pause)
     elif seat := room.on_turn:
         if seat.connection is None and not options.slow:
             stand_in = (same_turn and old.stand_in) or now + STAND_IN_AFTER
@@ -189,4 +190,10 @@ def _host_is_missed(room: Room) -> bool:
     status = room.status
     asked = bool(room.others) and any(person.ask for person in room.others)
     awaited = host.stand_in or room.on_turn is host or status == "match_over" or asked
-    return awaited and status != "lobby" and len(room.people) > 1
+    if not awaited or status == "lobby":
+        return False
+    return any(person is not host for person in room.people) or _others_are_present(room, host)
+
+
+def _others_are_present(room: Room, host: Person) -> bool:
+    return any(other.member and other.connection and other is not host for other in room.others)

@@ -48,6 +48,7 @@ class Draft:
 
     __slots__ = (
         "archive",
+        "at_match_end",
         "caller",
         "deleted",
         "events",
@@ -72,6 +73,7 @@ class Draft:
         self.caller: Caller | None = None  # what the caller is known by from now on
         self.merged: tuple[int, int] | None = None  # the id that has ended, and the one that it was joined to
         self.archive: dict[str, bytes | None] = {}  # fields to put into the room's archive, or to delete from it
+        self.at_match_end: Room | None = None  # as the last move left it, before anyone changed seats
         self.deleted = False
         self.notify: Person | None = None  # who is to be told, once this is stored, that it is their turn
 

@@ -23,7 +23,7 @@ def join(draft: Draft, connection: str, request: requests.Join | requests.Create
     name, device = text.name(request.name), _device(request.device)
     here = draft.room.person_at(connection)
     # A member at this connection is an earlier try, whose outcome the caller never learned.
-    known = here if here and here.member else _member_with(draft.room, device)
+    known = here if here and here.member else people.member_with(draft.room, device)
     if known and not people.has_left(known):
         draft.update(known.id, sits_out=False)
         _enter(draft, known.id, connection, people.new_token(draft, known.id))
@@ -33,7 +33,8 @@ def join(draft: Draft, connection: str, request: requests.Join | requests.Create
     if None not in room.seats and not (room.title and room.between_matches):
         why = "Every seat is taken." if room.status == "lobby" else "The game has begun."
         raise Refusal(Error.ROOM_FULL, f"{why} You can watch, and ask the host for a seat.")
-    id = known.id if known else here.id if here else people.add(draft)
+    person = known or here
+    id = person.id if person else people.add(draft)
     people.make_member(draft, id, name, request.face)
     draft.update(id, device=device)
     _enter(draft, id, connection, people.new_token(draft, id))
@@ -66,8 +67,11 @@ def claim(draft: Draft, connection: str, request: requests.Claim) -> None:
 
 
 def watch(draft: Draft, connection: str, request: requests.Watch) -> None:
-    name, device = None if request.name is None else text.name(request.name), _device(request.device)
+    name = None if request.name is None else text.name(request.name)
+    device = _device(request.device)
     here = draft.room.person_at(connection)
+    if here and here.member:
+        raise Refusal(Error.ALREADY_IN_ROOM, "You have a place in this room already.")
     if here is None:
         _require_welcome(draft.room, device)
     id = here.id if here else connections.add_watcher(draft)
@@ -85,10 +89,14 @@ def ask_seat(draft: Draft, me: Person, request: requests.AskSeat) -> None:
     if not me.member:
         device = _device(request.device) or me.device
         _require_welcome(draft.room, device)
+        for earlier in draft.room.watchers:
+            if device and earlier.device == device and earlier.ask:
+                connections.end_ask(draft, earlier.id)
         draft.update(me.id, device=device, tokens=())
         if name:
             people.rename(draft, me.id, name)
-    ask = Ask(draft.room.version + 1, name, request.person)
+    claimed = draft.room.person(request.person)
+    ask = Ask(draft.room.version + 1, name, claimed.id if claimed else None)
     draft.update(me.id, ask=ask, sits_out=False)
     assert me.connection
     draft.caller = Caller(me.connection, people.new_token(draft, me.id), me.id)
@@ -99,6 +107,8 @@ def _enter(draft: Draft, id: int, connection: str, token: bytes) -> None:
     if draft.person(id).member and _is_new_evening(draft):
         lobby.reopen(draft)
     connections.connect(draft, id, connection)
+    if id == draft.room.host and host_role.retake_seat(draft):
+        draft.notice("back", id)
     _offer_seat(draft, id)
     person = draft.person(id)
     draft.caller = Caller(connection, token, id)
@@ -125,16 +135,13 @@ def _is_new_evening(draft: Draft) -> bool:
 
 
 def _require_welcome(room: Room, device: bytes | None) -> None:
-    if _member_with(room, device) and not room.options.closed:
+    member = people.member_with(room, device)
+    if member and not people.has_left(member):
         return
     if device and any(former.device == device for former in people.removed(room)):
         raise Refusal(Error.REMOVED, _TOKEN_ENDED["removed"])
     if room.options.closed:
         raise Refusal(Error.ROOM_CLOSED, "The host has closed this room to newcomers.")
-
-
-def _member_with(room: Room, device: bytes | None) -> Person | None:
-    return next((member for member in room.members if device and member.device == device), None)
 
 
 def _offering(draft: Draft, code: bytes) -> Person:

@@ -38,7 +38,7 @@ def control(draft: Draft, me: Person, request: requests.Control) -> None:
         case requests.Readmit():
             membership.readmit(draft, request.person)
         case requests.Merge():
-            host_role.require_host(draft.room, me.id)
+            host_role.require_settled_host(draft, me.id)
             membership.merge(draft, request.person, request.into)
         case requests.PassHost():
             host_role.require_host(draft.room, me.id)

@@ -17,6 +17,9 @@ def start(draft: Draft, *, fill: bool) -> None:
     draft.require_status("lobby")
     for number in seating.absent_seats(draft.room):
         seating.stand_up(draft, number)
+    if not draft.room.people:
+        message = "Bots do not play by themselves: someone has to take a seat."
+        raise Refusal(Error.TOO_FEW_PLAYERS, message, {"why": "nobody_seated"})
     taken = [number for number, seat in enumerate(draft.room.seats) if seat]
     if not fill:
         if len(taken) < SEATS[0]:
@@ -81,6 +84,6 @@ def sit_out(draft: Draft, by: int, id: int) -> None:
     person = draft.person(id)
     if not person.member or draft.room.seat_of(id) is None:
         raise Refusal(Error.BAD_SEAT, "Only a person who has a seat can sit out.")
-    if id == draft.room.host != by and person.connection:
+    if id == draft.room.host and id != by and person.connection:
         raise Refusal(Error.BAD_SEAT, "That is for the host to decide.")
     seating.sit_out(draft, id)

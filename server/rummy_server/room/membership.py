@@ -35,6 +35,8 @@ def remove(draft: Draft, by: int, person: Person) -> None:
         seating.vacate(draft, person.id)
     elif person.id == room.host or (person.member and room.title and by != room.host):
         # Shared controls can free such a seat, but cost nobody the role or the table.
+        if room.seat_of(person.id) is None:
+            host_role.require_host(room, by)
         seating.sit_out(draft, person.id)
     else:
         draft.notice("removed", person.id)
@@ -44,10 +46,14 @@ def remove(draft: Draft, by: int, person: Person) -> None:
 
 
 def readmit(draft: Draft, id: int) -> None:
-    former = [former for former in people.removed(draft.room) if former.person == id]
-    if not former:
+    """A member comes back as one who has left, so that their results are theirs again when they join."""
+    removed = next((former for former in people.removed(draft.room) if former.person == id), None)
+    if removed is None:
         raise Refusal(Error.NO_SUCH_PERSON, "That person is not among those who were removed.")
-    draft.set(former=tuple(each for each in draft.room.former if each not in former))
+    draft.set(former=tuple(former for former in draft.room.former if former != removed))
+    if removed.member:
+        draft.set(others=(*draft.room.others, Person(id, removed.name, device=removed.device)))
+        people.make_member(draft, id, removed.name)
 
 
 def decline(draft: Draft, ask: int) -> None:
@@ -87,8 +93,8 @@ def admit(draft: Draft, by: int, request: requests.Admit) -> None:
     if holder and holder.connection:
         raise Refusal(Error.SEAT_TAKEN, f"{holder.name} is still connected to that seat.")
     if holder and holder.member and not asker.member:
-        looks_same = holder == claimed or not asker.ask.name
-        if looks_same if request.same is None else request.same:
+        seems_same = holder == claimed if claimed else not asker.ask.name
+        if request.same or (request.same is None and seems_same):
             _give_back(draft, by, asker, holder)
             return
     _seat_asker(draft, asker, number)
@@ -110,8 +116,10 @@ def merge(draft: Draft, id: int, into: int) -> None:
     people.forget(draft, id)
     if double.tokens:
         people.add_tokens(draft, into, double.tokens)
+        people.rename(draft, into, person.name)  # which another may have taken, if this entry had left
     if double.connection:
-        draft.update(into, connection=double.connection, device=double.device)
+        draft.update(into, device=double.device)
+        connections.connect(draft, into, double.connection)
     if draft.room.host == id:
         draft.set(host=into)
     draft.merged = (id, into)
@@ -131,24 +139,43 @@ def _give_back(draft: Draft, by: int, asker: Person, member: Person) -> None:
         host_role.depose(draft, member.id)
     if member.id == room.host or by == room.host or not room.title:
         people.end_tokens(draft, member.id, "given_away")
-    people.forget(draft, asker.id)
-    people.add_tokens(draft, member.id, asker.tokens)
-    draft.update(member.id, device=asker.device, sits_out=False)
-    if asker.connection:
-        connections.connect(draft, member.id, asker.connection)
+    _become(draft, asker, member.id)
     draft.notice("admitted", member.id)
 
 
+def _become(draft: Draft, asker: Person, id: int) -> None:
+    people.forget(draft, asker.id)
+    people.add_tokens(draft, id, asker.tokens)
+    draft.update(id, device=asker.device, sits_out=False)
+    if asker.connection:
+        connections.connect(draft, id, asker.connection)
+
+
 def _seat_asker(draft: Draft, asker: Person, number: int) -> None:
-    """Whoever had the seat loses their place in the room with it, unless the table has a name."""
+    """Someone who left, and asks from the same browser, is the person who they were."""
     assert asker.ask
+    id, name = asker.id, asker.ask.name or asker.name
+    earlier = people.member_with(draft.room, asker.device)
+    if not asker.member and earlier and people.has_left(earlier):
+        id, name = earlier.id, name or earlier.name
+        _become(draft, asker, id)
     holder = draft.room.seats[number]
-    if holder and holder.member and not draft.room.title:
-        if holder.id == draft.room.host:
-            host_role.depose(draft, asker.id)
-        people.end_tokens(draft, holder.id, "given_away")
+    if holder and holder.member:
+        _take_seat_from(draft, holder, successor=id)
     seating.stand_up(draft, number)
     if not asker.member:
-        people.make_member(draft, asker.id, asker.ask.name or asker.name or f"#{asker.id}")
-    seating.sit(draft, asker.id, number)
-    draft.notice("admitted", asker.id)
+        people.make_member(draft, id, name or f"#{id}")
+    seating.sit(draft, id, number)
+    draft.notice("admitted", id)
+
+
+def _take_seat_from(draft: Draft, holder: Person, successor: int) -> None:
+    """They lose their place in the room with it, unless the table has a name."""
+    is_host = holder.id == draft.room.host
+    if draft.room.title:
+        if is_host:
+            host_role.lend_seat(draft)
+        return
+    if is_host:
+        host_role.depose(draft, successor)
+    people.end_tokens(draft, holder.id, "given_away")

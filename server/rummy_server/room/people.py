@@ -54,7 +54,8 @@ def make_watchers_give_way(draft: Draft, name: str) -> None:
 def make_member(draft: Draft, id: int, name: str, face: int | None = None) -> None:
     """`face` is a wish. A member who comes again keeps the face that they had."""
     if not draft.person(id).member:
-        _make_way_for_member(draft)
+        if id != draft.room.host:  # who may be returning to a table that others have filled
+            _make_way_for_member(draft)
         taken = {person.face for person in draft.room.everyone}
         free = [each for each in range(FACES) if each not in taken]
         by_lot = free[int.from_bytes(draft.world.random(4)) % len(free)]
@@ -66,13 +67,20 @@ def make_member(draft: Draft, id: int, name: str, face: int | None = None) -> No
 def set_face(draft: Draft, id: int, face: int) -> None:
     for person in draft.room.everyone:
         if person.face == face and person.id != id:
-            raise Refusal(Error.FACE_TAKEN, f"{person.name} has that face. Please choose another.")
+            if not has_left(person):
+                raise Refusal(Error.FACE_TAKEN, f"{person.name} has that face. Please choose another.")
+            draft.update(person.id, face=draft.person(id).face)
     draft.update(id, face=face)
 
 
 def has_left(person: Person) -> bool:
     """Such a member is remembered only so that the same browser, if it joins again, is the same person."""
     return person.member and not person.tokens
+
+
+def member_with(room: Room, device: bytes | None) -> Person | None:
+    """The member who uses that browser, or else one who did and has left."""
+    return min((member for member in room.members if device and member.device == device), key=has_left, default=None)
 
 
 def new_token(draft: Draft, id: int) -> bytes:
@@ -91,7 +99,7 @@ def add_tokens(draft: Draft, id: int, tokens: tuple[bytes, ...]) -> None:
 
 def end_tokens(draft: Draft, id: int, why: Loss) -> None:
     person = draft.person(id)
-    former = [*draft.room.former, Former(why, id, person.name, person.tokens, person.device)]
+    former = [*draft.room.former, Former(why, id, person.name, person.tokens, person.device, person.member)]
     if len(former) > _MOST_FORMER:
         former.remove(min(former, key=lambda each: each.why == "removed"))
     draft.set(former=tuple(former))

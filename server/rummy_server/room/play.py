@@ -164,8 +164,9 @@ def _note_players(draft: Draft, match: Match) -> None:
     room, players = draft.room, _players(draft.room)
     if not room.lineups or room.lineups[-1].players != players:
         draft.set(lineups=(*room.lineups, Lineup(match.number, players)))
-    if match.champion is not None and len(room.people) > 1:
-        draft.set(played_together=True)
+    if match.champion is not None:
+        draft.set(played_together=room.played_together or len(room.people) > 1)
+        draft.at_match_end = draft.room
 
 
 def _players(room: Room) -> tuple[Participant, ...]:

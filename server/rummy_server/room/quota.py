@@ -22,8 +22,7 @@ _WAYS_OUT = (requests.EndMatch, requests.Rematch, requests.DeleteRoom)
 _PLAYING = (requests.Act, requests.Ready, requests.Contribute, requests.Hint, requests.Wait, requests.Back)
 
 
-def require_space(world: World, room: Room, request: requests.RoomChange, who: Person | None) -> None:
-    """`who` is the sender, as far as the room knows them."""
+def require_space(world: World, room: Room, request: requests.RoomChange, who: Person) -> None:
     used = room.log_bytes - room.talk_bytes
     if used <= world.most_bytes * _COMINGS_AND_GOINGS or used <= world.most_bytes * _share(room, request, who):
         return
@@ -44,13 +43,15 @@ def trim_lobby(draft: Draft) -> None:
         draft.set(log_bytes=0, talk_bytes=0)
 
 
-def _share(room: Room, request: requests.RoomChange, who: Person | None) -> float:
+def _share(room: Room, request: requests.RoomChange, who: Person) -> float:
     if isinstance(request, requests.Say | requests.React | requests.Leave):
         return float("inf")
-    if who and room.is_in_charge(who) and isinstance(request, _WAYS_OUT):
+    if room.is_in_charge(who) and isinstance(request, _WAYS_OUT):
         return float("inf")
     if isinstance(request, requests.Resume):
-        return _HOSTS_RETURN if who and who.id == room.host else _RETURNS if who and who.member else 0
+        if not who.member:
+            return 0
+        return _HOSTS_RETURN if who.id == room.host else _RETURNS
     if isinstance(request, requests.Control):
         return _CONTROLS
     return _PLAY if isinstance(request, _PLAYING) else 0

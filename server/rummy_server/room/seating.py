@@ -16,7 +16,7 @@ from rummy_server.room.state import Room
 def sit(draft: Draft, id: int, number: int) -> None:
     """Seats a member who has no seat. Whoever sat there stands up."""
     stand_up(draft, number)
-    person = replace(draft.person(id), ask=None, sits_out=False)
+    person = replace(draft.person(id), ask=None, sits_out=False, ready=False)
     people.forget(draft, id)
     draft.put_seat(number, person)
     if draft.room.host is None:
@@ -97,8 +97,9 @@ def resize(draft: Draft, size: int) -> None:
     if size < len(kept):
         message = f"{len(kept)} people are seated. Someone has to sit out first."
         raise Refusal(Error.SEAT_TAKEN, message, {"people": len(kept), "seats": size})
-    keenest = sorted(range(len(seats)), key=lambda n: (n not in kept, n not in absent, seats[n] is None))
-    rearrange(draft, sorted(keenest[:size]))
+    empty = [number for number, seat in enumerate(seats) if seat is None]
+    by_priority = kept + absent + _bots_seats(draft.room) + empty
+    rearrange(draft, sorted(by_priority[:size]))
     draft.set(seats=draft.room.seats + (None,) * (size - len(seats)))
 
 

@@ -46,6 +46,7 @@ class Person(Struct, frozen=True, array_like=True, omit_defaults=True):
     move_code: bytes | None = None  # hashed
     move_until: int = 0
     subscriptions: tuple[str, ...] = ()  # to notifications: their fields in the archive
+    lost_seat: tuple[int, int] | None = None  # the match and the seat that others took from them as the host
 
     @property
     def participant(self) -> Participant:
@@ -60,6 +61,7 @@ class Former(Struct, frozen=True, array_like=True):
     name: str
     tokens: tuple[bytes, ...]
     device: bytes | None
+    member: bool = False
 
 
 class Deposed(Struct, frozen=True, array_like=True):

@@ -117,7 +117,7 @@ class Session:
     async def _carry_out(self, request: requests.Request) -> None:
         node, live = self._node, self._live
         if live and isinstance(request, requests.Act):
-            await live.change(partial(self._apply, request), partial(self._stored, live, request))
+            await live.change(self._as_change(request), partial(self._stored, live, request))
             return
         if isinstance(request, _COSTLY):
             node.rate_limits.hints.spend(self._rate_key)
@@ -132,15 +132,16 @@ class Session:
             self._reply(request, await queries.in_room(node, live, self._caller, self._codec, request))
         elif isinstance(request, requests.Hint):
             # The table is told first.
-            draft = await live.change(partial(self._apply, request))
+            draft = await live.change(self._as_change(request))
             assert draft
             self._reply(request, await queries.hint(node, live, draft.room, request.lang))
         else:
+            change = self._as_change(request)
             if isinstance(request, requests.Subscribe):
                 await notifier.require_usable(node, request)
             if isinstance(request, _TALK):
                 node.rate_limits.chat.spend(self._rate_key)
-            await live.change(partial(self._apply, request), partial(self._stored, live, request))
+            await live.change(change, partial(self._stored, live, request))
 
     async def _create(self, request: requests.Create) -> None:
         self._require_outside()
@@ -156,19 +157,25 @@ class Session:
         if self._is_member or not self._live or self._live.code != code:
             self._require_outside()
 
+        enter = self._as_change(request)
+
         def change(room: Room, at: int) -> Draft | None:
             if self._socket.gone:
                 # While the store was slow the player may have come in elsewhere, and must not be thrown out there.
                 raise Refusal(Error.UNAVAILABLE, "The connection ended first.")
-            return self._apply(request, room, at)
+            return enter(room, at)
 
         with self._node.live_room(code) as live:
             await live.change(change, partial(self._stored, live, request))
 
-    def _apply(self, request: requests.RoomChange, room: Room, at: int) -> Draft | None:
+    def _as_change(self, request: requests.RoomChange) -> changes.Change:
+        """By whoever the caller is now, although they may be dismissed while it waits for its turn."""
+        return partial(self._apply, self._caller, request)
+
+    def _apply(self, caller: Caller, request: requests.RoomChange, room: Room, at: int) -> Draft | None:
         if type(request) not in _FREEING:
             self._node.capacity.require_space(room.code)
-        return changes.apply(self._node.world, self._caller, request, room, at)
+        return changes.apply(self._node.world, caller, request, room, at)
 
     def _stored(self, live: LiveRoom, request: requests.Request, draft: Draft | None) -> None:
         """Runs between a change's commit and its views. A move that was sent again has no draft."""
