@@ -1,6 +1,9 @@
 """Rooms that are not as a node left them: saved by a newer version, or put back to an earlier state."""
 
+from contextlib import suppress
+
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from rummy_server.store.backend import ID_BYTES
 from rummy_server.store.formats import FORMAT
@@ -53,8 +56,10 @@ async def test_when_redis_goes_back_in_time_nothing_is_built_on_the_lost_state(s
             # The version that Ada's node has cached now names another state.
             await ben.request("chat", text="Hello?")
             assert await ben.closed() == 1012
-    reply = await ada.request("act", step=ada.view["step"], action={"type": "discard", "card": ada.view["drawn"]})
-    assert reply["type"] == "error"
+    discard = {"type": "discard", "card": ada.view["drawn"]}
+    # The thawed node may hear of Ben's commit first, and close before it reads this.
+    with suppress(ConnectionError, ConnectionClosed):
+        await ada.refused("act", step=ada.view["step"], action=discard)
     assert await ada.closed() == 1012
 
     back = await connect(ada.server)
