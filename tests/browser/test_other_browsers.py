@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser import webdriver
+from tests.browser.conftest import NO_GUIDED_ROUND
 from tests.browser.player import join_room, loneliest, play_round
 from tests.sockets import Client
 
@@ -36,6 +37,7 @@ async def test_two_people_and_a_bot_play_a_match_with_a_reload_a_dialog_and_the_
         await host.open(server.url)
         rules = {"preset": "classic", "hand_size": 6, "match_rounds": 1, "match_points": None}
         host.driver.execute_script("localStorage['rummy/1/preferences'] = arguments[0]", json.dumps({"game": rules}))
+        host.driver.execute_script(NO_GUIDED_ROUND)
         await host.reload()
         await host.type("[autocomplete=given-name]", "Anna")
         await host.press("Create a room")
