@@ -103,6 +103,13 @@ def test_a_name_that_looks_like_anothers_gets_a_number(twin):
     assert table.events[-1].name == f"{twin} 3 2"
 
 
+def test_a_watcher_gives_way_to_someone_who_joins_under_their_name():
+    table = PureRoom("Ada", start=False)
+    table.ask("watcher", "watch", room="", name="Ida")
+    assert table.ask("player", "join", room="", name="Ida")["name"] == "Ida"
+    assert [other["name"] for other in table.view["others"]] == ["Ida 2"]
+
+
 def test_names_that_only_resemble_each_other_are_left_alone():
     names = ["Jörg", "Jorg", "Elli", "Eili", "Оля", "李"]
     assert PureRoom(*names, rules="classic").names == names

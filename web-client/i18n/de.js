@@ -129,7 +129,8 @@ export default {
     bad_seat: "Mit diesem Platz geht das nicht.",
     seat_taken: ({ people }) =>
       people ? `Am Tisch sitzen ${people} Leute. Erst muss jemand aussetzen.` : "Dieser Platz ist besetzt.",
-    too_few_players: "Eine Partie braucht mindestens zwei.",
+    too_few_players: ({ why }) =>
+      why === "nobody_seated" ? "Erst muss jemand Platz nehmen." : "Eine Partie braucht mindestens zwei.",
     no_such_ask: "Diese Anfrage gilt nicht mehr.",
     stale_hash: "Die Karten sind schon gemischt.",
     hints_off: "Der Gastgeber hat Tipps ausgeschaltet.",

@@ -138,7 +138,8 @@ export default {
     bad_seat: "That cannot be done with this seat.",
     seat_taken: ({ people }) =>
       people ? `${people} people are seated. Someone has to sit out first.` : "That seat is taken.",
-    too_few_players: "A match needs at least two players.",
+    too_few_players: ({ why }) =>
+      why === "nobody_seated" ? "Someone has to take a seat first." : "A match needs at least two players.",
     no_such_ask: "They are no longer waiting for a seat.",
     stale_hash: "The cards have already been shuffled.",
     hints_off: "The host has switched hints off.",

@@ -35,9 +35,10 @@ def join(draft: Draft, connection: str, request: requests.Join | requests.Create
         raise Refusal(Error.ROOM_FULL, f"{why} You can watch, and ask the host for a seat.")
     person = known or here
     id = person.id if person else people.add(draft)
+    token = people.new_token(draft, id)  # first, since a member without one has left, and holds no name
     people.make_member(draft, id, name, request.face)
     draft.update(id, device=device)
-    _enter(draft, id, connection, people.new_token(draft, id))
+    _enter(draft, id, connection, token)
     draft.notice("joined", id)
 
 
