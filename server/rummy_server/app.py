@@ -77,7 +77,7 @@ async def _serve(settings: Settings) -> None:
                     node.capacity.watch(),
                     scheduler.run(),
                     presence.sweep(),
-                    gateway.look_after_sockets(),
+                    gateway.keep_sockets_alive(),
                     notifier.run(node),
                 )
             ]

@@ -25,7 +25,7 @@ class SetBackDetector:
         return round(before - self._lead) if before - self._lead >= 2 else 0
 
 
-async def round_and_round(items: Collection[_Item], seconds: float) -> AsyncIterator[_Item]:
+async def cycle_through(items: Collection[_Item], seconds: float) -> AsyncIterator[_Item]:
     """Every item once in so many seconds, for ever. They come a few at a time, so that no move waits for them all."""
     while True:
         listed = list(items)

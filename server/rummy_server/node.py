@@ -64,9 +64,9 @@ class Node:
 
     def hold(self, code: str) -> LiveRoom:
         """The room stays cached until everyone who holds it has let go."""
-        live = self.live_rooms.get(code) or self.live_rooms.setdefault(
-            code, LiveRoom(code, self.store, self.timers, self.notifications)
-        )
+        live = self.live_rooms.get(code)
+        if live is None:
+            live = self.live_rooms[code] = LiveRoom(code, self.store, self.timers, self.notifications)
         live.users += 1
         return live
 

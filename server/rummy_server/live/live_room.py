@@ -22,7 +22,7 @@ from rummy_server.store.formats import fold, unpack_entries
 from rummy_server.store.rooms import Commit, Store, Stored
 
 RETRY_TIMEOUT = 3.0
-"""How long one call to Redis is tried again, in seconds, before the request is answered `unavailable`."""
+"""How long one call to the store is tried again, in seconds, before the request is answered `unavailable`."""
 
 _RECORD_AND_LOG = 3200
 """Bytes for these two of a finished match, which keeps all of its room under 8 KB."""
@@ -50,7 +50,7 @@ class LiveRoom:
     ) -> None:
         self.code = code
         self.stored: Stored | None = None
-        self.checked = 0  # when Redis last agreed with `stored`
+        self.checked = 0  # when the store last agreed with `stored`
         self.broadcaster = Broadcaster()
         self.users = 0
         self.look_ups = asyncio.Lock()
@@ -138,7 +138,7 @@ class LiveRoom:
         except Unreachable:
             # It may have landed. Sending it again is safe, since it can be on top of its base only once.
             self.checked = 0
-            accepted = await _patiently(lambda: self._store.commit(commit))
+            accepted = await _with_retries(lambda: self._store.commit(commit))
         if accepted:
             self.stored, self.checked = commit.result, draft.now
             self.broadcaster.add_news(draft.events)
@@ -164,7 +164,7 @@ class LiveRoom:
 
     async def _read(self, after: int | None, known: Stored | None = None) -> Stored:
         try:
-            return await _patiently(lambda: self._store.read(self.code, after=after, known=known))
+            return await _with_retries(lambda: self._store.read(self.code, after=after, known=known))
         except Refusal as refusal:
             # The room is gone, or only a newer server can open it.
             self._lose(SEAT_GONE if refusal.code == Error.NO_SUCH_ROOM else SERVER_STOPPING)
@@ -187,7 +187,7 @@ class LiveRoom:
     def _adopt(self, stored: Stored) -> None:
         known = self.stored
         if known and stored.room.version <= known.room.version:
-            # Redis has gone back, by a failover or a restore. On one connection versions only rise, so start anew.
+            # The store has gone back, by a failover or a restore. On one connection versions only rise, so start anew.
             self.broadcaster.dismiss(SERVER_STOPPING)
         self.stored, self.checked = Stored(stored.commit, stored.room), now()
         # A folded entry also has events from before the known version.
@@ -195,7 +195,7 @@ class LiveRoom:
         self.broadcaster.add_news([event for event in events_in(stored.entries) if event.n > told])
 
 
-async def _patiently(call: Callable[[], Awaitable[_Answer]]) -> _Answer:
+async def _with_retries(call: Callable[[], Awaitable[_Answer]]) -> _Answer:
     give_up = time.monotonic() + RETRY_TIMEOUT
     while True:
         try:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Set
 
-from rummy_server.clock import now, round_and_round
+from rummy_server.clock import cycle_through, now
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.node import Node
 from rummy_server.room import changes
@@ -22,7 +22,7 @@ class Presence:
         self._node = node
         self._alive: dict[str, bool] = {}
         self._alive_until = 0.0
-        self._tending: set[str] = set()
+        self._rechecking: set[str] = set()
 
     async def correct(self, live: LiveRoom) -> None:
         """Marks absent whoever the room lists on a dead node, or on this one without a socket."""
@@ -31,22 +31,22 @@ class Presence:
 
     async def sweep(self) -> None:
         node = self._node
-        async for code in round_and_round(node.live_rooms, SWEEP):
+        async for code in cycle_through(node.live_rooms, SWEEP):
             live = node.live_rooms[code]
-            if node.health.is_good and live.stored and code not in self._tending:
+            if node.health.is_good and live.stored and code not in self._rechecking:
                 listed = live.room.connections
                 missing = any(subscriber.caller.connection not in listed for subscriber in live.broadcaster.subscribers)
                 if missing or abs(now() - live.checked) > RECHECK_MS or await self._gone(live.room):
-                    self._tending.add(code)
-                    node.in_background(self._tend(code))
+                    self._rechecking.add(code)
+                    node.in_background(self._recheck(code))
 
-    async def _tend(self, code: str) -> None:
+    async def _recheck(self, code: str) -> None:
         try:
             with self._node.live_room(code) as live:
                 await live.refresh()
                 await note_presence(self._node, code, await self._gone(live.room))
         finally:
-            self._tending.discard(code)
+            self._rechecking.discard(code)
 
     async def _gone(self, room: Room) -> set[str]:
         others = [connection for connection in room.connections if connection not in self._node.connections]

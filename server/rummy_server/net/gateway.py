@@ -8,7 +8,7 @@ from http import HTTPStatus
 
 from websockets.http11 import Request, Response
 
-from rummy_server.clock import round_and_round
+from rummy_server.clock import cycle_through
 from rummy_server.logs import warn_seldom
 from rummy_server.net import addresses
 from rummy_server.net.http import HttpRoutes, plain
@@ -87,9 +87,9 @@ class Gateway:
         for socket in self.sockets:
             socket.beat()
 
-    async def look_after_sockets(self) -> None:
-        async for socket in round_and_round(self.sockets, ROUND):
-            socket.look_after(time.monotonic())
+    async def keep_sockets_alive(self) -> None:
+        async for socket in cycle_through(self.sockets, ROUND):
+            socket.keep_alive(time.monotonic())
 
     async def drain(self, seconds: float) -> None:
         """Lets each request in hand finish, and sends everyone to another node."""

@@ -15,11 +15,11 @@ from rummy_server.protocol.codec import LARGEST_REQUEST
 HEARTBEAT_AFTER = 10.0
 PING_AFTER = 15.0
 DEAD_AFTER = 45.0
-CLOSING_PATIENCE = 2.0
+CLOSE_TIMEOUT = 2.0
 
 _MOST_WAITING = 16  # requests, before reading pauses
 _MOST_UNSENT = 32 * 1024  # bytes, before the socket counts as slow
-_MOST_SCRAPS = 5000  # frames that complete no request, between two calls of `look_after`
+_MOST_SCRAPS = 5000  # frames that complete no request, between two calls of `keep_alive`
 
 READ_BUFFER = memoryview(bytearray(4096))
 """Shared by all sockets, since each read is parsed at once. Being small, it bounds the work done for one of them."""
@@ -101,13 +101,13 @@ class WebSocket(asyncio.BufferedProtocol):
         if self._answering is None and self._framing.is_open and not self.gone:
             self._framing.parser.send_close(self._close_code)
             self._write_control_frames()
-            asyncio.get_running_loop().call_later(CLOSING_PATIENCE, self._transport.abort)
+            asyncio.get_running_loop().call_later(CLOSE_TIMEOUT, self._transport.abort)
 
     def beat(self) -> None:
         if self.keeps_up and (heartbeat := self.listener.heartbeat()):
             self.send(heartbeat)
 
-    def look_after(self, now: float) -> None:
+    def keep_alive(self, now: float) -> None:
         """To be called every few seconds: shows that the server is alive, and finds out whether the client is."""
         self._framing.scraps = 0
         if now - self._heard > DEAD_AFTER:
@@ -159,7 +159,7 @@ class WebSocket(asyncio.BufferedProtocol):
             if data == SEND_EOF:
                 # A full close with unread input would reset the connection, and the close code would be lost.
                 self._transport.write_eof()
-                asyncio.get_running_loop().call_later(CLOSING_PATIENCE, self._transport.abort)
+                asyncio.get_running_loop().call_later(CLOSE_TIMEOUT, self._transport.abort)
             else:
                 self._transport.write(data)
 

@@ -31,7 +31,7 @@ _PACE = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
 
 
 def kept_for(room: Room) -> int:
-    """How long after a change the room is kept. One that nobody can return to goes as soon as an unused lobby."""
+    """How long after a change the room is kept. Without a host nobody can return, and it counts as an unused lobby."""
     if room.title and room.played_together:
         return 400 * DAY
     return 30 * DAY if (room.matches or room.title) and room.host is not None else 14 * DAY

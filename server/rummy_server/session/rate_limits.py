@@ -1,4 +1,4 @@
-"""Limits on rates and counts, and the allowances that enforce the rates."""
+"""Limits on rates and counts, and the limiters that enforce the rates."""
 
 import sys
 import time
@@ -34,22 +34,22 @@ class RateLimiter:
         self._cost = seconds / uses
         self._seconds = seconds
         self._what = what
-        self._whole_at: dict[Hashable, float] = {}
+        self._refilled_at: dict[Hashable, float] = {}
 
     def spend(self, key: Hashable) -> None:
         now = time.monotonic()
-        whole_at = max(self._whole_at.get(key, 0), now)
-        if whole_at - now > self._seconds - self._cost:
+        refilled_at = max(self._refilled_at.get(key, 0), now)
+        if refilled_at - now > self._seconds - self._cost:
             raise Refusal(Error.RATE_LIMITED, f"Too many {self._what}. Please wait a moment.")
-        self._whole_at[key] = whole_at + self._cost
+        self._refilled_at[key] = refilled_at + self._cost
 
     def refund(self, key: Hashable) -> None:
-        if key in self._whole_at:
-            self._whole_at[key] -= self._cost
+        if key in self._refilled_at:
+            self._refilled_at[key] -= self._cost
 
     def prune(self) -> None:
         now = time.monotonic()
-        self._whole_at = {key: whole_at for key, whole_at in self._whole_at.items() if whole_at > now}
+        self._refilled_at = {key: at for key, at in self._refilled_at.items() if at > now}
 
 
 class RateLimits:
@@ -61,5 +61,5 @@ class RateLimits:
         self.wrong_guesses = RateLimiter(limits.wrong_guesses, 600, "wrong codes from your address")
 
     def prune(self) -> None:
-        for allowance in vars(self).values():
-            allowance.prune()
+        for limiter in vars(self).values():
+            limiter.prune()
