@@ -15,8 +15,10 @@ from rummy_engine.rules import Rules
 from rummy_engine.shuffle import hash_of, seed_of, shuffled
 from rummy_engine.switches import read_rules
 from rummy_engine.view import view
+from tests.browser.deals import seed_next_deal
 from tests.browser.modules import in_page
-from tests.browser.player import button, play_now, play_round, press
+from tests.browser.player import button, create_room, play_round, press
+from tests.browser.player import start as start_match
 from tests.browser.records import as_json, next_move
 from tests.browser.screens import HOME_NETWORK, PHONE, accessibility_faults, scrolls_sideways
 from tests.sockets import Client
@@ -32,10 +34,12 @@ JUDGE = """async (load, {kept, views}) => {
 }"""
 
 
-async def test_the_mark_over_plain_http_survives_a_reload_and_sees_a_changed_secret(server, visit):
+async def test_the_mark_over_plain_http_survives_a_reload_and_sees_a_changed_secret(server, redis, visit):
     page = await visit(f"http://{HOME_NETWORK}:{server.port}", **PHONE, locale="de-DE")
     assert await page.evaluate("crypto.subtle === undefined")
-    await play_now(page)
+    await create_room(page)
+    await seed_next_deal(redis, [page], seed=1)
+    await start_match(page)
     await play_round(page, turns=1)
     await page.reload()
     await play_round(page)

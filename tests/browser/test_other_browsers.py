@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from tests.browser import webdriver
 from tests.browser.conftest import NO_GUIDED_ROUND
+from tests.browser.deals import seed_next_deal
 from tests.browser.player import join_room, loneliest, play_round
 from tests.sockets import Client
 
@@ -31,7 +32,9 @@ async def play_to_the_result(window):
 
 
 @pytest.mark.parametrize("browser_name", ["webkit", "firefox"])
-async def test_two_people_and_a_bot_play_a_match_with_a_reload_a_dialog_and_the_replay(browser_name, visit, server):
+async def test_two_people_and_a_bot_play_a_match_with_a_reload_a_dialog_and_the_replay(
+    browser_name, visit, server, redis
+):
     """The host's browser is the one under test, and the guest's is Chromium."""
     with getattr(webdriver, browser_name)() as host:
         await host.open(server.url)
@@ -47,6 +50,7 @@ async def test_two_people_and_a_bot_play_a_match_with_a_reload_a_dialog_and_the_
         await join_room(guest, "Ben")
         await host.press("Remove a seat")
         await host.until(lambda: len(host.all(".places li")) == 3)
+        await seed_next_deal(redis, [guest, host], seed=1)
         await host.click(".footing .primary")
 
         await host.see("#hand [data-card]")

@@ -67,6 +67,10 @@ class Window:
         await asyncio.to_thread(self.driver.get, url)
         self.driver.execute_script(NOTE_FAULTS)
 
+    async def evaluate(self, function):
+        """Calls a function of no arguments in the page, as Playwright's does."""
+        return self.driver.execute_script(f"return ({function})()")
+
     async def reload(self):
         self.check()
         await asyncio.to_thread(self.driver.refresh)
