@@ -64,10 +64,12 @@ class PureRoom:
         return None
 
     def act(self, type, **action):
-        self.ask(self.on_turn, "act", step=self.room.step, action={"type": type, **action})
+        self.ask(
+            self.room.on_turn.connection or self.on_turn, "act", step=self.room.step, action={"type": type, **action}
+        )
 
     def pass_turn(self):
-        if self.room.on_turn.bot:
+        if self.room.bot_on_turn:
             on_turn = self.room.on_turn
             while self.room.on_turn == on_turn:
                 self.now = deadlines.next_deadline(self.room)

@@ -2,8 +2,10 @@
 
 import asyncio
 
-from rummy_server.room.log import Chat, Entry, Notice
+from rummy_server.room.log import Entry, events_in, rounds_in
+from rummy_server.room.retelling import retold
 from rummy_server.store import formats
+from tests.server.pure import PureRoom
 
 
 async def test_a_finished_match_of_four_takes_8_kb_at_most_and_keeps_its_history(connect, start_server, server, redis):
@@ -20,19 +22,32 @@ async def test_a_finished_match_of_four_takes_8_kb_at_most_and_keeps_its_history
 
     assert sum(redis.client.memory_usage(key, 0) for key in redis.client.keys(f"rummy:*:{host.room}")) <= 8000
     history = (await host.ok("history", after=0))["events"]
-    assert history[-100:] == host.events[-100:]
+    assert history == host.events
     assert [event["text"] for event in (await host.ok("history", after=0, only="chat"))["events"]] == ["Good luck"]
     numbers = [event["n"] for event in people[-1].events]
     assert numbers == list(range(numbers[0], host.view["last_event"] + 1))
 
 
-def test_a_long_log_folds_into_its_chat_and_last_events_and_does_not_grow_with_each_match():
-    events = [
-        Chat(seat=0, name="Ada", text="Hi", n=1),
-        *(Notice(what="hint", seat=0, name="Ada", n=n) for n in range(2, 2000)),
-    ]
-    log = [formats.pack(formats.new_commit_id(event.n), Entry((event,))) for event in events]
-    folded = formats.fold(log, 2000)
-    assert formats.unpack_entries([folded]) == [Entry((events[0], *events[-500:]))]
-    assert formats.unpack_entries([formats.fold(log, 0)]) == [Entry((events[0], *events[-100:]))]
-    assert formats.unpack_entries([formats.fold([folded, log[-1]], 2000)]) == [Entry((events[-1],))]
+def test_a_folded_log_and_the_record_give_back_every_event_whoever_made_the_moves():
+    table = PureRoom("Ada", "Ben", "Cy", seats=4, rules={"preset": "klopfen", "match_rounds": 2, "stock_rebuilds": 0})
+    table.bots_claim = True
+    interruptions = [("Ben", "rename", {"name": "Opa"}), ("Ada", "stand_in", {"seat": 2}), ("Cy", "leave", {})]
+    for who, request, fields in interruptions:
+        for _ in range(6):
+            table.pass_turn()
+        table.ask(who, request, **fields)
+        table.ask("Ada", "chat", text="Oh")
+    table.ask("Ben", "leave")
+    while table.room.status != "match_over":
+        table.finish_round()
+        if table.room.status == "round_over":
+            table.ask("Ada", "ready")
+    log = [formats.pack(formats.new_commit_id(n), entry) for n, entry in enumerate(table.entries)]
+
+    folded = formats.fold(log)
+
+    kept = events_in(formats.unpack_entries([folded]))
+    assert len(kept) < len(table.events) * 0.7 and any(event.stand_in for event in kept)
+    assert retold(kept, table.room.rules, [round.script for round in rounds_in(table.entries)]) == table.events
+    again = formats.unpack_entries([formats.fold([folded, log[-1]])])
+    assert again == [Entry(table.entries[-1].events)], "a log does not grow with each match"

@@ -38,6 +38,7 @@ async def test_two_people_and_two_bots_play_to_the_champion_and_the_record_verif
 
     assert await ada.refused("review", round=end["round"] + 1) == "no_such_round"
     assert [event["n"] for event in ada.events] == list(range(1, end["last_event"] + 1))
+    assert (await ada.ok("history", after=0))["events"] == ada.events
 
 
 async def test_a_newcomer_in_a_bots_seat_is_named_and_marked_for_their_own_moves_only(table, connect):

@@ -16,16 +16,13 @@ from rummy_server.room.changes import Change
 from rummy_server.room.draft import Draft
 from rummy_server.room.log import events_in
 from rummy_server.room.state import Person, Room
-from rummy_server.standings import fields, writing
+from rummy_server.standings import writing
 from rummy_server.store.backend import Unreachable
 from rummy_server.store.formats import fold, unpack_entries
 from rummy_server.store.rooms import Commit, Store, Stored
 
 RETRY_TIMEOUT = 3.0
 """How long one call to the store is tried again, in seconds, before the request is answered `unavailable`."""
-
-_RECORD_AND_LOG = 3200
-"""Bytes for these two of a finished match, which keeps all of its room under 8 KB."""
 
 _Answer = TypeVar("_Answer")
 OnStored = Callable[[Draft | None], None]
@@ -123,11 +120,9 @@ class LiveRoom:
         folded = b""
         if self.stored and (writing.unarchived(draft.room) or writing.unarchived(self.stored.room)):
             await self._archive_match(draft)
-            if draft.room.status == "match_over":
-                record = draft.archive[fields.record(draft.room.archived)] or b""
-                # There is no log if another node has come first and folded it. This commit will then be rejected.
-                if log := await self.log(self.room, after=0):
-                    folded = fold(log, _RECORD_AND_LOG - len(record))
+            # There is no log if another node has come first and folded it. This commit will then be rejected.
+            if draft.room.status == "match_over" and (log := await self.log(self.room, after=0)):
+                folded = fold(log)
         if draft.merged:
             await writing.merge(self._store, draft, *draft.merged)
         commit = self._store.prepare(

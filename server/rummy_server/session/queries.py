@@ -110,6 +110,10 @@ async def _history(node: Node, live: LiveRoom, room: Room, request: requests.His
     if request.only == "chat":
         # Chat has its own limit of size, so all of it can be given. Only entries that may hold some are decoded.
         log = [entry for entry in await live.log(room, after=0) if may_hold_chat(entry)]
+    elif room.match and room.archived == room.matches and after < room.last_event:
+        match, _ = await reading.kept_match(node.store, room, room.matches)
+        whole = await live.log(room, after=0)
+        return {"events": Raw(await node.archivists.run(jobs.finished_history, whole, match, after, codec.binary))}
     else:
         since = room.marks.round_version if after >= room.marks.round_event else 0
         log = list(await live.log(room, after=max(since, room.version - LONGEST_HISTORY)))

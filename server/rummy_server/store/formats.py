@@ -13,14 +13,15 @@ from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
 from rummy_server.protocol.errors import Error
-from rummy_server.room.log import Chat, Entry, RoomEvent, events_in
+from rummy_server.room.log import Entry, RoomEvent, events_in
+from rummy_server.room.retelling import without_plain_moves
 from rummy_server.room.state import Room
 from rummy_server.store import upgrade
 from rummy_server.store.backend import ID_BYTES
 
 FORMAT = 2
 
-_EVENTS_FOLDED = (500, 350, 200, 100)
+_LAST_EVENTS = 30  # stay whole, for a node that is a few commits behind
 _ZLIB = b"x"  # its first byte, with which no entry's msgpack begins
 
 _encode = msgspec.msgpack.Encoder().encode
@@ -46,21 +47,18 @@ def unpack_entries(log: Iterable[bytes]) -> list[Entry]:
     return [_unpack_entry(data) for data in log]
 
 
-def fold(log: Sequence[bytes], most_bytes: int) -> bytes:
-    """One entry in the place of these, under the id of the last: all chat, and as many of the last events as fit.
+def fold(log: Sequence[bytes]) -> bytes:
+    """One entry in the place of these, under the id of the last, with the events that the record cannot give back.
 
     What an earlier match had folded is let go.
     """
     events = events_in(unpack_entries(data for data in log if not _is_folded(data)))
-    for count in _EVENTS_FOLDED:
-        packed = _compressed([event for event in events[:-count] if isinstance(event, Chat)] + events[-count:])
-        if len(packed) <= most_bytes:
-            break
-    return b"%b%c%b" % (log[-1][:ID_BYTES], FORMAT, packed)
+    kept = [*without_plain_moves(events[:-_LAST_EVENTS]), *events[-_LAST_EVENTS:]]
+    return b"%b%c%b" % (log[-1][:ID_BYTES], FORMAT, _compressed(kept))
 
 
 def _compressed(events: Sequence[RoomEvent]) -> bytes:
-    """With the numbers as differences, which are nearly all 1 and so take no space."""
+    """With the numbers as differences, which are small and often alike."""
     steps = [replace(event, n=event.n - (events[i - 1].n if i else 0)) for i, event in enumerate(events)]
     return zlib.compress(_encode(Entry(tuple(steps))), 9)
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 import segno
 from msgspec import Struct
@@ -10,11 +11,13 @@ from rummy_bots import coach
 from rummy_bots.levels import LEVELS
 from rummy_engine import record as records
 from rummy_engine.actions import Action
+from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
 from rummy_engine.view import View
 from rummy_server.protocol.codec import JSON, MSGPACK
 from rummy_server.protocol.requests import Language, Level
 from rummy_server.room.log import LoggedRound, Sitter, chat_in, events_in, moves_in, rounds_in
+from rummy_server.room.retelling import retold
 from rummy_server.standings.records import KeptMatch
 from rummy_server.store.formats import unpack_entries
 
@@ -59,6 +62,15 @@ def record(match: LiveMatch | KeptMatch, binary: bool) -> tuple[bytes, list[Sitt
 def history(log: Log, after: int, only_chat: bool, binary: bool) -> bytes:
     """The events after that one, ready for the socket."""
     events = (chat_in if only_chat else events_in)(unpack_entries(log))
+    return (MSGPACK if binary else JSON).encode([event for event in events if event.n > after])
+
+
+def finished_history(log: Log, match: KeptMatch, after: int, binary: bool) -> bytes:
+    """As `history`, where the log has been folded. If the record cannot be played, what the log has is still told."""
+    events = events_in(unpack_entries(log))
+    with suppress(Refusal):
+        rules, rounds = match.unpack()
+        events = retold(events, rules, [round.script for round in rounds])
     return (MSGPACK if binary else JSON).encode([event for event in events if event.n > after])
 
 
