@@ -58,6 +58,7 @@ PLAUSIBLE = {
     "device": st.sampled_from(["one" * 6, "two" * 6]),
     "name": st.sampled_from([*NAMES, "ada", "Pixel", ""]),
     "only": st.just("chat"),
+    "keys": st.just({"p256dh": "A" * 87, "auth": "A" * 22}),
 }
 
 
@@ -170,3 +171,5 @@ async def test_a_running_server_answers_every_generated_message(connect):
             await client.ok("create", name="Ada", seats=2)
         reply = await client.request(**message)
         assert reply.get("code") != "internal", message
+        if message["type"] == "delete_room" and reply["type"] == "ok":
+            client = await connect()
