@@ -1,5 +1,7 @@
 """A table with a name: its members, its seats from week to week, and play over days."""
 
+import pytest
+
 from rummy_server.room import deadlines
 from tests.server.pure import PureRoom
 
@@ -78,7 +80,20 @@ def test_only_the_host_ends_a_membership_or_the_name():
     assert table.returns("Cy")["name"] == "Cy"
     table.returns("Oma")
     table.ask("Oma", "remove", person=table.id("Cy"))
-    assert table.why_token_ended("Cy") == table.why_token_ended("tab") == "removed"
+    assert table.why_token_ended("Cy") == "removed"
+
+
+@pytest.mark.parametrize("moved_on", [False, True])
+def test_whom_others_vouched_for_is_shut_out_when_the_member_comes_with_their_own_token(moved_on):
+    table = named("Oma", "Ben", "Cy")
+    table.drops("Oma", "Cy")
+    table.ask("Ben", "admit", ask=table.asks("tab", name="Cy", device="Ben's own browser"), same=True)
+    assert table.returns("tab")["name"] == "Cy"
+    if moved_on:
+        table.ask("other tab", "claim", room="", code=table.ask("tab", "move_seat")["code"])
+    assert table.returns("Cy")["name"] == "Cy"
+    assert table.why_token_ended("other tab" if moved_on else "tab") == "given_away"
+    assert table.ask("again", "join", room="", name="Cy", device="Ben's own browser")["name"] == "Cy 2"
 
 
 def test_two_entries_of_one_person_are_joined():

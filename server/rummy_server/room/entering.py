@@ -3,7 +3,7 @@
 from rummy_engine.refusal import Refusal
 from rummy_server.protocol import requests, text
 from rummy_server.protocol.errors import Error
-from rummy_server.room import connections, host_role, lobby, people, seating
+from rummy_server.room import connections, host_role, lobby, membership, people, seating
 from rummy_server.room.draft import Caller, Draft
 from rummy_server.room.state import Ask, Person, Room, hashed
 
@@ -44,6 +44,7 @@ def join(draft: Draft, connection: str, request: requests.Join | requests.Create
 
 def resume(draft: Draft, connection: str, token: bytes) -> None:
     host_role.reclaim(draft, token)
+    membership.shut_out_vouched(draft, token)
     person = draft.room.person_with(token)
     if person is None:
         why = next((former.why for former in draft.room.former if token in former.tokens), "unknown")

@@ -139,8 +139,21 @@ def _give_back(draft: Draft, by: int, asker: Person, member: Person) -> None:
         host_role.depose(draft, member.id)
     if member.id == room.host or by == room.host or not room.title:
         people.end_tokens(draft, member.id, "given_away")
-    _become(draft, asker, member.id)
+        draft.update(member.id, own_tokens=())
+        _become(draft, asker, member.id)
+    else:
+        _become(draft, asker, member.id)
+        draft.update(member.id, own_tokens=member.own_tokens or member.tokens, device=member.device)
     draft.notice("admitted", member.id)
+
+
+def shut_out_vouched(draft: Draft, token: bytes) -> None:
+    """A member who still has a token of their own did not need vouching for, so nobody else keeps their seat."""
+    for member in draft.room.members:
+        if token in member.own_tokens:
+            draft.update(member.id, tokens=tuple(each for each in member.tokens if each not in member.own_tokens))
+            people.end_tokens(draft, member.id, "given_away")
+            draft.update(member.id, tokens=member.own_tokens, own_tokens=(), device=member.device)
 
 
 def _become(draft: Draft, asker: Person, id: int) -> None:

@@ -47,6 +47,7 @@ class Person(Struct, frozen=True, array_like=True, omit_defaults=True):
     move_until: int = 0
     subscriptions: tuple[str, ...] = ()  # to notifications: their fields in the archive
     lost_seat: tuple[int, int] | None = None  # the match and the seat that others took from them as the host
+    own_tokens: tuple[bytes, ...] = ()  # those from before others vouched for one more device, until one is used
 
     @property
     def participant(self) -> Participant:
