@@ -86,7 +86,7 @@ async def test_people_sit_clockwise_round_the_piles_behind_their_melds_and_cards
     await expect(page.locator(".meld")).to_be_in_viewport(ratio=0.99)
 
 
-async def test_what_someone_says_shows_at_their_seat_and_over_no_card(visit, server, redis):
+async def test_what_someone_says_shows_at_their_seat_and_over_no_card_or_button(visit, server, redis):
     anna = await visit(server.url)
     ben = await visit(await create_room(anna))
     await join_room(ben)
@@ -108,7 +108,7 @@ async def test_what_someone_says_shows_at_their_seat_and_over_no_card(visit, ser
         await expect(anna.locator("html")).to_have_attribute("data-table", arrangement)
         (bubble,) = await boxes(anna, ".bubble")
         assert 0 <= bubble["left"] < bubble["right"] <= size[0] and bubble["top"] >= 0, size
-        assert not any(overlap(bubble, card) for card in await boxes(anna, ".card")), size
+        assert not any(overlap(bubble, card) for card in await boxes(anna, ".card, .bar button")), size
     await ben.locator(".reactions button").first.click()
     await expect(anna.locator('[data-seat="1"] + .bubble')).to_have_text("👍")
     await anna.clock.run_for(8000)
