@@ -57,6 +57,8 @@ function refocus(place) {
 
 observers.add(draw);
 document.addEventListener("click", screenTap, true);
+// Each screen starts at its top, where the start page has one's own tables.
+history.scrollRestoration = "manual";
 addEventListener("popstate", followHistory);
 addEventListener("resize", () => update());
 setInterval(() => state.view && isCounting(state.view) && update(), 1000);

@@ -49,3 +49,15 @@ async def test_back_closes_one_dialog_at_a_time_and_keeps_the_edits_until_they_a
     await press(button(page, "Close"))
     await page.evaluate("history.back()")
     await expect(button(page, "Play now")).to_be_visible()
+
+
+async def test_back_from_a_room_shows_the_start_page_from_its_top(server, visit):
+    page = await visit(server.url, **PHONE)
+    await page.get_by_label("Your name").fill("Anna")
+    await button(page, "Open a record").focus()
+    assert await page.evaluate("scrollY") > 0
+    await button(page, "Create a room").evaluate("button => button.click()")
+    await expect(page.locator(".lobby")).to_be_visible()
+    await page.evaluate("history.back()")
+    await expect(page.get_by_role("heading", name="Your tables")).to_be_visible()
+    await expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
