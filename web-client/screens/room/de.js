@@ -157,6 +157,7 @@ export default {
 
   // The log
   dealt: (n, name) => `Runde ${n}. Geber: ${name}.`,
+  youDealt: (n) => `Runde ${n}. Du hast gegeben.`,
   rebuilt: "Der Ablagestapel wurde zum neuen Talon gemischt.",
   yourStandIn: "Deine Vertretung",
   standInFor: (name) => `Bot für ${name}`,

@@ -187,6 +187,8 @@ export default {
   // The log
   /** @param {number} n @param {string} name */
   dealt: (n, name) => `Round ${n}. ${name} dealt.`,
+  /** @param {number} n */
+  youDealt: (n) => `Round ${n}. You dealt.`,
   rebuilt: "The discards were shuffled into a new stock.",
   yourStandIn: "Your stand-in",
   /** @param {string} name */

@@ -41,10 +41,11 @@ function remark(event, view) {
     }
     case "notice":
       return words.notices[event.what] ? { said: words.notices[event.what](named(event.name)) } : undefined;
-    case "dealt":
-      return {
-        said: words.dealt(event.round, named((event.players?.length ? event.players : view.seats)[event.dealer]?.name)),
-      };
+    case "dealt": {
+      const dealer = (event.players?.length ? event.players : view.seats)[event.dealer];
+      const own = dealer?.person === view.me;
+      return { said: own ? words.youDealt(event.round) : words.dealt(event.round, named(dealer?.name)) };
+    }
     case "round_over": {
       const outcome = outcomeOfEvent(event, view);
       const told = [gameOf(view).result.headline(outcome), outcome.matchHeadline];

@@ -40,7 +40,7 @@ export default {
   orAsk: "Oder bitte um deinen Platz",
 
   outside: {
-    elsewhere: "Dein Platz ist in einem anderen Tab oder auf einem anderen Gerät geöffnet.",
+    elsewhere: "Dein Platz wurde in einem anderen Tab oder auf einem anderen Gerät geöffnet.",
     removed: "Du wurdest von diesem Tisch entfernt. Nur der Gastgeber kann dich wieder zulassen.",
     closed:
       "Dieser Tisch ist für Neue geschlossen. Wenn du hier mitspielst, nimm deinen persönlichen Link oder bitte den Gastgeber, ihn zu öffnen.",

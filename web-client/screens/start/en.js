@@ -46,7 +46,7 @@ export default {
   orAsk: "Or ask for your place back",
 
   outside: {
-    elsewhere: "Your seat is open in another tab or on another device.",
+    elsewhere: "Your seat was opened in another tab or on another device.",
     removed: "You were removed from this table. Only its host can let you in again.",
     closed: "This table is closed to newcomers. If you play here, use your personal link, or ask the host to open it.",
     gone: "This table no longer exists. It was deleted, or its time ran out.",

@@ -33,7 +33,7 @@ export default {
   place: (card, at, of, group) => `${card}: place ${at} of ${of}${group ? `, in group ${group}` : ""}`,
 
   /** @param {string} name */
-  turnOf: (name) => `${name} is playing.`,
+  turnOf: (name) => `It is ${name}’s turn.`,
   roundOver: "The round is over.",
   /** @param {string} cards */
   waiting: (cards) => `Your move${cards && ` with ${cards}`} is waiting for the connection.`,

@@ -7,6 +7,7 @@ import { avatar } from "../../../ui/faces.js";
 
 const CROWN = "M4 34 1 9l15 11L28 1l12 19L55 9l-3 25z";
 const CONFETTI = 28;
+const STEPS = 3;
 
 /** Spread evenly and yet in no order, by the golden ratio. */
 const confetti = () =>
@@ -17,7 +18,10 @@ const confetti = () =>
 /** Only a picture: the heading and the scores say the same. @param {Outcome} outcome @param {string} key */
 export const podium = ({ players, places, champion, names }, key) =>
   once(key, { class: "podium", "aria-hidden": true }, () => {
-    const leaders = [...players.keys()].sort((a, b) => places[a] - places[b]).slice(0, 3);
+    // Those who share a place stand there together or not at all.
+    const leaders = [...players.keys()]
+      .filter((at) => at === champion || places.filter((place) => place <= places[at]).length <= STEPS)
+      .sort((a, b) => places[a] - places[b]);
     const steps = leaders.map((at) =>
       h(
         "span",
