@@ -83,6 +83,22 @@ async def test_a_personal_link_works_on_any_device_and_never_costs_another_their
     await expect(ben.get_by_role("heading", name="Hello, Ben!")).to_be_visible()
 
 
+async def test_a_personal_link_asks_nothing_of_someone_who_only_waits_for_their_seat(visit, server):
+    anna = await visit(server.url)
+    link = await create_room(anna)
+    await start(anna)
+    own = await personal_link(anna)
+    await anna.close()
+    fresh = await visit(link)
+    await fresh.get_by_label("Your name").fill("anna")
+    await button(fresh, "Ask for a seat").click()
+    await button(fresh, "I am Anna").click()
+    await expect(fresh.locator(".table")).to_be_visible()
+    await fresh.goto(own)
+    await expect(fresh.locator("#hand")).to_be_visible()
+    await expect(button(fresh, "Let in")).to_have_count(0)
+
+
 async def test_two_tabs_are_one_person_and_a_name_that_looks_the_same_gets_a_suffix(visit, server, guests):
     ida = await guests("Ida")
     first = await visit(f"{server.url}/r/{ida.room}")

@@ -120,7 +120,8 @@ export async function followPersonalLink(room, token) {
     summaries(held ? [{ room, token: held }] : []),
   ]);
   if (!linked) return update({ message: words.deadLink });
-  const other = own && own.name !== linked.name;
+  // Whoever has only asked for a seat has none to lose.
+  const other = own?.member && own.name !== linked.name;
   if (other && !(await confirmed(words.playAs(linked.name), words.playsHereAs(own.name, linked.name)))) return;
   saveSeat(linked.room, { token, seen: undefined });
   if (other || !preferences.name) prefer({ name: linked.name });

@@ -150,7 +150,8 @@
 
 /**
  * @typedef {Pick<View, "room" | "title" | "status" | "rules" | "round">
- *   & {name: string, names: string[], faces: (number | null)[], slow: boolean, your_turn: boolean}} RoomSummary
+ *   & {name: string, member: boolean, names: string[], faces: (number | null)[]}
+ *   & {slow: boolean, your_turn: boolean}} RoomSummary
  */
 
 /** @typedef {(type: string, fields?: object) => Promise<any>} Request resolves to the reply, or throws a Refusal */

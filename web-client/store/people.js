@@ -31,11 +31,11 @@ export const members = (view) => everyone(view).filter(({ member }) => member);
 /** @param {View} view */
 export const ownAsk = (view) => view.asks.find(({ person }) => person === view.me);
 
-/** The absent member who has this name, in any letter case. @param {View} view @param {string} name */
-export const absentNamesake = (view, name) =>
-  members(view).find(
-    (each) => !each.connected && each.name?.localeCompare(name, undefined, { sensitivity: "accent" }) === 0,
-  );
+/** In any letter case. @param {Person | undefined} person @param {string} name */
+export const isCalled = (person, name) => person?.name?.localeCompare(name, undefined, { sensitivity: "accent" }) === 0;
+
+/** The absent member who has this name. @param {View} view @param {string} name */
+export const absentNamesake = (view, name) => members(view).find((each) => !each.connected && isCalled(each, name));
 
 /** Whether seats may change hands freely. @param {View} view */
 export const betweenMatches = ({ status }) => status === "lobby" || status === "match_over";

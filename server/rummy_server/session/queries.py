@@ -152,6 +152,7 @@ async def _summary(node: Node, saved: requests.SavedSeat) -> Answer | None:
         "slow": room.options.slow,
         "kept_days": deadlines.kept_for(room) // deadlines.DAY,
         "name": me.name,
+        "member": me.member,
         "names": [seat.name for seat in seated],
         "faces": [seat.face for seat in seated],
         "match": room.matches,

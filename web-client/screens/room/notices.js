@@ -2,7 +2,7 @@
 
 /** @import {View} from "../../net/wire.js" */
 import { waitingNotice } from "../../features/push/control.js";
-import { betweenMatches, isHost, myself, personOf } from "../../store/people.js";
+import { betweenMatches, isCalled, isHost, myself, personOf } from "../../store/people.js";
 import { inCharge, secondsLeft, send, state, update } from "../../store/state.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -16,7 +16,10 @@ const notice = (key, text, ...buttons) => h("div", { class: "notice paper", key 
 
 /** One at a time, so that the table keeps its room. @param {View} view */
 function request(view) {
-  const waiting = view.asks.filter(({ person }) => person !== view.me);
+  // Whoever asked for their place, and then came back by their personal link, has left that request behind.
+  const waiting = view.asks.filter(
+    ({ person, name, connected }) => person !== view.me && (connected || !isCalled(myself(view), name)),
+  );
   const ask = waiting.find(({ connected }) => connected) ?? waiting[0];
   if (!ask || !inCharge(view)) return false;
   const claimed = claimedBy(view, ask);
