@@ -208,6 +208,7 @@ async def test_the_start_page_takes_any_link_or_code_and_enter_does_what_was_fil
     await code.fill(f"{server.url}/#name=Ein+Blatt&decks=1&rules=romme.")
     await code.press("Enter")
     await expect(tile(page, "Ein Blatt")).to_be_checked()
+    await expect(page.locator(".game-tile", has_text="Ein Blatt")).not_to_contain_text("6 players")
     await code.fill(f"{server.url}/#rules=romme&ace=aro")
     await code.press("Enter")
     await expect(page.get_by_role("alert")).to_contain_text("ace=aro")

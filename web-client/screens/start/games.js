@@ -36,10 +36,12 @@ export const cardFan = (cards) =>
 export function gameSummary(rules) {
   const { cards, line } = tileOf(rules);
   const { fewest, most } = seatsOf(rules);
+  // House rules may leave too few cards for a full table.
+  const seatsKnown = fewest === most || !hasHouseRules(rules);
   return [
     cardFan(cards),
     h("b", { class: "game-name" }, h("bdi", {}, gameName(rules))),
-    h("span", { class: "game-seats" }, words.forPlayers(fewest, most)),
+    h("span", { class: "game-seats" }, seatsKnown && words.forPlayers(fewest, most)),
     h("span", { class: "game-line" }, hasHouseRules(rules) ? words.ownRules(presetName(rules)) : line),
   ];
 }
