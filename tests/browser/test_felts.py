@@ -69,3 +69,11 @@ async def test_a_spread_pile_of_25_is_readable_on_a_phone_and_laid_cards_show_wh
         assert not await scrolls_sideways(anna)
     await press(anna.locator('[data-depth="3"]'))
     assert await cards_in(anna.locator(".coming")) == "7H 4C 9D"
+
+
+async def test_a_notice_leaves_gins_buttons_on_a_small_phone(visit, server, redis):
+    anna, ben = await two_play(visit, server, "gin", **PHONE)
+    await set_scene(redis, anna, KNOCKING | {"hands": KNOCKING["hands"][::-1], "turn": 1})
+    await ben.close()
+    await expect(anna.locator(".notice")).to_contain_text("is away")
+    await expect(anna.locator(".actions")).to_be_in_viewport(ratio=0.99)
