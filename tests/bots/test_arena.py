@@ -92,7 +92,7 @@ def test_the_table_for_people_has_a_line_for_each_player(rummy):
 def test_an_illegal_move_is_reported_with_a_position_that_the_referee_reads(rummy, tmp_path):
     ran = rummy("arena", "--players", "hard,mine:Cheat")
     assert ran.returncode == 1
-    assert "In match 1, round 1, Cheat in seat 1 played Draw(pile='stock'), which is wrong_phase" in ran.stderr
+    assert "In match 1, round 1, Cheat in seat 1 played Draw(pile='stock', depth=1), which is wrong_phase" in ran.stderr
     (tmp_path / "foul.json").write_text(ran.stderr.splitlines()[-1])
     assert json.loads(rummy("referee", "foul.json", "--json").stdout)[0]["verdicts"] == ["ok", "wrong_phase"]
 

@@ -5,8 +5,10 @@ from itertools import cycle
 from msgspec.structs import replace
 from playwright.async_api import expect
 
+from rummy_engine.shuffle import seed_of
+from rummy_server.room.state import Clocks
 from tests.browser.player import button, create_room, join_room, press, room_of, seat_six, select, start
-from tests.staging import let_time_pass, rewrite, stage
+from tests.staging import let_time_pass, open_store, rewrite, stage
 
 OPENING = {
     "hands": [
@@ -54,6 +56,20 @@ async def set_scene(redis, page, position):
         melds = tuple(replace(meld, owner=next(owners)) for meld in room.match.round.melds)
         return replace(room, match=replace(room.match, round=replace(room.match.round, melds=melds)))
 
+    def take_cards_away(room):
+        round = room.match.round
+        turn = (position.get("turn", 0) + 1) % len(room.seats)
+        bare = replace(room.match, round=replace(round, hands=((),) * len(room.seats), turn=turn))
+        return replace(room, match=bare, step=room.step + 1, clocks=Clocks(), plan=())
+
+    # During one's turn the page keeps the places of cards that have gone, and those of a real deal differ each time.
+    async with open_store(redis.url) as store:
+        dealt = (await store.read(room_of(page))).room
+    is_real = dealt.match.round.seed == seed_of(dealt.inputs.secret, dealt.inputs.contributions)
+    # Taking them away also ends the turn, and with it the offer of pointers.
+    if is_real and dealt.status == "playing" and not await page.locator(".pointer").count():
+        room = await rewrite(redis, room_of(page), take_cards_away)
+        await expect(page.locator(".room")).to_have_attribute("data-step", str(room.step))
     await stage(redis, room_of(page), position)
     room = await rewrite(redis, room_of(page), give_owners)
     await expect(page.locator(".room")).to_have_attribute("data-step", str(room.step))

@@ -100,6 +100,7 @@ async def downloaded(page, target):
     return Path(await (await download.value).path()).read_text(encoding="utf-8-sig")
 
 
+@pytest.mark.extended
 async def test_three_evenings_add_up_to_the_standings(visit, start_server, redis):
     server = start_server("--bot-delay", "0", "--no-rate-limit")
     romme = [

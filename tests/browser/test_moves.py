@@ -161,11 +161,11 @@ async def test_ones_turn_chimes_and_buzzes_unless_muted_and_the_screen_stays_awa
     await page.evaluate("""() => { window.calls = [];
         navigator.vibrate = () => calls.push("buzz");
         OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => calls.push("tone");
-        navigator.wakeLock.request = async () => void calls.push("awake") }""")
+        navigator.wakeLock.request = async () => (calls.push("awake"), {released: false, release() {}}) }""")
     await play_now(page)
     await page.wait_for_function("() => ['buzz', 'tone', 'awake'].every(call => calls.includes(call))")
     await button(page, "Menu").tap()
-    await page.get_by_label("Sound and vibration").uncheck()
+    await page.get_by_label("Sounds and vibration").uncheck()
     await button(page, "Close").tap()
     await set_scene(redis, page, SCENE)
     await page.evaluate("calls.length = 0")

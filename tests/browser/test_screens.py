@@ -19,7 +19,7 @@ DARK_DESKTOP = {**DESKTOP, "locale": "en-GB", "color_scheme": "dark"}
     ("walk", "screens", "device"),
     [
         pytest.param(tour, 20, GERMAN_PHONE, id="phone"),
-        pytest.param(tour, 20, DARK_DESKTOP, id="desktop"),
+        pytest.param(tour, 20, DARK_DESKTOP, id="desktop", marks=pytest.mark.extended),
         pytest.param(tour_games, 8, GERMAN_PHONE, id="games-phone"),
         pytest.param(tour_games, 8, DARK_DESKTOP, id="games-desktop", marks=pytest.mark.extended),
     ],

@@ -35,6 +35,7 @@ def read(file):
         return reader.values, {room.code: (room.state, room.log, room.archive) for room in reader.rooms()}
 
 
+@pytest.mark.extended
 async def test_a_family_moves_from_a_laptop_to_redis_with_seats_and_records(tmp_path, rummy, connect, start_server):
     data, file = tmp_path / "data", tmp_path / "rooms.export"
     with Server(tmp_path, "--data-dir", data, "--bot-delay", 0, "--no-rate-limit", env={"PATH": ""}) as laptop:
