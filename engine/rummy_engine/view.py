@@ -17,7 +17,7 @@ from rummy_engine.round import Debt, Phase
 from rummy_engine.rules import Rules
 
 
-class Pile(Struct, frozen=True, omit_defaults=True):
+class Pile(Struct, gc=False, frozen=True, omit_defaults=True):
     """`cards` is the whole pile, top first, where it lies spread."""
 
     top: Card | None
@@ -25,7 +25,7 @@ class Pile(Struct, frozen=True, omit_defaults=True):
     cards: Cards | None = None
 
 
-class SeatView(Struct, frozen=True):
+class SeatView(Struct, gc=False, frozen=True):
     """`laid` says whether the seat laid any card in an earlier turn of the round."""
 
     cards: int
@@ -62,7 +62,7 @@ class TableView(_ByKeyword, frozen=True):
     champion: int | None
 
 
-class HandView(Struct, frozen=True):
+class HandView(Struct, gc=False, frozen=True):
     """What one seat alone sees."""
 
     you: int | None

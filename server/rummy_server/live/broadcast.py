@@ -55,11 +55,14 @@ class Broadcaster:
         news, self._news = self._news, []
         shared: dict[Codec, bytes] = {}
         hands, resting = (room.match.round.hands, resting_seats(room.match)) if room.match else ((), set())
+        seats: dict[bytes | None, int] = {
+            token: number for number, person in enumerate(room.seats) if person for token in person.tokens
+        }
         for subscriber in tuple(self.subscribers):
             if subscriber.shown >= room.version:
                 continue
             caller, codec = subscriber.caller, subscriber.codec
-            seat = room.seat_with(caller.token)
+            seat = seats.get(caller.token)
             person = caller.person_in(room) if seat is None else room.seats[seat]
             if person is None and (subscriber.member or connections.has_lost_place(room, caller)):
                 subscriber.dismiss(SEAT_GONE)

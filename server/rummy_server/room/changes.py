@@ -70,14 +70,16 @@ def apply(world: World, caller: Caller, request: requests.RoomChange, room: Room
 
 def _act(world: World, caller: Caller, request: requests.Act, room: Room, now: int) -> Draft | None:
     """Nearly every request is a move, so it does not pass the tests for all the others."""
-    if is_repeat(room, caller, request):
+    seat = room.seat_with(caller.token)
+    me = None if seat is None else room.seats[seat]
+    if me and me.last_act == play.remembered(request):
         return None
     draft = Draft(room, now, world)
-    me = connections.reconnect(draft, caller)
-    quota.require_space(world, room, request, me)
-    seat = draft.room.seat_of(me.id)
+    if me is None or me.connection != caller.connection:
+        me = connections.reconnect(draft, caller)
     if seat is None:
         raise Refusal(Error.NOT_SEATED, "You are only watching.")
+    quota.require_space(world, room, request, me)
     play.act(draft, me, seat, request)
     if me.id == room.host:
         deadlines.host_acted(draft)

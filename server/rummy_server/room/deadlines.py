@@ -187,12 +187,15 @@ def _host_is_missed(room: Room) -> bool:
         return False
     if host.connection is None:
         return True
-    status = room.status
-    asked = bool(room.others) and any(person.ask for person in room.others)
-    awaited = host.stand_in or room.on_turn is host or status == "match_over" or asked
-    if not awaited or status == "lobby":
+    if room.match is None:
         return False
-    return any(person is not host for person in room.people) or _others_are_present(room, host)
+    asked = bool(room.others) and any(person.ask for person in room.others)
+    if not (host.stand_in or room.on_turn is host or room.match.champion is not None or asked):
+        return False
+    for seat in room.seats:
+        if seat and seat.member and seat is not host:
+            return True
+    return _others_are_present(room, host)
 
 
 def _others_are_present(room: Room, host: Person) -> bool:

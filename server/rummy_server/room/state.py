@@ -25,7 +25,7 @@ class Ask(Struct, frozen=True, array_like=True):
     until: int = 0  # when it lapses, while the asker is not connected
 
 
-class Person(Struct, frozen=True, array_like=True, omit_defaults=True):
+class Person(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
     """Anyone in the room: a player, a bot or a watcher. A member is a person who has had a seat."""
 
     id: int
@@ -90,7 +90,7 @@ class Options(Struct, frozen=True):
     turn_days: int = 0
 
 
-class Clocks(Struct, frozen=True, array_like=True):
+class Clocks(Struct, frozen=True, array_like=True, gc=False):
     """When each thing is due, in milliseconds since 1970; 0 while its clock stands."""
 
     bot: int = 0
@@ -111,7 +111,7 @@ class Marks(Struct, frozen=True, array_like=True):
     round_event: int = 0
 
 
-class Room(Struct, frozen=True, array_like=True):
+class Room(Struct, frozen=True, array_like=True, gc=False):
     """Each person is in exactly one place: `seats` or `others`."""
 
     code: str
@@ -149,7 +149,7 @@ class Room(Struct, frozen=True, array_like=True):
     def status(self) -> Status:
         if self.match is None:
             return "lobby"
-        if awaited(self.match) is not None:
+        if self.match.round.result is None:
             return "playing"
         return "round_over" if self.match.champion is None else "match_over"
 

@@ -141,7 +141,7 @@ def moment(room: Room, events: Sequence[RoomEvent], now: int) -> tuple[object, .
     part = _Moment(
         version=room.version,
         shared_in=_seconds(clocks.host, now) if clocks.host else None,
-        seats=[_seat(seat, counts[number]) for number, seat in enumerate(room.seats)],
+        seats=_seats(room, counts),
         asks=_asks(room) if room.others else [],
         countdown=_countdown(room, now) if clocks.deal or clocks.stand_in or clocks.turn else None,
         step=room.step,
@@ -155,23 +155,25 @@ def hand(room: Room, seat: int | None) -> HandView:
     return HandView(seat) if room.match is None or seat is None else hand_view(room.match, seat)
 
 
-def _seat(seat: Person | None, count: SeatView) -> _Seat | None:
-    if seat is None:
-        return None
-    connected = bool(seat.bot or seat.connection)
-    return _Seat(
-        seat.id,
-        seat.name,
-        seat.face,
-        seat.bot,
-        connected,
-        seat.stand_in,
-        seat.ready,
-        count.cards,
-        count.opened,
-        count.laid,
-        count.score,
-    )
+def _seats(room: Room, counts: Sequence[SeatView]) -> list[_Seat | None]:
+    return [
+        None
+        if seat is None
+        else _Seat(
+            seat.id,
+            seat.name,
+            seat.face,
+            seat.bot,
+            seat.bot is not None or seat.connection is not None,
+            seat.stand_in,
+            seat.ready,
+            count.cards,
+            count.opened,
+            count.laid,
+            count.score,
+        )
+        for seat, count in zip(room.seats, counts, strict=True)
+    ]
 
 
 def _other(person: Person) -> _Other:

@@ -17,7 +17,7 @@ class Damaged(Exception):
     """The store works, but what it has of one room is not what a server wrote."""
 
 
-class Write(Struct, frozen=True):
+class Write(Struct, frozen=True, gc=False):
     """One commit. Most are plain moves, which leave everything from `due` on as it is."""
 
     code: str

@@ -23,7 +23,7 @@ log = structlog.get_logger()
 _ENTRIES_KEPT = 100
 
 
-class Stored(Struct, frozen=True):
+class Stored(Struct, frozen=True, gc=False):
     """A room at a commit. `log` has the entries that were asked for, as they are stored."""
 
     commit: bytes
@@ -42,7 +42,7 @@ class Stored(Struct, frozen=True):
         return self.log[0][:ID_BYTES] if self.log else b""
 
 
-class Commit(Struct, frozen=True):
+class Commit(Struct, frozen=True, gc=False):
     """A write that is ready to send. It may be sent any number of times, and takes effect at most once."""
 
     result: Stored

@@ -20,7 +20,7 @@ TIMEOUT = 2.0
 # A write and its fsync cost more than a move does. So while several rooms are busy, a write waits until it has enough
 # commands, but no longer than so many seconds after the last one.
 ENOUGH = 3
-GATHER = 0.006
+GATHER = 0.005
 _NEEDS_NEW_CONNECTION = (ConnectionError, ReadOnlyError)
 
 
