@@ -201,7 +201,7 @@ async def test_a_slow_round_in_which_no_two_people_are_ever_there_together(visit
     # Unless the end is staged, they lay nothing, and one of the two bots goes out while nobody is there.
     pages, turns = {"Anna": anna, "Ben": ben}, []
     while (room := await stored_room(redis, code)).match.number == 1:
-        if room.on_turn.bot:
+        if room.on_turn is None or room.on_turn.bot:
             await asyncio.sleep(0.05)
             continue
         assert not room.on_turn.stand_in and not room.connections
