@@ -9,6 +9,8 @@ import pytest
 from rummy_bots.arena import play_match, summary, wilson
 from rummy_engine.games.romme.rules import CLASSIC, ROMME
 
+pytestmark = pytest.mark.extended
+
 OWN_BOTS = """
 from rummy_engine.view import simple_move
 from rummy_engine import Discard, Draw, Undo

@@ -99,9 +99,8 @@ def test_every_game_with_a_coach_is_checked():
     assert set(GAMES) == set(COACHES)
 
 
-@pytest.mark.parametrize(
-    "game", [pytest.param(game, marks=pytest.mark.extended) if game == "gin" else game for game in GAMES]
-)
+@pytest.mark.extended
+@pytest.mark.parametrize("game", GAMES)
 def test_every_sentence_is_true_and_every_check_is_met(game):
     advice = list(checked(GAMES[game], range(getattr(GAMES[game], "ROUNDS", 50))))
     assert len(advice) >= 2000

@@ -1,5 +1,6 @@
 """A slow, broken or silent line, a restarting server, and a store that cannot save."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.deals import sit_down
@@ -8,6 +9,8 @@ from tests.browser.player import hand, play_now, room_of
 from tests.browser.scenes import OPENING
 from tests.processes import Redis
 from tests.staging import stage
+
+pytestmark = pytest.mark.extended
 
 
 async def at_a_table(visit, server, redis, line=None):

@@ -181,7 +181,8 @@ async def test_three_evenings_add_up_to_the_standings(visit, start_server, redis
     assert saved == {f"'{name}" if name == FORMULA else name: figures for name, figures in counted.items()}
 
 
-@pytest.mark.parametrize("turns_played", [3, pytest.param(None, marks=pytest.mark.extended, id="all")])
+@pytest.mark.extended
+@pytest.mark.parametrize("turns_played", [3, pytest.param(None, id="all")])
 async def test_a_slow_round_in_which_no_two_people_are_ever_there_together(visit, server, redis, turns_played):
     rules = {"preset": "classic", "hand_size": 6}
     anna = await visit(server.url)

@@ -3,6 +3,7 @@
 import asyncio
 import json
 
+import pytest
 from msgspec.structs import replace
 from playwright.async_api import expect
 
@@ -11,6 +12,8 @@ from tests.browser.player import button, play_round, press
 from tests.browser.screens import PHONE, accessibility_faults
 from tests.sockets import Client
 from tests.staging import rewrite
+
+pytestmark = pytest.mark.extended
 
 
 async def draw_and_discard(client):

@@ -15,13 +15,14 @@ GERMAN_PHONE = {**PHONE, "locale": "de-DE", "color_scheme": "light"}
 DARK_DESKTOP = {**DESKTOP, "locale": "en-GB", "color_scheme": "dark"}
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize(
     ("walk", "screens", "device"),
     [
         pytest.param(tour, 20, GERMAN_PHONE, id="phone"),
-        pytest.param(tour, 20, DARK_DESKTOP, id="desktop", marks=pytest.mark.extended),
+        pytest.param(tour, 20, DARK_DESKTOP, id="desktop"),
         pytest.param(tour_games, 8, GERMAN_PHONE, id="games-phone"),
-        pytest.param(tour_games, 8, DARK_DESKTOP, id="games-desktop", marks=pytest.mark.extended),
+        pytest.param(tour_games, 8, DARK_DESKTOP, id="games-desktop"),
     ],
 )
 async def test_every_screen_is_accessible_also_with_text_at_200_percent(visit, server, redis, walk, screens, device):

@@ -16,6 +16,8 @@ from tests.faults.crowd import FLAGS, Crowd, eventually
 from tests.faults.nodes import all_say, assert_no_traceback, restart
 from tests.processes import Server, free_port
 
+pytestmark = pytest.mark.extended
+
 FIXTURES = Path(__file__).with_name("fixtures")
 
 
