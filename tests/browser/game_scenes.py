@@ -44,14 +44,14 @@ async def two_play(visit, server, preset, **device):
     return host, guest
 
 
+def credit_cards(room):
+    round = room.match.round
+    round = replace(round, ledger=replace(round.ledger, laid_by=SPREAD_LAID_BY))
+    return replace(room, match=replace(room.match, round=round))
+
+
 async def set_spread(redis, page):
     """A pile of 25 cards, and two melds on which someone else has laid off."""
-
-    def credit_cards(room):
-        round = room.match.round
-        round = replace(round, ledger=replace(round.ledger, laid_by=SPREAD_LAID_BY))
-        return replace(room, match=replace(room.match, round=round))
-
     await set_scene(redis, page, SPREAD)
     await rewrite(redis, room_of(page), credit_cards)
     await expect(page.locator(".meld .card .avatar")).to_have_count(2)

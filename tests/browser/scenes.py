@@ -48,13 +48,20 @@ GOING_OUT = {
 }
 
 
-async def set_scene(redis, page, position):
-    """Stages a position, with its melds dealt round those who have opened, and waits until the page shows it."""
+async def stage_with_owners(redis, code, position):
+    """Stages a position, with its melds dealt round those who have opened."""
 
     def give_owners(room):
         owners = cycle(position.get("opened") or [None])
         melds = tuple(replace(meld, owner=next(owners)) for meld in room.match.round.melds)
         return replace(room, match=replace(room.match, round=replace(room.match.round, melds=melds)))
+
+    await stage(redis, code, position)
+    return await rewrite(redis, code, give_owners)
+
+
+async def set_scene(redis, page, position):
+    """Stages a position, and waits until the page shows it."""
 
     def take_cards_away(room):
         round = room.match.round
@@ -70,8 +77,7 @@ async def set_scene(redis, page, position):
     if is_real and dealt.status == "playing" and not await page.locator(".pointer").count():
         room = await rewrite(redis, room_of(page), take_cards_away)
         await expect(page.locator(".room")).to_have_attribute("data-step", str(room.step))
-    await stage(redis, room_of(page), position)
-    room = await rewrite(redis, room_of(page), give_owners)
+    room = await stage_with_owners(redis, room_of(page), position)
     await expect(page.locator(".room")).to_have_attribute("data-step", str(room.step))
 
 

@@ -29,7 +29,7 @@ def program(name):
 @contextmanager
 def display():
     """The name of an X display of our own."""
-    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x1200x24", "-nolisten", "tcp"]
+    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "2600x1700x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
         try:
             yield f":{xvfb.stdout.readline().strip()}"
@@ -38,9 +38,16 @@ def display():
 
 
 @contextmanager
-def webkit():
+def webkit(scheme="light", zoom=1):
+    """Its window is at least 447 pixels wide, so a phone's width needs a zoom."""
     with display() as name:
-        environment = os.environ | {"DISPLAY": name, "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "LANG": "en_GB.UTF-8"}
+        environment = os.environ | {
+            "DISPLAY": name,
+            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+            "LANG": "en_GB.UTF-8",
+            "GTK_THEME": f"Adwaita:{scheme}",
+            "GDK_DPI_SCALE": str(zoom),
+        }
         service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             yield Window(driver)

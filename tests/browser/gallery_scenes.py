@@ -1,0 +1,118 @@
+"""The moments at the table that gallery.py draws, and how to bring each about."""
+
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from tests.browser.game_scenes import CLAIMING, KNOCKING, SPREAD, credit_cards
+from tests.browser.scenes import CROWDED, OPENING, stage_with_owners
+from tests.sockets import Client
+from tests.staging import rewrite
+
+NAMES = ["Anneliese", "Ben", "Opa Hans-Joachim"]
+CHAT = "Wer jetzt den Joker abwirft, der spült nachher ab. Und zwar alles, auch die Pfanne!"
+
+
+@dataclass
+class Scene:
+    """The first seat looks at `position`, or a watcher does. Without a position the cards are as dealt."""
+
+    rules: str
+    seats: int
+    position: dict | None = None
+    watching: bool = False
+    first_time: bool = False
+    moves: list[tuple[int, dict]] = field(default_factory=list)
+    taps: list[str] = field(default_factory=list)
+    speech: list[tuple[int, str, str]] = field(default_factory=list)
+
+
+def cards(written):
+    return [f'#hand [data-card="{card}"]' for card in written.split()]
+
+
+BY_MELDS = ['[data-key="sort"]'] * 2
+TALK = [(1, "words", CHAT), (2, "feeling", "👏"), (3, "call", "Letzte Karte!")]
+TWO = {
+    "hands": ["4C 7H 8H 9H 2S 5S JS QD", "2C 3C"],
+    "melds": ["TH JK QH KH", "AS AD AC", "4D 5D 6D 7D 8D", "KS KC KD", "6S 7S 8S"],
+    "opened": [1, 0],
+    "discard": "9C",
+    "scores": [34, 12],
+}
+SPREAD_TWO = {
+    "hands": ["7C 7D 2S 3S JH QH KD 5C 9H 3C 6C JS 2D", "KS QD 4D 8C 9C TC JC AC AD AH AS 4S 5S"],
+    "discard": "9D 4C 7H KH",
+    "phase": "draw",
+}
+SPREAD_SIX = CROWDED | {
+    "rules": "rum500",
+    "discard": "9H 9D JS JH QD KH 7H AS 3S TS QS KS",
+    "hands": ["4H 8H TH QH 2D", "5D", "JD", "KD", "6S 8D", "2S"],
+    "phase": "draw",
+    "credit": [125, 70, 85, 60, 110, 45],
+}
+SPREAD_SIX["melds"] = [meld for meld in CROWDED["melds"] if "JK" not in meld]
+CLAIM = [(2, {"type": "claim", "card": "9S"})]
+OTHERS_TURN = CLAIMING | {"turn": 1, "hands": [OPENING["hands"][0], *CLAIMING["hands"][1:]]}
+
+SCENES = {
+    "romme-4-dealt": Scene("romme", 4, first_time=True),
+    "romme-4-guided": Scene("romme", 4, OPENING, first_time=True, taps=[".pointer .primary", "#stock"]),
+    "romme-4-groups": Scene("romme", 4, OPENING, taps=["#stock", *BY_MELDS, ".group"]),
+    "romme-4-talk": Scene("romme", 4, OPENING, speech=TALK),
+    "romme-4-chat": Scene("romme", 4, OPENING, taps=[".bar [aria-expanded]"]),
+    "romme-4-watcher": Scene("romme", 4, OPENING, watching=True, speech=[(0, "words", CHAT)]),
+    "romme-6-crowded": Scene("romme", 6, CROWDED, taps=cards("TS")),
+    "romme-6-talk": Scene("romme", 6, CROWDED, speech=[*TALK, (0, "words", "Na gut."), (5, "words", CHAT)]),
+    "romme-6-watcher": Scene("romme", 6, CROWDED, watching=True),
+    "classic-2": Scene("classic", 2, TWO | {"melds": TWO["melds"][1:]}, speech=TALK[:1]),
+    "classic-6-dealt": Scene("classic", 6),
+    "family-2-watcher": Scene("family", 2, TWO, watching=True),
+    "family-3": Scene("family", 3, OPENING | {"hands": OPENING["hands"][:3], "scores": [34, 12, 61]}),
+    "family-5-dealt": Scene("family", 5),
+    "klopfen-4-offer": Scene("klopfen", 4, OTHERS_TURN, moves=CLAIM),
+    "klopfen-6": Scene("klopfen", 6, CROWDED | {"rules": {"preset": "klopfen", "jokers": 6}}),
+    "gin-dealt": Scene("gin", 2, first_time=True),
+    "gin-knock": Scene("gin", 2, KNOCKING, speech=TALK[:1]),
+    "gin-watcher": Scene("gin", 2, KNOCKING, watching=True),
+    "gin-showdown": Scene("gin", 2, KNOCKING, moves=[(0, {"type": "knock", "card": "9C"})]),
+    "rum500-2": Scene("rum500", 2, SPREAD_TWO),
+    "rum500-4-spread": Scene("rum500", 4, SPREAD, taps=['[data-depth="3"]']),
+    "rum500-4-watcher": Scene("rum500", 4, SPREAD, watching=True),
+    "rum500-6": Scene("rum500", 6, SPREAD_SIX),
+}
+
+
+async def long_turn(redis, people, scene):
+    """Gives the log something to tell: the second seat takes from the pile, lays two melds, lays off and discards."""
+    hands = ["2C", "5H 6H 9C 9D 9S KS KD 3C", "2D", "2H", "2S", "3D"][: scene.seats]
+    pile = "4C TD 7H" if scene.rules == "rum500" else "7H"
+    position = {"hands": hands, "melds": ["AC AD AH", "TS JS QS"], "opened": [0, 1], "discard": pile}
+    room = await stage_with_owners(redis, people[0].room, position | {"turn": 1, "phase": "draw"})
+    await people[1].sees(lambda view: view["step"] == room.step)
+    await people[1].act("draw", **{"from": "discard"}, **({"depth": 3} if scene.rules == "rum500" else {}))
+    await people[1].act("meld", melds=[["5H", "6H", "7H"], ["9C", "9D", "9S"]])
+    await people[1].act("lay_off", meld=1, card="KS", end="high")
+    await people[1].act("discard", card="KD")
+
+
+@asynccontextmanager
+async def staged(server, redis, scene):
+    """The path at which the scene can be seen, while the others sit at it on bare sockets."""
+    people = [await Client.open(server) for _ in NAMES[: scene.seats]]
+    host = people[0]
+    await host.ok("create", name=NAMES[0], rules=scene.rules, seats=scene.seats)
+    for person, name in zip(people[1:], NAMES[1:], strict=False):
+        await person.ok("join", room=host.room, name=name)
+    await host.ok("start")
+    if scene.position:
+        if scene.rules != "gin":
+            await long_turn(redis, people, scene)
+        room = await stage_with_owners(redis, host.room, scene.position)
+        if scene.position is SPREAD:
+            await rewrite(redis, host.room, credit_cards)
+        for seat, action in scene.moves:
+            await people[seat].ok("act", step=room.step, action=action)
+    yield f"/r/{host.room}" if scene.watching else f"/r/{host.room}#me={host.token}"
+    for person in people:
+        await person.close()
