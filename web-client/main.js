@@ -14,7 +14,7 @@ import { fitMelds } from "./screens/table/fit.js";
 import { preferences } from "./store/saved.js";
 import { isCounting, myTurn, observers, state, update } from "./store/state.js";
 import { followHistory } from "./ui/back.js";
-import { h, redraw } from "./ui/dom.js";
+import { h, patch } from "./ui/dom.js";
 import { screenTap } from "./ui/taps.js";
 import { keepScreenAwake } from "./ui/wake-lock.js";
 
@@ -35,7 +35,7 @@ const handCards = () => [...screen.querySelectorAll("#hand [data-card]")];
 function draw() {
   const focused = document.activeElement;
   const place = focused ? Math.max(0, handCards().indexOf(focused)) : 0;
-  redraw(screen, banner(), content());
+  patch(screen, banner(), content());
   if (focused && !focused.isConnected) refocus(place);
   const scene = `${state.screen} ${state.view?.status}`;
   if (scene !== lastScene) scrollTo(0, 0);

@@ -21,8 +21,9 @@ TAPS = 56
 # A message that is posted in an animation frame arrives once that frame has been painted.
 TIME_TAPS = """() => addEventListener("click", ({ timeStamp }) => {
     window.painted = new Promise(done => requestAnimationFrame(() => {
+        const selected = document.querySelectorAll('#hand [data-card][aria-pressed="true"]').length;
         const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => done(performance.now() - timeStamp);
+        port1.onmessage = () => done({ ms: performance.now() - timeStamp, selected });
         port2.postMessage(0);
     }));
 }, true)"""
@@ -33,12 +34,14 @@ async def centres(page, selector):
     return [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
 
 
-async def time_taps(page, targets):
+async def time_taps(page, targets, selects):
     times = []
     for n in range(TAPS):
         await page.touchscreen.tap(*targets[n % len(targets)])
         await asyncio.sleep(0.4)  # any sooner, and the next one would count as a double tap
-        times.append(await page.evaluate("painted"))
+        frame = await page.evaluate("painted")
+        assert frame["selected"] == (selects and n % 2 == 0), "the frame does not show the tap"
+        times.append(frame["ms"])
     return times
 
 
@@ -56,7 +59,7 @@ async def measure(browser, server, redis):
     await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     cards = [card for card in await centres(page, "#hand [data-card]") for _ in ("select", "deselect")]
     for name, targets in (("nothing", await centres(page, "h1")), ("a card", cards)):
-        times = await time_taps(page, targets)
+        times = await time_taps(page, targets, selects=targets is cards)
         print(f"tap on {name}: median {median(times):.0f} ms, 90th percentile {quantiles(times, n=10)[-1]:.0f} ms")
 
 

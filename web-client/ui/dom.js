@@ -47,86 +47,117 @@ export function svg(tag, attributes, ...children) {
   return element;
 }
 
-/** A place that `load` fills once for each key, and that `patch` leaves alone.
- * @param {string} key @param {() => Promise<Node>} load */
-export function later(key, load) {
-  const place = h("div", { key, "data-later": true });
-  queueMicrotask(async () => place.isConnected && place.append(await load()));
-  return place;
-}
+/** @typedef {{key: string, inputs: unknown[], build: () => HTMLElement}} Recipe */
 
-/** @type {[HTMLElement, () => Child][]} */
-const unfilled = [];
-
-/** Like `later`, but filled by `redraw` at once. It spares building what has not changed, so that a tap shows in one frame.
- * @param {string} key @param {Record<string, unknown>} props @param {() => Child} build */
-export function once(key, props, build) {
-  const place = h("span", { ...props, key, "data-later": true });
-  unfilled.push([place, build]);
-  return place;
-}
-
-/** @type {WeakMap<Node, {inputs: unknown[], build: () => HTMLElement}>} */
+/** Of each stand-in that `memo` gave, and of the element that was built for it. @type {WeakMap<Node, Recipe>} */
 const recipes = new WeakMap();
 
-/** Stands for the element that `build` gives, which is built and patched only when one of its inputs has changed.
- * @param {keyof HTMLElementTagNameMap} tag @param {string | number} key
- * @param {unknown[]} inputs @param {() => HTMLElement} build */
-export function memo(tag, key, inputs, build) {
-  const place = h(tag, { key });
-  recipes.set(place, { inputs, build });
-  unfilled.push([place, () => void update(place, build())]);
-  return place;
+/**
+ * Stands for the element that `build` gives. `patch` builds it only when the key is new or one of the inputs differs,
+ * so they must include all that `build` reads. Only `patch` can put it on the page.
+ * @param {string | number} key @param {unknown[]} inputs @param {() => HTMLElement} build @returns {Node}
+ */
+export function memo(key, inputs, build) {
+  const standIn = new Comment();
+  recipes.set(standIn, { key: String(key), inputs, build });
+  return standIn;
 }
 
-/** @param {Element} parent @param {Child[]} children */
-export function redraw(parent, ...children) {
-  patch(parent, ...children);
-  for (const [place, build] of unfilled) if (place.isConnected) place.append(...nodes([build()]));
-  unfilled.length = 0;
+/** A span that is built once for each key. @param {string} key @param {Record<string, unknown>} props @param {() => Child} build */
+export const once = (key, props, build) => memo(key, [], () => h("span", props, build()));
+
+/** Has `patch` leave an element as it is for as long as its key stays. @param {string | number} key @param {HTMLElement} element */
+export function untouched(key, element) {
+  recipes.set(element, { key: String(key), inputs: [], build: () => element });
+  return element;
 }
 
-/** @param {Node} node */
-const identity = (node) => `${node.nodeName} ${node instanceof HTMLElement ? node.getAttribute("data-key") : ""}`;
+/** A place that `load` fills once for each key. @param {string} key @param {() => Promise<Node>} load */
+export function later(key, load) {
+  const place = h("div", { "data-later": true });
+  queueMicrotask(async () => place.isConnected && place.append(await load()));
+  return untouched(key, place);
+}
 
-/** Makes `parent` hold these children, keeping the elements that it has where tag and key agree.
+/** Makes `parent` hold these children. It keeps the elements whose key agrees, or without a key, whose tag does.
  * @param {Element} parent @param {Child[]} children */
 export function patch(parent, ...children) {
-  const spare = [...parent.childNodes];
-  const kinds = spare.map(identity);
-  const wanted = nodes(children).map((fresh) => {
-    const at = kinds.indexOf(identity(fresh));
-    if (at < 0) return fresh;
-    kinds.splice(at, 1);
-    return update(spare.splice(at, 1)[0], fresh);
-  });
-  for (const node of spare) node.remove();
   const focused = document.activeElement;
-  wanted.forEach((node, at) => {
-    if (parent.childNodes[at] !== node) parent.insertBefore(node, parent.childNodes[at] ?? null);
-  });
+  patchChildren(parent, nodes(children));
+  // An element that is moved loses the focus.
   if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
 }
 
-/** @param {Node} old @param {Node} fresh @returns {Node} */
-function update(old, fresh) {
-  const recipe = recipes.get(fresh);
-  if (recipe) {
-    const same = recipes.get(old)?.inputs.every((input, at) => input === recipe.inputs[at]);
-    recipes.set(old, recipe);
-    return same ? old : update(old, recipe.build());
+/** @param {Node} node */
+function identity(node) {
+  const key = recipes.get(node)?.key ?? (node instanceof HTMLElement ? node.getAttribute("data-key") : null);
+  return key === null ? node.nodeName : `key ${key}`;
+}
+
+/** Several times as fast as spreading `childNodes`. @param {Node} parent */
+function childrenOf(parent) {
+  const children = [];
+  for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
+/** @param {Element} parent @param {Node[]} children */
+function patchChildren(parent, children) {
+  const present = childrenOf(parent);
+  const unclaimed = present.map(identity);
+  const wanted = children.map((fresh) => {
+    const at = unclaimed.indexOf(identity(fresh));
+    if (at < 0) return completed(fresh);
+    unclaimed[at] = "";
+    return updated(present[at], fresh);
+  });
+  for (const node of present) if (!wanted.includes(node)) node.remove();
+  let next = parent.firstChild;
+  for (const node of wanted) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
   }
+}
+
+/** A node that is new to the page, with every stand-in in it replaced. @param {Node} fresh @returns {Node} */
+function completed(fresh) {
+  const recipe = recipes.get(fresh);
+  const node = recipe ? recipe.build() : fresh;
+  if (recipe) recipes.set(node, recipe);
+  const comments = document.createTreeWalker(node, NodeFilter.SHOW_COMMENT);
+  const standIns = [];
+  while (comments.nextNode()) standIns.push(comments.currentNode);
+  for (const standIn of standIns) standIn.parentNode?.replaceChild(completed(standIn), standIn);
+  return node;
+}
+
+/** @param {unknown[]} a @param {unknown[]} b */
+const sameInputs = (a, b) => a.length === b.length && a.every((input, at) => input === b[at]);
+
+/** @param {Node} old @param {Node} fresh perhaps a stand-in @returns {Node} */
+function updated(old, fresh) {
+  const [before, recipe] = [recipes.get(old), recipes.get(fresh)];
+  if (before && recipe && sameInputs(before.inputs, recipe.inputs)) return old;
+  const node = merged(old, recipe ? recipe.build() : fresh);
+  if (recipe) recipes.set(node, recipe);
+  else recipes.delete(node);
+  return node;
+}
+
+/** The old node made like the fresh one where it can be, or else the fresh one. @param {Node} old @param {Node} fresh */
+function merged(old, fresh) {
   if (old instanceof Text && fresh instanceof Text) {
-    // A new node would have the browser test every :has() above it again.
     if (old.data !== fresh.data) old.data = fresh.data;
     return old;
   }
-  if (!(old instanceof HTMLElement && fresh instanceof HTMLElement)) {
-    if (old.isEqualNode(fresh)) return old;
-    old.parentNode?.removeChild(old);
-    return fresh;
+  if (old instanceof HTMLElement && fresh instanceof HTMLElement && old.tagName === fresh.tagName) {
+    return mergedElement(old, fresh);
   }
-  if (old.hasAttribute("data-later")) return old;
+  return old.isEqualNode(fresh) ? old : completed(fresh);
+}
+
+/** @param {HTMLElement} old @param {HTMLElement} fresh */
+function mergedElement(old, fresh) {
   const chosen = fresh instanceof HTMLSelectElement && { value: fresh.value };
   const ticked = fresh instanceof HTMLInputElement && { checked: fresh.checked };
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
@@ -139,6 +170,6 @@ function update(old, fresh) {
   }
   for (const name in handlers.get(old)) Object.assign(old, { [name]: null });
   handlers.set(old, handlers.get(fresh) ?? {});
-  patch(old, [...fresh.childNodes]);
+  patchChildren(old, childrenOf(fresh));
   return Object.assign(old, handlers.get(old), chosen, ticked);
 }

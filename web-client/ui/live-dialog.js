@@ -4,7 +4,7 @@
 import { observers, state, update } from "../store/state.js";
 import { openDialog } from "./dialog.js";
 /** @import {Child} from "./dom.js" */
-import { h, redraw } from "./dom.js";
+import { h, patch } from "./dom.js";
 
 /**
  * It closes when `build` has nothing more to show. A refusal shows inside it, since the page lies behind.
@@ -17,7 +17,7 @@ export function openLiveDialog(title, build, options) {
   const draw = () => {
     const parts = state.view && build(state.view, close);
     if (!parts) return close();
-    redraw(
+    patch(
       dialog.body,
       state.message && h("p", { class: "error", role: "alert", key: "refusal" }, state.message),
       ...parts,

@@ -8,7 +8,7 @@ import { gameName } from "../../screens/start/games.js";
 import { savedSeat } from "../../store/saved.js";
 import { state } from "../../store/state.js";
 import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { h, untouched } from "../../ui/dom.js";
 import { avatar } from "../../ui/faces.js";
 import { lazily } from "../../ui/lazy.js";
 import { dayName } from "./dates.js";
@@ -68,10 +68,9 @@ export function pastMatch(match) {
   const finished = match.players.map(
     ({ finished_for }) => finished_for && h("small", { class: "muted" }, words.finishedFor(named(finished_for))),
   );
-  // `data-later` has `patch` leave it alone, and so open if it is.
-  return h(
+  const details = h(
     "details",
-    { class: "past-match", key, "data-later": true },
+    { class: "past-match" },
     h(
       "summary",
       {},
@@ -86,4 +85,6 @@ export function pastMatch(match) {
     ),
     h("div", { class: "stack" }, sheet(match), record(match)),
   );
+  // So it stays open if it is.
+  return untouched(key, details);
 }

@@ -20,16 +20,20 @@ import { chooseReading, chooseWay } from "./questions.js";
 /** @type {typeof import("./en.js").default} */
 const words = wordsOf("games/turn");
 
-/** The ways in which a meld on the table takes the cards, each a list of actions.
- * @param {number} meld @param {Held[]} cards @param {Preview | null} preview @returns {Action[][]} */
-function waysOnto(meld, cards = state.selected, preview = state.preview) {
-  if (cards.length > 1) return (preview?.lay_offs ?? []).filter((way) => way.meld === meld).map((way) => way.actions);
-  const single = [...legal("swap"), ...legal("lay_off")];
-  return single.filter((action) => action.meld === meld && action.card === cards[0]?.card).map((action) => [action]);
+/** The ways in which the melds on the table take the cards.
+ * @param {Held[]} cards @param {Preview | null} preview @returns {{meld: number, actions: Action[]}[]} */
+function allWays(cards, preview) {
+  if (cards.length !== 1) return (cards.length > 1 && preview?.lay_offs) || [];
+  const single = [...legal("swap"), ...legal("lay_off")].filter(({ card }) => card === cards[0].card);
+  return single.map((action) => ({ meld: action.meld, actions: [action] }));
 }
 
+/** Each a list of actions. @param {number} meld */
+const waysOnto = (meld, cards = state.selected, preview = state.preview) =>
+  allWays(cards, preview).flatMap((way) => (way.meld === meld ? [way.actions] : []));
+
 /** The melds that take the selection. */
-export const takers = () => [...current().melds.keys()].filter((meld) => waysOnto(meld).length);
+export const takers = () => [...new Set(allWays(state.selected, state.preview).map(({ meld }) => meld))];
 
 /** @param {Action[][]} ways */
 const onlySwaps = (ways) => ways.every(([way]) => way.type === "swap");

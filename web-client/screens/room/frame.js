@@ -5,7 +5,7 @@ import { t } from "../../i18n/words.js";
 import { state, update } from "../../store/state.js";
 import { catchBack } from "../../ui/back.js";
 import { iconButton, messageLine } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { h, memo } from "../../ui/dom.js";
 import { presetName, showGuide } from "../start/games.js";
 import { tableParts } from "../table/table.js";
 import { chatPanel } from "./chat.js";
@@ -56,7 +56,7 @@ export function roomScreen(view) {
   return h(
     "div",
     { class: `room ${kind}${talk ? " chatting" : ""}`, key: "room", "data-step": view.step },
-    bar(view),
+    memo("bar", [view, state.events, state.chatOpen, state.chatRead], () => bar(view)),
     talk,
     notices(view),
     kind !== "table" && messageLine(),

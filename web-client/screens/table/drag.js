@@ -11,6 +11,18 @@ import { tablePart } from "./targets.js";
 /** A shaky tap moves a few pixels, and is still a tap. */
 const SLACK = 12;
 
+/**
+ * @typedef {object} Drag
+ * @property {PointerEvent} down
+ * @property {HTMLElement} source
+ * @property {Held} [held] unless the card is a pile's
+ * @property {Held[]} selected as it was before
+ * @property {HTMLElement} [copy] once the pointer has really moved
+ */
+
+/** @type {Drag | null} */
+let drag = null;
+
 /** @param {string | undefined} id */
 const heldWith = (id) => state.hand.find((held) => `${held.id}` === id);
 
@@ -53,66 +65,71 @@ function placeOnTable(under) {
   return under?.closest("#melds") && !under.closest("button") ? "felt" : undefined;
 }
 
+/** @param {Held} held @param {Drag} drag @param {Element | null} under @param {number} x @param {number} y */
+function dropCard(held, { source, selected }, under, x, y) {
+  const place = placeOnTable(under);
+  if (place !== undefined) return tablePart().drop(held, place);
+  const cards = selectedInOrder();
+  const first = under instanceof HTMLElement && heldWith(under.dataset.first);
+  select(selected.filter((other) => state.hand.includes(other)));
+  if (under === source) tablePart().card(held).onclick();
+  else if (under?.id === "new-group") makeGroup(cards);
+  else if (first) moveBeside(cards, first, "before");
+  else if (under?.closest("#hand")) dropInHand(cards, x, y);
+}
+
+/** @param {HTMLElement} pile @param {Element | null} under */
+function dropFromPile(pile, under) {
+  if (pile.contains(under)) pile.click();
+  else if (under?.closest("#hand")) {
+    tablePart().draw(pile.id === "stock" ? "stock" : "discard", Number(pile.dataset.depth ?? 1));
+  }
+}
+
+/** Gives the copy that follows the pointer. @param {Drag} drag */
+function lift({ source, held, selected }) {
+  const shown = /** @type {HTMLElement} */ (source.querySelector(".card") ?? source);
+  const props = { class: "flying dragged", "aria-hidden": true, "--card": `${shown.clientWidth}px` };
+  if (held && !selected.includes(held)) select([held]);
+  update({ dragging: !!held });
+  return document.body.appendChild(h("div", props, cardElement(shown.dataset.card ?? null)));
+}
+
 /** @param {PointerEvent} down */
 function grab(down) {
+  if (down.button || !down.isPrimary) return;
   const source = /** @type {Element} */ (down.target).closest("#hand .card, .pile.target, #discard .target");
-  if (!(source instanceof HTMLElement) || down.button || !down.isPrimary) return;
+  if (!(source instanceof HTMLElement)) return;
   const held = source.closest("#hand") ? heldWith(source.dataset.key) : undefined;
-  const earlier = state.selected;
-  const done = new AbortController();
-  const { signal } = done;
-  /** @type {HTMLElement | undefined} */
-  let copy;
+  drag?.copy?.remove();
+  drag = { down, source, held, selected: state.selected };
+}
 
-  /** @param {HTMLElement} source */
-  function lift(source) {
-    const shown = /** @type {HTMLElement} */ (source.querySelector(".card") ?? source);
-    const props = { class: "flying dragged", "aria-hidden": true, "--card": `${shown.clientWidth}px` };
-    if (held && !earlier.includes(held)) select([held]);
-    update({ dragging: !!held });
-    return document.body.appendChild(h("div", props, cardElement(shown.dataset.card ?? null)));
-  }
+/** @param {PointerEvent} event */
+function move({ x, y, pointerId }) {
+  if (drag?.down.pointerId !== pointerId) return;
+  if (!drag.copy && Math.hypot(x - drag.down.x, y - drag.down.y) < SLACK) return;
+  drag.copy ??= lift(drag);
+  drag.copy.style.translate = `calc(${x}px - 50%) calc(${y}px - 70%)`;
+}
 
-  /** @param {Held} held @param {Element | null} under @param {number} x @param {number} y */
-  function dropCard(held, under, x, y) {
-    const place = placeOnTable(under);
-    if (place !== undefined) return tablePart().drop(held, place);
-    const cards = selectedInOrder();
-    const first = under instanceof HTMLElement && heldWith(under.dataset.first);
-    select(earlier.filter((other) => state.hand.includes(other)));
-    if (under === source) tablePart().card(held).onclick();
-    else if (under?.id === "new-group") makeGroup(cards);
-    else if (first) moveBeside(cards, first, "before");
-    else if (under?.closest("#hand")) dropInHand(cards, x, y);
-  }
-
-  /** @param {PointerEvent} event */
-  const move = ({ x, y }) => {
-    if (!copy && Math.hypot(x - down.x, y - down.y) < SLACK) return;
-    copy ??= lift(source);
-    copy.style.translate = `calc(${x}px - 50%) calc(${y}px - 70%)`;
-  };
-
-  /** @param {PointerEvent} event */
-  const drop = ({ x, y, type }) => {
-    done.abort();
-    if (!copy) return;
-    copy.remove();
-    swallowClick();
-    const under = type === "pointerup" ? document.elementFromPoint(x, y) : null;
-    update({ dragging: false });
-    // The round may have ended, or a stand-in have played the card.
-    if (!source.isConnected) return;
-    if (held) dropCard(held, under, x, y);
-    else if (source.contains(under)) source.click();
-    else if (under?.closest("#hand")) {
-      tablePart().draw(source.id === "stock" ? "stock" : "discard", Number(source.dataset.depth ?? 1));
-    }
-  };
-
-  addEventListener("pointermove", move, { signal });
-  addEventListener("pointerup", drop, { signal });
-  addEventListener("pointercancel", drop, { signal });
+/** @param {PointerEvent} event */
+function release({ x, y, type, pointerId }) {
+  const ended = drag;
+  if (ended?.down.pointerId !== pointerId) return;
+  drag = null;
+  if (!ended.copy) return;
+  ended.copy.remove();
+  swallowClick();
+  const under = type === "pointerup" ? document.elementFromPoint(x, y) : null;
+  update({ dragging: false });
+  // The round may have ended, or a stand-in have played the card.
+  if (!ended.source.isConnected) return;
+  if (ended.held) dropCard(ended.held, ended, under, x, y);
+  else dropFromPile(ended.source, under);
 }
 
 addEventListener("pointerdown", grab);
+addEventListener("pointermove", move);
+addEventListener("pointerup", release);
+addEventListener("pointercancel", release);

@@ -2,8 +2,9 @@
 
 import { gameOf } from "../../games/registry.js";
 import { wordsOf } from "../../i18n/words.js";
+/** @import {View} from "../../net/wire.js" */
 import { current, players } from "../../store/state.js";
-import { h, set } from "../../ui/dom.js";
+import { h, once, set } from "../../ui/dom.js";
 import { arrangement, isRound } from "./arrangement.js";
 
 /** @type {typeof import("./felt.en.js").default} */
@@ -30,9 +31,8 @@ const STEP = 0.48;
 let fit = ON_A_PHONE[0];
 /** Centred lines overflow at the top too, where nothing can measure them or scroll to them. So they are not centred then. */
 let crowded = false;
-let measured = "";
-/** @type {Element | null} */
-let pointedOut = null;
+/** What was last measured, and last scrolled to. @type {{area?: Element, view?: View, shape?: string, target?: Element | null}} */
+const last = {};
 
 /** The props of `#melds`, as last measured. @param {string} className */
 export const fitted = (className) => ({
@@ -94,8 +94,7 @@ function scrollOn({ currentTarget }) {
 }
 
 /** The last child of a zone. The keyboard needs none, since focus scrolls. */
-export const moreSign = () =>
-  h("span", { class: "more", key: "more", "aria-hidden": true }, h("b", { onclick: scrollOn }));
+export const moreSign = () => once("more", { class: "more", "aria-hidden": true }, () => h("b", { onclick: scrollOn }));
 
 addEventListener(
   "scroll",
@@ -103,8 +102,8 @@ addEventListener(
   true,
 );
 
-/** Runs after every drawing. */
-export function fitMelds() {
+/** Refits the cards if the room for them, or what lies there, has changed. This lays the page out. */
+function measure() {
   const area = document.getElementById("melds");
   if (!area) return;
   const piles = /** @type {HTMLElement} */ (document.querySelector(".piles"));
@@ -114,12 +113,30 @@ export function fitMelds() {
   // Without melds on the table, it is the hands that lie there.
   const held = gameOf(view).felt.inFront && [view.status, players(view).map(({ cards }) => cards)];
   const shape = [arrangement(), area.offsetWidth, area.offsetHeight, piles.offsetHeight, widest, laid, held].join();
-  if (shape !== measured) refit(area, Math.max(widest, 48));
-  measured = shape;
+  if (shape !== last.shape) refit(area, Math.max(widest, 48));
+  last.shape = shape;
+  for (const zone of zones()) countHidden(zone);
+}
+
+const resizes = new ResizeObserver(measure);
+
+/** Scrolls to the first meld that is marked, when that is a new one. @param {HTMLElement} area */
+function revealTarget(area) {
   const target = area.querySelector(".meld.target, .meld.hinted");
-  const zone = target?.closest(".zone");
-  if (target !== pointedOut && zone instanceof HTMLElement && overflows(zone))
-    target?.scrollIntoView({ block: "nearest" });
-  pointedOut = target;
-  for (const each of zones()) countHidden(each);
+  const zone = target !== last.target && target?.closest(".zone");
+  if (zone instanceof HTMLElement && overflows(zone)) target?.scrollIntoView({ block: "nearest" });
+  last.target = target;
+}
+
+/** Runs after every drawing, but measures only a new view: the browser says when the room for the melds changes. */
+export function fitMelds() {
+  const area = document.getElementById("melds");
+  if (!area) return;
+  if (area !== last.area || current() !== last.view) {
+    Object.assign(last, { area, view: current() });
+    measure();
+    resizes.disconnect();
+    for (const part of [area, ...document.getElementsByClassName("piles")]) resizes.observe(part);
+  }
+  if (crowded) revealTarget(area);
 }

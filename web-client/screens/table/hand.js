@@ -40,7 +40,7 @@ function marksOf(view) {
 function cardButton(held, marks, place) {
   const { onclick, target } = tablePart().card(held);
   const [drawn, hinted, melded] = [marks.fresh, marks.hinted, marks.melded].map((cards) => cards.includes(held));
-  const name = [t.card(held.card), drawn && words.justDrawn, melded && words.inMeld, hinted && words.hint];
+  const name = () => [t.card(held.card), drawn && words.justDrawn, melded && words.inMeld, hinted && words.hint];
   const props = {
     class: classes("card", { hinted, target, melded }),
     key: held.id,
@@ -51,10 +51,10 @@ function cardButton(held, marks, place) {
     ...place,
   };
   const content = () => [
-    spokenAs(name.filter(Boolean).join(", "), () => cardFace(held.card), held.card),
+    spokenAs(name().filter(Boolean).join(", "), () => cardFace(held.card), held.card),
     drawn && h("span", { class: "fresh", key: "fresh", "aria-hidden": true }, words.fresh),
   ];
-  return memo("button", held.id, [held, ...Object.values(props)], () => button(content(), onclick, props));
+  return memo(held.id, [held, ...Object.values(props)], () => button(content(), onclick, props));
 }
 
 /** The tab over a group, which says whether it is a meld and selects it. @param {View} view @param {Held[]} cards @param {object} place */
@@ -112,9 +112,12 @@ export function handArea(view) {
 }
 
 /** A small button with a picture.
- * @param {Parameters<typeof icon>[0]} key @param {string} label @param {() => unknown} onclick @param {object} [props] */
-export const tool = (key, label, onclick, props) =>
-  button([icon(key), label], onclick, { class: "tool quiet", key, ...props });
+ * @param {Parameters<typeof icon>[0]} picture @param {string} label @param {() => unknown} onclick
+ * @param {Record<string, unknown>} [props] */
+export const tool = (picture, label, onclick, { key = picture, ...props } = {}) =>
+  memo(String(key), [picture, label, onclick, JSON.stringify(props)], () =>
+    button([icon(picture), label], onclick, { class: "tool quiet", key, ...props }),
+  );
 
 /** One of the two large buttons. Its second line is always there, since a node that comes or goes restyles the table.
  * @param {string} label @param {string} detail @param {() => unknown} onclick @param {Record<string, unknown>} props */

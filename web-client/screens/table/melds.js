@@ -44,8 +44,7 @@ function meldButton(view, at) {
 }
 
 /** @param {View} view @param {number} at */
-const meldPlace = (view, at) =>
-  memo("button", at, [view, JSON.stringify(meldProps(view, at))], () => meldButton(view, at));
+const meldPlace = (view, at) => memo(at, [view, JSON.stringify(meldProps(view, at))], () => meldButton(view, at));
 
 /** A meld that has no owner lies before the first seat. @param {View} view @param {number} seat */
 export function laidBefore(view, seat) {
@@ -65,7 +64,9 @@ export function meldsArea(view) {
   const [me, ...others] = fromMe(view);
   const groups = [...others, me].map((seat) => {
     const laid = laidBefore(view, seat);
-    const owner = h("span", { class: "owner" }, avatar(view.seats[seat]), h("bdi", {}, nameOf(view, seat)));
+    const owner = memo("owner", [view], () =>
+      h("span", { class: "owner" }, avatar(view.seats[seat]), h("bdi", {}, nameOf(view, seat))),
+    );
     return laid.length > 0 && h("div", { class: "laid", key: seat }, owner, laid);
   });
   const props = { id: "melds", key: "melds", "aria-label": words.melds, tabindex: view.melds.length ? null : 0 };

@@ -9,7 +9,7 @@ import { state } from "../../store/state.js";
 import { h, memo } from "../../ui/dom.js";
 import { tableLog } from "../room/log.js";
 import { watcherRow } from "../room/watcher.js";
-import { arrangement, isRound, seating } from "./arrangement.js";
+import { arrangement, fromMe, isRound, seating } from "./arrangement.js";
 import "./drag.js";
 import { fitted, moreSign } from "./fit.js";
 import { actionRow, handArea } from "./hand.js";
@@ -29,7 +29,7 @@ const words = wordsOf("screens/table/felt");
  * What a game adds to the drawing of the table.
  * @typedef {object} Felt
  * @property {(view: View, seat: number) => Badge[]} badges
- * @property {(view: View, seat: number) => HTMLElement[]} [inFront] what lies before a seat, in a game without melds on the table
+ * @property {(view: View, seat: number) => Node[]} [inFront] what lies before a seat, in a game without melds on the table
  * @property {(view: View) => HTMLElement} [spreadPile] in place of a discard pile that shows only its top
  * @property {(view: View, meld: number) => number[]} [laidBy] the seat that each card of a meld counts for
  * @property {(event: TableEvent, view: View) => string | undefined} [call] what a player would say aloud with this move
@@ -69,17 +69,27 @@ function shared(view) {
   const { speech } = state;
   const marks = JSON.stringify(view.melds.map((_, at) => meldProps(view, at)));
   if (!isRound()) {
-    const seats = memo("section", "seats", [view, speech], () => seatRow(view));
-    return [seats, memo("section", "melds", [view, marks], () => meldsArea(view)), piles(view), promptLine(view)];
+    const seats = memo("seats", [view, speech], () => seatRow(view));
+    return [
+      seats,
+      memo("melds", [view, marks], () => meldsArea(view)),
+      memo("piles", [view, pileMarks(view)], () => piles(view)),
+      promptLine(view),
+    ];
   }
   return [
-    memo("section", "felt", [view, speech, marks, pileMarks(view), arrangement()], () => roundTable(view)),
-    h("div", { class: "rail", key: "rail" }, sitter(view, seating(view).bottom[0]), promptLine(view)),
+    memo("felt", [view, speech, marks, pileMarks(view), arrangement()], () => roundTable(view)),
+    h(
+      "div",
+      { class: "rail", key: "rail" },
+      memo("own", [view, speech], () => sitter(view, fromMe(view)[0])),
+      promptLine(view),
+    ),
   ];
 }
 
 /** @param {View} view */
 export function tableParts(view) {
   const own = view.you === null ? [watcherRow(view)] : [handArea(view), actionRow(view)];
-  return [...shared(view), ...own, memo("section", "log", [view, state.events], () => tableLog(view))];
+  return [...shared(view), ...own, memo("log", [view, state.events], () => tableLog(view))];
 }
