@@ -6,6 +6,7 @@ uv run --with pillow python -m tests.browser.gallery FOLDER [SCENE...] [--webkit
 import asyncio
 from argparse import ArgumentParser
 from fnmatch import fnmatch
+from itertools import product
 from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -45,8 +46,8 @@ SETTLE = """async () => {
 
 
 class Chromium:
-    def __init__(self, page, schemes):
-        self.page, self.schemes = page, schemes
+    def __init__(self, page, schemes, sizes):
+        self.page, self.schemes, self.sizes = page, schemes, sizes
         self.open, self.run = page.goto, page.evaluate
 
     async def resize(self, width, height):
@@ -60,11 +61,10 @@ class Chromium:
 class WebKit:
     """Its colour scheme is fixed when it starts. Its driver's screenshot hangs, so the picture is the display's."""
 
-    ZOOM = 1.25
-
-    def __init__(self, window, scheme):
+    def __init__(self, window, scheme, sizes, zoom):
+        self.sizes, self.zoom = sizes, zoom
         self.window, self.driver, self.schemes, self.open = window, window.driver, [scheme], window.open
-        self.toolbar = round(self.driver.get_window_size()["height"] - self.size()[1] * self.ZOOM)
+        self.toolbar = round(self.driver.get_window_size()["height"] - self.size()[1] * self.zoom)
 
     def size(self):
         return self.driver.execute_script("return [innerWidth, innerHeight]")
@@ -73,7 +73,7 @@ class WebKit:
         await asyncio.to_thread(self.driver.execute_script, f"return ({function})(arguments[0])", argument)
 
     async def resize(self, width, height):
-        self.corner = ceil(width * self.ZOOM), ceil(height * self.ZOOM) + self.toolbar
+        self.corner = ceil(width * self.zoom), ceil(height * self.zoom) + self.toolbar
         self.driver.set_window_size(*self.corner)
         await self.window.until(lambda: self.size() == [width, height], "the new size")
 
@@ -86,13 +86,16 @@ class WebKit:
 
 async def browsers(options):
     if options.webkit:
-        for scheme in options.schemes:
-            with webdriver.webkit(scheme, WebKit.ZOOM) as window:
-                yield WebKit(window, scheme)
+        # Only the phones are zoomed, since WebKit applies a zoom twice to a font size in vw.
+        phones = [size for size in options.sizes if int(size.split("x")[0]) < 450]
+        others = [size for size in options.sizes if size not in phones]
+        for scheme, (sizes, zoom) in product(options.schemes, [(phones, 1.25), (others, 1)]):
+            with webdriver.webkit(scheme, zoom) as window:
+                yield WebKit(window, scheme, sizes, zoom)
     else:
         async with async_playwright() as playwright:
             page = await (await launch(playwright)).new_page(reduced_motion="reduce")
-            yield Chromium(page, options.schemes)
+            yield Chromium(page, options.schemes, options.sizes)
 
 
 async def draw_scene(browser, server, redis, name, options):
@@ -106,7 +109,7 @@ async def draw_scene(browser, server, redis, name, options):
     async with staged(server, redis, scene) as path:
         await browser.open(server.url + path)
         await browser.run(ARRANGE, {"taps": just_watch + scene.taps, "speech": scene.speech})
-        for size in options.sizes:
+        for size in browser.sizes:
             await browser.resize(*map(int, size.split("x")))
             await browser.run(SETTLE)
             for scheme in browser.schemes:

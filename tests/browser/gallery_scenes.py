@@ -9,7 +9,7 @@ from tests.sockets import Client
 from tests.staging import rewrite
 
 NAMES = ["Anneliese", "Ben", "Opa Hans-Joachim"]
-CHAT = "Wer jetzt den Joker abwirft, der spült nachher ab. Und zwar alles, auch die Pfanne!"
+CHAT = "Wer jetzt den Joker abwirft, spült nachher alles…"
 
 
 @dataclass
@@ -46,14 +46,14 @@ SPREAD_TWO = {
 }
 SPREAD_SIX = CROWDED | {
     "rules": "rum500",
+    "melds": [meld for meld in CROWDED["melds"] if "JK" not in meld],
     "discard": "9H 9D JS JH QD KH 7H AS 3S TS QS KS",
     "hands": ["4H 8H TH QH 2D", "5D", "JD", "KD", "6S 8D", "2S"],
     "phase": "draw",
     "credit": [125, 70, 85, 60, 110, 45],
 }
-SPREAD_SIX["melds"] = [meld for meld in CROWDED["melds"] if "JK" not in meld]
-CLAIM = [(2, {"type": "claim", "card": "9S"})]
-OTHERS_TURN = CLAIMING | {"turn": 1, "hands": [OPENING["hands"][0], *CLAIMING["hands"][1:]]}
+CLAIM = [(1, {"type": "claim", "card": "9S"})]
+OTHERS_TURN = CLAIMING | {"turn": 2, "hands": [OPENING["hands"][0], *CLAIMING["hands"][1:]]}
 
 SCENES = {
     "romme-4-dealt": Scene("romme", 4, first_time=True),
@@ -70,7 +70,8 @@ SCENES = {
     "family-2-watcher": Scene("family", 2, TWO, watching=True),
     "family-3": Scene("family", 3, OPENING | {"hands": OPENING["hands"][:3], "scores": [34, 12, 61]}),
     "family-5-dealt": Scene("family", 5),
-    "klopfen-4-offer": Scene("klopfen", 4, OTHERS_TURN, moves=CLAIM),
+    "klopfen-4-offer": Scene("klopfen", 4, OTHERS_TURN),
+    "klopfen-4-claimed": Scene("klopfen", 4, CLAIMING, moves=CLAIM, speech=[(1, "call", "Klopf, klopf!")]),
     "klopfen-6": Scene("klopfen", 6, CROWDED | {"rules": {"preset": "klopfen", "jokers": 6}}),
     "gin-dealt": Scene("gin", 2, first_time=True),
     "gin-knock": Scene("gin", 2, KNOCKING, speech=TALK[:1]),

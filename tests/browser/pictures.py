@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.conftest import NO_GUIDED_ROUND
-from tests.browser.player import create_room, join_room, press, select, start
+from tests.browser.player import button, create_room, join_room, press, select, start
 from tests.browser.scenes import OPENING, set_scene
 from tests.browser.screens import DESKTOP, PHONE, launch
 from tests.processes import Redis, Server
@@ -25,7 +25,7 @@ async def icons(browser):
 
 
 async def table(browser, server, redis, name, **device):
-    """Oma has drawn and selected her opening, after a turn of both bots."""
+    """Oma has drawn, and holds her opening in two groups, after a turn of both bots."""
     oma = await browser.new_page(reduced_motion="reduce", **device)
     ben = await browser.new_page(reduced_motion="reduce")
     await oma.add_init_script(NO_GUIDED_ROUND)
@@ -39,8 +39,11 @@ async def table(browser, server, redis, name, **device):
         OPENING | {"hands": [f"TH {OPENING['hands'][0][3:]}", *OPENING["hands"][1:]], "turn": 2, "stock": ""},
     )
     await press(oma.locator("#stock.target"))
-    await select(oma, "7H 8H 9H TH QD QC QS")
-    await expect(oma.locator(".actions .primary")).to_be_enabled()
+    for group in ("7H 8H 9H TH", "QD QC QS"):
+        await select(oma, group)
+        await press(button(oma, "Group", "Gruppe"))
+    await expect(oma.locator(".group.made")).to_have_count(2)
+    await oma.mouse.move(0, 0)
     await expect(oma.locator(".bubble")).to_have_count(0)
     picture = Image.open(BytesIO(await oma.screenshot())).convert("RGB")
     picture.save(ROOT / f"docs/images/{name}.png", optimize=True)

@@ -57,6 +57,10 @@ def centre(box):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def grown(box, by):
+    return {"left": box["left"] - by, "top": box["top"] - by, "right": box["right"] + by, "bottom": box["bottom"] + by}
+
+
 def overlap(one, other):
     across = min(one["right"], other["right"]) - max(one["left"], other["left"])
     down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])

@@ -4,6 +4,7 @@ from itertools import combinations
 
 from playwright.async_api import expect
 
+from tests.browser.gallery_scenes import SCENES, staged
 from tests.browser.game_scenes import CLAIMING, KNOCKING, SPREAD, knock, set_spread, two_play
 from tests.browser.player import press
 from tests.browser.scenes import set_scene
@@ -77,3 +78,14 @@ async def test_a_notice_leaves_gins_buttons_on_a_small_phone(visit, server, redi
     await ben.close()
     await expect(anna.locator(".notice")).to_contain_text("is away")
     await expect(anna.locator(".actions")).to_be_in_viewport(ratio=0.99)
+
+
+async def test_the_log_shows_whose_turn_it_tells_of_when_its_beginning_has_scrolled_away(visit, server, redis):
+    async with staged(server, redis, SCENES["rum500-2"]) as path:
+        anna = await visit(server.url + path, viewport={"width": 320, "height": 568}, locale="de-DE")
+        turn = anna.locator(".log li").last
+        await expect(turn).to_contain_text("abgeworfen")
+        await expect(turn.locator("b")).not_to_be_in_viewport(ratio=0.5)
+        await expect(turn.locator(".avatar")).to_be_in_viewport(ratio=0.95)
+        bens_face = await anna.locator('[data-seat="1"] .avatar').get_attribute("data-face")
+        await expect(turn.locator(".avatar")).to_have_attribute("data-face", bens_face)

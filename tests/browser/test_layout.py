@@ -6,8 +6,8 @@ from playwright.async_api import expect
 
 from tests.browser.modules import in_page
 from tests.browser.player import button, create_room, join_room, seat_six, start
-from tests.browser.scenes import CROWDED, OPENING, set_scene
-from tests.browser.screens import boxes, centre, out_of_reach, overlap, resize
+from tests.browser.scenes import CROWDED, set_scene
+from tests.browser.screens import boxes, centre, grown, out_of_reach, overlap, resize
 
 SMALLEST = [(568, 320), (592, 280), (320, 568), (375, 553)]
 LARGE = [(820, 1180), (1366, 768), (1920, 1080)]
@@ -16,6 +16,11 @@ LONG_ADVICE = (
     "Lege 7♥ 8♥ 9♥ 10♥ und D♣ D♦ D♠ aus: Das sind 64 Punkte, und 40 brauchst du für die Erstauslage. "
     "Lege danach 8♦ und 3♦ bei Anneliese an, tausche den Joker und wirf den K♦ ab."
 )
+SAY = """async (load, seat) => {
+    const text = "Wer jetzt den Joker abwirft, spült nachher alles…";
+    (await load("store/state.js")).update({ speech: [{ n: seat, seat, kind: "words", text }] });
+}"""
+IS_WHOLE = "text => text.scrollHeight < text.clientHeight + 4"
 
 
 async def crowded_table(visit, server, redis, **options):
@@ -86,30 +91,38 @@ async def test_people_sit_clockwise_round_the_piles_behind_their_melds_and_cards
     await expect(page.locator(".meld")).to_be_in_viewport(ratio=0.99)
 
 
-async def test_what_someone_says_shows_at_their_seat_and_over_no_card_or_button(visit, server, redis):
+async def test_a_long_message_passes_whole_through_the_bubble_at_its_speakers_seat(visit, server):
     anna = await visit(server.url)
     ben = await visit(await create_room(anna))
     await join_room(ben)
     await anna.clock.install()
     await start(anna)
-    await set_scene(redis, anna, OPENING)
     await anna.clock.pause_at(await anna.evaluate("Date.now() / 1000 + 5"))
     await button(ben, "Chat").click()
-    await ben.locator(".say input").fill("Whatever you do, don't throw away that joker! " * 4)
+    await ben.locator(".say input").fill("Whatever you do, don't throw away that joker, because Oma is waiting for it!")
     await ben.keyboard.press("Enter")
-    await expect(anna.locator('[data-seat="1"] + .bubble')).to_contain_text("Whatever you do")
-    for size, arrangement in (
-        ((360, 640), "upright"),
-        ((568, 320), "sideways"),
-        ((820, 1180), "tall"),
-        ((1366, 768), "wide"),
-    ):
-        await anna.set_viewport_size({"width": size[0], "height": size[1]})
-        await expect(anna.locator("html")).to_have_attribute("data-table", arrangement)
-        (bubble,) = await boxes(anna, ".bubble")
-        assert 0 <= bubble["left"] < bubble["right"] <= size[0] and bubble["top"] >= 0, size
-        assert not any(overlap(bubble, card) for card in await boxes(anna, ".card, .bar button")), size
+    bubble = anna.locator('[data-seat="1"] + .bubble')
+    await expect(bubble).to_have_text("Whatever you do, don't throw away that joker,…")
+    await anna.clock.run_for(4500)
+    await expect(bubble).to_have_text("because Oma is waiting for it!")
     await ben.locator(".reactions button").first.click()
-    await expect(anna.locator('[data-seat="1"] + .bubble')).to_have_text("👍")
+    await expect(bubble).to_have_text("👍")
     await anna.clock.run_for(8000)
-    await expect(anna.locator(".bubble")).to_have_count(0)
+    await expect(bubble).to_have_count(0)
+
+
+async def test_a_bubble_is_not_cut_and_hides_no_card_and_no_other_seat(visit, server, redis):
+    page = await crowded_table(visit, server, redis)
+    for size in [(360, 640), (568, 320), *LARGE[:2]]:
+        await resize(page, *size)
+        spared = await boxes(page, ".card, .bar > button:first-child, .bar > button:last-child")
+        # Sideways, a bubble has no room but on the neighbour.
+        seats = [] if size == (568, 320) else await boxes(page, ".seat")
+        for seat in range(1, 6):
+            await in_page(page, SAY, seat)
+            (bubble,) = await boxes(page, ".bubble")
+            (plate,) = await boxes(page, f'[data-seat="{seat}"]')
+            assert 0 <= bubble["left"] < bubble["right"] <= size[0] and bubble["top"] >= 0, (size, seat)
+            assert overlap(grown(bubble, 12), plate), (size, seat)
+            assert not any(overlap(bubble, box) for box in spared + seats if box != plate), (size, seat)
+            assert await page.locator(".bubble span").evaluate(IS_WHOLE), (size, seat)

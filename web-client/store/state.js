@@ -28,7 +28,7 @@ export const state = {
   sharingRead: -1,
   /** The table stays for a moment after the last card. */
   lingering: false,
-  /** What the bubbles at the seats hold. @type {import("../screens/table/alerts.js").Speech[]} */
+  /** What the bubbles at the seats hold. @type {import("../screens/table/bubbles.js").Speech[]} */
   speech: [],
 
   /** Whether this browser is told of one's turns at this table. @type {"off" | "changing" | "on"} */

@@ -2,11 +2,24 @@
 
 import { t } from "../../i18n/words.js";
 /** @import {TableEvent, View} from "../../net/wire.js" */
+import { personOf } from "../../store/people.js";
 import { state } from "../../store/state.js";
 import { h } from "../../ui/dom.js";
+import { faceElement } from "../../ui/faces.js";
+/** @import {Line} from "./narration.js" */
 import { isTalk, lineElement, narrate } from "./narration.js";
 
 const SHOWN = 12;
+
+/** @param {Line} line @param {View} view */
+function withFace(line, view) {
+  const element = lineElement(line);
+  const face = line.who ? personOf(view, line.person)?.face : null;
+  if (typeof face !== "number") return element;
+  element.classList.add("faced");
+  element.prepend(h("span", { class: "gutter" }, faceElement(face)));
+  return element;
+}
 
 /** @param {View} view */
 export function tableLog(view) {
@@ -18,6 +31,8 @@ export function tableLog(view) {
   const events = state.events.slice(Math.max(0, start)).filter((event) => !isOwnMove(event));
   const lastWord = events.findLast(isTalk);
   const told = events.filter((event) => !isTalk(event) || event === lastWord);
-  const lines = narrate(told, view).slice(-SHOWN).map(lineElement);
+  const lines = narrate(told, view)
+    .slice(-SHOWN)
+    .map((line) => withFace(line, view));
   return h("section", { class: "log", key: "log", "aria-label": t.log, tabindex: 0 }, h("ol", {}, lines));
 }

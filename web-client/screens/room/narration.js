@@ -12,7 +12,7 @@ import { named, words } from "./words.js";
 export const REACTIONS = { thumbs_up: "👍", applause: "👏", laugh: "😄", wow: "😮", oops: "🙈", hurry: "⏳" };
 
 /** @typedef {{type: string, text: string, undone?: boolean}} Deed its text writes a card as {7H} */
-/** @typedef {{n: number, who?: string, watching?: boolean, deeds?: Deed[], said?: string}} Line */
+/** @typedef {{n: number, person?: number | null, who?: string, watching?: boolean, deeds?: Deed[], said?: string}} Line */
 
 /** Whoever has the seat now. @param {View} view @param {number} seat */
 export const nameOf = (view, seat) => (seat === view.you ? t.you : (view.seats[seat]?.name ?? ""));
@@ -74,7 +74,7 @@ export function narrate(events, view) {
   for (const event of events) {
     const text = deedText(event, view);
     const other = !text && remark(event, view);
-    if (other) lines.push({ n: event.n, ...other });
+    if (other) lines.push({ n: event.n, person: event.person, ...other });
     if (event.type === "dealt") [turn, undoable] = [undefined, []];
     if (!text) continue;
     const who = actor(event, view);
@@ -84,7 +84,7 @@ export function narrate(events, view) {
       continue;
     }
     if (turn?.who !== who) {
-      turn = { n: event.n, who, deeds: [] };
+      turn = { n: event.n, person: event.person, who, deeds: [] };
       lines.push(turn);
     }
     const deed = { type: event.type, text };

@@ -5,18 +5,17 @@ import { wordsOf } from "../../i18n/words.js";
 /** @import {TableEvent, View} from "../../net/wire.js" */
 /** @import {Sound} from "../../ui/sounds.js" */
 import { preferences } from "../../store/saved.js";
-import { myTurn, players, state, update } from "../../store/state.js";
+import { myTurn, players } from "../../store/state.js";
 import { play } from "../../ui/sounds.js";
 import { announce } from "../../ui/voice.js";
 import { REACTIONS } from "../room/narration.js";
+/** @import {Speech} from "./bubbles.js" */
+import { speak } from "./bubbles.js";
 import { isLive, PAUSE } from "./motion.js";
 import { nearlyOut } from "./seats.js";
 
 /** @type {typeof import("./felt.en.js").default} */
 const words = wordsOf("screens/table/felt");
-
-/** What a bubble at a seat holds: chat, a reaction, or a call such as a knock.
- * @typedef {{n: number, seat: number, kind: "words" | "feeling" | "call", text: string}} Speech */
 
 /** @type {Record<string, Sound>} */
 const SOUND_OF = {
@@ -53,15 +52,6 @@ function speechOf(event, view) {
   if (event.type === "reaction") return [{ n, seat, kind: "feeling", text: REACTIONS[event.reaction] }];
   const text = warns(event, view) ? words.nearlyOut(players(view)[seat].cards) : gameOf(view).felt.call?.(event, view);
   return text ? [{ n, seat, kind: "call", text }] : [];
-}
-
-/** Each stays for as long as it takes to read. @param {Speech[]} fresh */
-function speak(fresh) {
-  update({ speech: [...state.speech, ...fresh] });
-  for (const said of fresh) {
-    const forget = () => update({ speech: state.speech.filter((other) => other !== said) });
-    setTimeout(forget, (said.kind === "call" ? 1600 : 3000) + Math.min(said.text.length, 70) * 60);
-  }
 }
 
 /** @param {View | null} before @param {View} view */

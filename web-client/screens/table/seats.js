@@ -3,7 +3,7 @@
 import { gameOf } from "../../games/registry.js";
 import { t, wordsOf } from "../../i18n/words.js";
 /** @import {View} from "../../net/wire.js" */
-import { players, state } from "../../store/state.js";
+import { players } from "../../store/state.js";
 import { classes } from "../../ui/classes.js";
 import { button, spokenAs } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -11,6 +11,7 @@ import { avatar } from "../../ui/faces.js";
 import { nameOf } from "../room/narration.js";
 import { openSeat } from "../room/people/seat-controls.js";
 import { fromMe } from "./arrangement.js";
+import { bubble } from "./bubbles.js";
 
 /** @type {typeof import("./felt.en.js").default} */
 const words = wordsOf("screens/table/felt");
@@ -45,17 +46,6 @@ function backs(cards) {
   );
 }
 
-/** The screen reader has been told already, and the chat keeps the whole text. @param {number} at */
-function bubble(at) {
-  const said = state.speech.findLast(({ seat }) => seat === at);
-  if (!said) return null;
-  // A phone has room for one text at a time, and what someone typed comes before a call.
-  const latest = (/** @type {string} */ kind) => state.speech.findLast((other) => other.kind === kind);
-  const outdated = said.kind !== "feeling" && said !== (latest("words") ?? latest("call"));
-  const props = { class: classes(`bubble ${said.kind}`, { outdated }), key: said.n, "aria-hidden": true };
-  return h("div", props, h("span", { dir: "auto" }, said.text));
-}
-
 /** @param {View} view @param {number} at */
 export function sitter(view, at) {
   const seat = players(view)[at];
@@ -87,7 +77,7 @@ export function sitter(view, at) {
   const along = fromMe(view).indexOf(at) / (view.seats.length - 1);
   return h(
     "div",
-    { class: along > 0.5 ? "sitter late" : "sitter", key: `seat ${at}`, "--along": along },
+    { class: classes("sitter", { late: along > 0.5, yourself: at === view.you }), key: `seat ${at}`, "--along": along },
     plate,
     bubble(at),
   );
