@@ -91,10 +91,10 @@ async def test_a_frozen_tab_shows_the_present_table_when_it_wakes_and_can_move(v
     session = await page.context.new_cdp_session(page)
     await session.send("Page.setWebLifecycleState", {"state": "frozen"})
     server.kill()
-    await stage(redis, room_of(page), OPENING)
+    room = await stage(redis, room_of(page), OPENING)
     server.start()
     await session.send("Page.setWebLifecycleState", {"state": "active"})
-    await expect(page.locator('[data-meld="0"] [data-card="JK"]')).to_be_visible()
+    await expect(page.locator(".room")).to_have_attribute("data-step", str(room.step))
     await page.locator("#stock").click()
     await expect(page.locator('#hand [data-card="TH"]')).to_be_visible()
 
