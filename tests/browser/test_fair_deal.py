@@ -44,7 +44,7 @@ async def test_the_mark_over_plain_http_survives_a_reload_and_sees_a_changed_sec
     await page.reload()
     await play_round(page)
     await press(button(page, "Fair gemischt, geprüft"))
-    await expect(page.locator(".fair-findings li:has(.checked)")).to_have_count(4)
+    await expect(page.locator(".fair-findings [data-sign=checked]")).to_have_count(4)
     await press(page.get_by_text("Die Zahlen"))
     assert await accessibility_faults(page) == []
     assert not await scrolls_sideways(page)

@@ -98,7 +98,7 @@ async def test_three_people_play_a_round_with_claims(visit, server, redis):
     await join_room(ben, "Ben")
     cleo = await visit(link, **PHONE, locale="de-DE")
     await join_room(cleo, "Cleo")
-    await press(button(anna, "Just these 3"))
+    await press(button(anna, "Start without bots"))
     await expect(anna.locator("#hand")).to_be_visible()
     hands = ["9S 2C 4H 8H", "3C 6H TD", "9C 9D KH QH"]
     await set_scene(redis, anna, {"hands": hands, "stock": "5D JH 2D 7S AD 4S KC 5S", "opened": [0, 1, 2]})

@@ -10,7 +10,7 @@ from playwright.async_api import expect
 
 from rummy_engine.melds import as_written, swapped
 from rummy_engine.switches import catalogue, read_rules
-from tests.browser.around import from_menu, tile
+from tests.browser.around import change_game, from_menu, tile
 from tests.browser.deals import seed_next_deal
 from tests.browser.modules import in_page
 from tests.browser.player import button, create_room, join_room, play_round, press, start
@@ -117,6 +117,14 @@ async def test_rules_that_cannot_be_played_are_refused_on_the_spot(server, visit
     assert not await scrolls_sideways(page)
     await press(use)
     await expect(page.locator(".differences li")).to_have_count(3)
+    await expect(page.locator(".game .game-line")).to_have_text("3 rules are changed")
+
+    # The example of another switch is drawn from this one.
+    await change_game(page, "Gin Rummy")
+    await open_editor(page)
+    for typed in ("99", "many"):
+        await editor.locator("#knock_limit-field").fill(typed)
+        await expect(reason).to_contain_text("from 0 to 10")
 
 
 async def test_rules_are_named_kept_shared_and_deleted_over_plain_http(server, visit):

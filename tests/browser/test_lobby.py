@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from tests.browser.around import change_game, confirm, dialog, from_menu, name_table, names, switch, tile
 from tests.browser.player import button, choose_game, create_room, join_room, room_of, start
 from tests.browser.scenes import GOING_OUT, OPENING, go_out, set_scene
-from tests.browser.screens import PHONE, accessibility_faults
+from tests.browser.screens import PHONE, accessibility_faults, boxes
 from tests.staging import let_time_pass, stage
 
 
@@ -71,7 +71,8 @@ async def test_a_named_table_greets_its_members_and_its_host_keeps_it_in_order(v
     ben = await visit(link)
     await expect(ben.get_by_role("heading", level=1)).to_have_text("Sonntagsrommé")
     await join_room(ben)
-    await expect(button(oma, "Just these 2")).to_be_visible()
+    await expect(oma.locator(".footing")).to_contain_text("Opa and Opa vom Tablet are away, and will not be dealt in.")
+    await expect(oma.locator(".footing button")).to_have_text(["Start with 2 bots", "Start without bots"])
 
     await button(oma, "Opa vom Tablet ").press("Enter")
     await button(oma, "Same person as…").press("Enter")
@@ -81,6 +82,8 @@ async def test_a_named_table_greets_its_members_and_its_host_keeps_it_in_order(v
 
     await oma.goto(server.url)
     await expect(button(ben, "Start with 3 bots")).to_be_visible()
+    await expect(oma.locator(".room-link")).to_be_visible()
+    assert (await boxes(oma, ".game-tile"))[-1]["bottom"] <= (await boxes(oma, ".ways"))[0]["top"]
     await oma.get_by_role("link", name="Sonntagsrommé").tap()
     await expect(oma.get_by_role("heading", name="Hello, Oma!")).to_be_visible()
     await button(oma, "Ben").press("Enter")
@@ -108,7 +111,7 @@ async def test_in_play_over_days_ones_turn_comes_first_and_a_missed_result_is_sh
     await anna.get_by_label("Turn limit").select_option(label="3 days")
     await anna.keyboard.press("Escape")
     await expect(anna.locator(".game")).to_contain_text("A bot finishes a turn after 3 days.")
-    await expect(anna.locator(".game")).to_contain_text("Nobody can knock for a discard then")
+    await expect(anna.locator(".game")).to_contain_text("Nobody can claim a discard then")
     await change_game(anna, "Rommé")
     await start(anna)
     await set_scene(redis, anna, GOING_OUT | {"hands": ["KS KD", "5H 6H 7H", "2C 2D", "3H 3S"], "turn": 1})
@@ -122,7 +125,7 @@ async def test_in_play_over_days_ones_turn_comes_first_and_a_missed_result_is_sh
     await anna.goto(server.url)
     await expect(anna.locator(".room-link b")).to_have_text(["Slow", "Later"])
     await anna.get_by_role("link", name="Slow Your turn").click()
-    await expect(dialog(anna, "While you were away")).to_contain_text("Round 1: Ben wins the round")
+    await expect(dialog(anna, "While you were away")).to_contain_text("Round 1: Ben wins")
 
 
 @pytest.mark.extended
@@ -134,7 +137,7 @@ async def test_in_play_over_days_the_deal_takes_no_result_from_someone_who_is_re
     await set_scene(redis, anna, GOING_OUT)
     await go_out(anna)
     await let_time_pass(redis, room_of(anna), 300)
-    await expect(dialog(anna, "The round is over")).to_contain_text("Round 1: You win the round!")
+    await expect(dialog(anna, "The last result")).to_contain_text("Round 1: You win!")
 
 
 async def test_a_proxy_that_lets_no_socket_through_is_named(visit, server):

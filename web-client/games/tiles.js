@@ -12,6 +12,7 @@ import * as rum500 from "./rum500/tile.js";
  * @typedef {object} TileWords
  * @property {Record<string, {name: string, line: string}>} presets
  * @property {Record<string, string>} keyFigures the switches that the lobby shows as figures
+ * @property {string} [feat] the name of the ending that the standings count, if the game has one
  */
 
 /** Each preset's cards, to be fanned out; null is a card's back. @type {Record<string, (Card | null)[]>} */
@@ -31,5 +32,5 @@ export function tileOf(rules) {
   /** @type {Partial<TileWords>} */
   const words = wordsOf(`games/${game}/tile`);
   const { name = rules.preset, line = "" } = words.presets?.[rules.preset] ?? {};
-  return { name, line, cards: PICTURES[rules.preset] ?? [null], keyFigures: words.keyFigures ?? {} };
+  return { name, line, cards: PICTURES[rules.preset] ?? [null], keyFigures: words.keyFigures ?? {}, feat: words.feat };
 }

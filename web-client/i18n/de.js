@@ -73,9 +73,9 @@ export default {
     discarded: (card) => `${card} abgeworfen`,
   },
 
-  // Results
+  points: (n) => (n === 1 ? "1 Punkt" : `${n} Punkte`.replace("-", "−")),
 
-  points: (n) => `${n} Punkte`,
+  // Refusals
   errors: {
     not_your_turn: "Du bist noch nicht dran.",
     wrong_phase: "Zieh zuerst eine Karte.",
@@ -116,7 +116,7 @@ export default {
     not_seated: "Dafür brauchst du einen Platz am Tisch.",
     not_host: ({ why }) =>
       why === "probation"
-        ? "Du hast den Platz des Gastgebers vor weniger als 14 Tagen bekommen. So lange kann er zurückkommen, deshalb muss das warten."
+        ? "Das geht erst, wenn du 14 Tage lang Gastgeber bist. Bis dahin kann der frühere Gastgeber noch zurückkommen."
         : "Das kann nur der Gastgeber.",
     no_such_person: "Diese Person ist nicht mehr da. Es wurde nichts geändert.",
     removed: "Du wurdest von diesem Tisch entfernt.",

@@ -81,10 +81,10 @@ export default {
     discarded: (card) => `discarded ${card}`,
   },
 
-  // Results
-
   /** @param {number} n */
-  points: (n) => `${n} points`,
+  points: (n) => (n === 1 ? "1 point" : `${n} points`.replace("-", "−")),
+
+  // Refusals
   /** @type {Record<string, string | ((details: any) => string)>} */
   errors: {
     not_your_turn: "It is not your turn yet.",
@@ -125,7 +125,7 @@ export default {
     not_seated: "That needs a seat at the table.",
     not_host: ({ why }) =>
       why === "probation"
-        ? "You were given the host’s place less than 14 days ago. Until then the former host may return, so this has to wait."
+        ? "This has to wait until you have been the host for 14 days, since the former host may still return."
         : "Only the host can do that.",
     no_such_person: "That person is no longer there, so nothing was changed.",
     removed: "You were removed from this table.",
@@ -133,7 +133,7 @@ export default {
     face_taken: "Someone else has that face.",
     wrong_status: ({ why }) =>
       why === "asides"
-        ? "Play over days has no knocking for discards, so it can begin only after this match."
+        ? "Play over days has no claims out of turn, so it can begin only after this match."
         : "That cannot be done just now.",
     bad_seat: "That cannot be done with this seat.",
     seat_taken: ({ people }) =>

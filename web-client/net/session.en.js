@@ -18,7 +18,7 @@ export default {
   },
   trouble: {
     offline: "Reconnecting…",
-    not_stored: "The server cannot save just now. No move is lost: play goes on as soon as it can.",
+    not_stored: "The server cannot save just now. No move is lost.",
     blocked:
       "The page loads, but the live connection does not get through: a proxy or this network blocks WebSockets. Whoever runs the server finds the cause in its log.",
   },

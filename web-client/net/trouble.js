@@ -21,4 +21,8 @@ export async function noteTrouble(trouble) {
 }
 
 export const banner = () =>
-  h("div", { class: "banner", role: "status", key: "banner" }, state.trouble && words.trouble[state.trouble]);
+  h(
+    "div",
+    { class: `banner ${state.trouble ?? ""}`, role: "status", key: "banner" },
+    state.trouble && words.trouble[state.trouble],
+  );

@@ -63,14 +63,15 @@ export function askText(title, label, props) {
   return dialog.closed;
 }
 
-/** Asks before something that cannot be taken back. @param {string} title also the button's @param {string} question */
-export const confirmed = (title, question) =>
+/** Asks before something that cannot be taken back.
+ * @param {string} title @param {string} question @param {{label?: string, danger?: boolean}} [yes] its button */
+export const confirmed = (title, question, { label = title, danger } = {}) =>
   choose({
     title,
     body: h("p", {}, question),
     choices: [
       { label: t.cancel, value: false },
-      { label: title, value: true, primary: true },
+      { label, value: true, primary: true, danger },
     ],
   });
 

@@ -3,6 +3,7 @@
 import { t } from "../i18n/words.js";
 /** @import {Child} from "./dom.js" */
 import { catchBack } from "./back.js";
+import { classes } from "./classes.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -48,12 +49,12 @@ export function openDialog({ title, body, actions, wide }) {
 /**
  * Asks a question; null if it was dismissed.
  * @template T
- * @param {{title: string, body?: Child, choices: {label: Child, value: T, primary?: boolean}[]}} question
+ * @param {{title: string, body?: Child, choices: {label: Child, value: T, primary?: boolean, danger?: boolean}[]}} question
  * @returns {Promise<T | null>}
  */
 export function choose({ title, body, choices }) {
-  const actions = choices.map(({ label, value, primary }) =>
-    h("button", { class: primary && "primary", onclick: () => dialog.close(value) }, label),
+  const actions = choices.map(({ label, value, primary, danger }) =>
+    h("button", { class: classes("", { primary, danger }), onclick: () => dialog.close(value) }, label),
   );
   const dialog = openDialog({ title, body, actions });
   return dialog.closed;

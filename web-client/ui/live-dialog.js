@@ -19,7 +19,7 @@ export function openLiveDialog(title, build, options) {
     if (!parts) return close();
     patch(
       dialog.body,
-      state.message && h("p", { class: "error", role: "alert", key: "refusal" }, state.message),
+      state.message && h("p", { class: "error refusal", role: "alert", key: "refusal" }, state.message),
       ...parts,
     );
   };

@@ -16,7 +16,7 @@ const SIGNS = { checked: "M8 12l3 3 5-6", unused: "M12 7v6m0 3v.1", unseen: "M8.
 const shield = (state) =>
   svg(
     "svg",
-    { class: `icon fair-sign ${state}`, viewBox: "0 0 24 24", "aria-hidden": "true" },
+    { class: "icon fair-sign", "data-sign": state, viewBox: "0 0 24 24", "aria-hidden": "true" },
     svg("path", { d: SHIELD + SIGNS[state] }),
   );
 

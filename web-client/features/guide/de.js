@@ -6,7 +6,7 @@ export default {
   pages: { rules: "Regeln", advice: "Tipps" },
   house: (preset) => `${preset} mit Hausregeln`,
   titles: { aim: "Das Ziel", melds: "Sätze und Folgen", match: "Wer gewinnt" },
-  players: (game, seats) => `Ihr spielt zu ${["zweit", "dritt", "viert", "fünft", "sechst"][seats - 2]}: ${game}.`,
+  players: (game, seats) => `Ihr spielt ${game} zu ${["zweit", "dritt", "viert", "fünft", "sechst"][seats - 2]}.`,
   set: "Ein Satz sind drei oder vier Karten mit gleichem Wert, jede in einer anderen Farbe.",
   run: "Eine Folge sind mindestens drei Karten einer Farbe, der Reihe nach und ohne Lücke.",
   notes: {

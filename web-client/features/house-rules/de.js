@@ -41,7 +41,7 @@ export default {
   dropChanges: "Änderungen verwerfen",
   restored: "Hier sind deine Änderungen von vorhin. Sie gelten noch nicht.",
   use: "Übernehmen",
-  keepOrShare: "Speichern oder teilen",
+  keepOrShare: "Merken oder teilen",
   yours: "Deine Regeln",
   name: "Name für diese Regeln",
   nameExample: "Omas Regeln",

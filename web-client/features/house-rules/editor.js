@@ -97,7 +97,7 @@ function openEditor(given, seats, switches) {
   /** Looking at another preset must not lose one's changes. @type {Record<string, Rules>} */
   const byPreset = {};
   const groups = Object.keys(gameWords(given).groups);
-  const unfolded = new Set(groups.filter((group, at) => at === 0 || changesIn(group)));
+  const unfolded = new Set(groups.filter((group, at) => at === 0 || groups.length === 2 || changesIn(group)));
   const refusal = h("p", { class: "error rules-refusal", role: "alert" });
   const share = h("button", { onclick: () => ifPlayable(offer) }, words.keepOrShare);
   const use = h("button", { class: "primary", onclick: () => ifPlayable(finish) }, words.use);

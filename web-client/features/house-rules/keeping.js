@@ -1,8 +1,9 @@
 // The dialogs that name, keep, share and delete house rules.
 
-import { t, wordsOf } from "../../i18n/words.js";
+import { wordsOf } from "../../i18n/words.js";
 /** @import {Rules} from "../../net/wire.js" */
-import { choose, openDialog } from "../../ui/dialog.js";
+import { confirmed } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
 import { h, patch } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { linkTo } from "./link.js";
@@ -70,11 +71,7 @@ export function keepOrShare(rules) {
 
 /** Asks first, and says whether they are gone. @param {string} name */
 export async function deleteRules(name) {
-  const choices = [
-    { label: t.cancel, value: false },
-    { label: words.delete, value: true, primary: true },
-  ];
-  const sure = await choose({ title: words.deleteNamed(name), body: h("p", {}, words.deleteMeans), choices });
+  const sure = await confirmed(words.deleteNamed(name), words.deleteMeans, { label: words.delete, danger: true });
   if (sure) forgetRules(name);
   return sure;
 }

@@ -21,6 +21,12 @@ export function outOfRange(rules, name) {
   return words.range(Math.min(...numbers), Math.max(...numbers));
 }
 
+/** An example may depend on any switch, so it has the preset's value for each that is mistyped. @param {Rules} rules */
+function withoutTypos(rules) {
+  const sound = Object.entries(rules).filter(([name]) => offered(rules, name));
+  return /** @type {Rules} */ ({ ...presetOf(rules), ...Object.fromEntries(sound), preset: rules.preset });
+}
+
 /** @param {Rules} rules @param {string} name @param {Setter} set */
 function radioButtons(rules, name, set) {
   const buttons = valuesOf(rules, name).map((value) =>
@@ -74,7 +80,7 @@ export function switchCard(rules, name, { usual, example }, set) {
   const preset = presetOf(rules)[name];
   const differs = rules[name] !== preset;
   const sound = offered(rules, name);
-  const pictured = sound ? rules : { ...rules, [name]: preset };
+  const pictured = withoutTypos(rules);
   /** @param {Entry} event */
   const reset = ({ currentTarget }) => {
     const card = currentTarget.closest(".switch");

@@ -5,6 +5,7 @@ import { wordsOf } from "../../i18n/words.js";
 /** @import {GameReplay} from "./game.js" */
 /** @import {Player, Position, Round, Step} from "./record.js" */
 import { cardElement, meldElement } from "../../ui/cards.js";
+import { classes } from "../../ui/classes.js";
 import { h } from "../../ui/dom.js";
 import { avatar } from "../../ui/faces.js";
 import { icon } from "../../ui/icons.js";
@@ -121,7 +122,7 @@ export function scene(moment) {
     h("ul", { class: "replay-hands", "aria-label": words.hands }, hands),
     h(
       "div",
-      { class: position.discard.cards ? "replay-middle spread-pile" : "replay-middle" },
+      { class: classes("replay-middle", { "spread-pile": position.discard.cards, "no-melds": !melds.length }) },
       piles(moment),
       melds.length > 0 && h("ul", { class: "replay-melds", "aria-label": words.melds }, melds),
     ),

@@ -1,5 +1,6 @@
 // The dialog with the standings, of a table or of one's own play against bots.
 
+import { tileOf } from "../../games/tiles.js";
 import { explain, language, t, wordsOf } from "../../i18n/words.js";
 /** @import {PastMatch, Query, Standings, Total} from "./types.js" */
 import { Refusal, request } from "../../net/socket.js";
@@ -19,12 +20,22 @@ import { pastMatch } from "./past-matches.js";
 /** @type {typeof import("./en.js").default} */
 const words = wordsOf("features/standings");
 
-/** @param {Total[]} people @param {string} heading @param {boolean} averaged */
-function totals(people, heading, averaged) {
+/** What these games count as a feat: "rummy", "gin", or "rummy or gin". @param {string[]} presets */
+function featsOf(presets) {
+  const names = new Set(presets.flatMap((preset) => tileOf({ preset }).feat ?? []));
+  return new Intl.ListFormat(language, { type: "disjunction" }).format(names);
+}
+
+/** @param {Total[]} people @param {string} heading @param {boolean} averaged @param {string} feats */
+function totals(people, heading, averaged, feats) {
   const headings = [heading, words.wins, words.matches, averaged && words.average];
   const rows = people.map((total) => {
     const average = total.average.toLocaleString(language, { minimumFractionDigits: 1 }).replace("-", "−");
-    const facts = [words.roundsWon(total.rounds_won), words.feats(total.feats), words.streak(total.longest_streak)];
+    const facts = [
+      words.roundsWon(total.rounds_won),
+      total.feats > 0 && words.feats(total.feats, feats),
+      total.longest_streak > 1 && words.streak(total.longest_streak),
+    ].filter(Boolean);
     return h(
       "tbody",
       { key: total.person },
@@ -53,7 +64,7 @@ function headToHead(people, chosen, choose) {
     h(
       "li",
       { key: person },
-      h("bdi", {}, names[person]),
+      h("span", {}, words.versus, " ", h("b", {}, h("bdi", {}, names[person]))),
       h("small", { class: "muted" }, words.record(ahead, level, behind)),
       h("span", { class: "share", "--ahead": ahead, "--level": level, "--behind": behind }, h("i"), h("i"), h("i")),
     ),
@@ -136,7 +147,7 @@ function openBoard({ title, heading, note, me }, fetch) {
         games.length > 1 && picker(t.game, gameNames, game, (game) => load({ game })),
         picker(words.period, periodNames, ` ${period}`, (key) => load({ period: key.trim() })),
       ),
-      people.length ? totals(people, heading, averaged) : h("p", {}, words.nothingThen),
+      people.length ? totals(people, heading, averaged, featsOf(game ? [game] : games)) : h("p", {}, words.nothingThen),
       chart(standings),
       headToHead(people, chosen, (person) => {
         chosen = person;

@@ -40,13 +40,14 @@ export function chart({ people, chart: points, played }) {
     ),
   );
   // In a long series the first point is not the first match.
-  const from = points[0].matches === 1 ? dayName(points[0].day) : words.firstMatch;
+  const [first, last] = [points[0], points[points.length - 1]];
+  const from = first.matches === 1 && first.day !== last.day ? dayName(first.day) : words.firstMatch;
   return h(
     "section",
     { class: "standings-chart", key: "chart" },
     h("h3", {}, words.winsOverTime),
     svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label }, ...grid, ...lines.reverse()),
-    h("p", { class: "muted small" }, h("span", {}, from), h("span", {}, dayName(points[points.length - 1].day))),
+    h("p", { class: "muted small" }, h("span", {}, from), h("span", {}, dayName(last.day))),
     h("ul", { class: "row small" }, legend),
   );
 }

@@ -18,14 +18,15 @@ export default {
   average: "Avg. score",
   /** @param {number} n */
   roundsWon: (n) => `${n} ${n === 1 ? "round" : "rounds"} won`,
-  /** @param {number} n */
-  feats: (n) => `${n} ${n === 1 ? "rummy or gin" : "rummies or gins"}`,
+  /** @param {number} n @param {string} what */
+  feats: (n, what) => `${n} × ${what}`,
   /** @param {number} n */
   streak: (n) => `longest streak ${n}`,
   winsOverTime: "Wins over time",
   firstMatch: "First match",
   headToHead: "Head to head",
-  whose: "Against each of the others",
+  whose: "Whose results",
+  versus: "against",
   /** @param {number} ahead @param {number} level @param {number} behind */
   record: (ahead, level, behind) => `${ahead} ahead, ${level ? `${level} level, ` : ""}${behind} behind`,
   downloadCsv: "Download as CSV",
@@ -33,7 +34,7 @@ export default {
   columns: ["Matches", "Wins", "Average score", "Rounds won", "Rummies or gins", "Longest streak"],
   /** @param {string} name */
   aheadOf: (name) => `Ahead of ${name}`,
-  pastMatches: "All past matches",
+  pastMatches: "Past matches",
   olderMatches: "Show older matches",
   /** @param {string} name */
   won: (name) => `${name} won`,

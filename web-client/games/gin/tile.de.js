@@ -3,6 +3,7 @@
 /** @type {import("../tiles.js").TileWords} */
 export default {
   presets: { gin: { name: "Gin Rummy", line: "Das Duell: verdeckt sammeln, klopfen" } },
+  feat: "Gin",
   keyFigures: {
     knock_limit: "zum Klopfen",
     gin_bonus: "für Gin",

@@ -3,10 +3,11 @@
 /** @type {import("../tiles.js").TileWords} */
 export default {
   presets: {
-    romme: { name: "Rommé", line: "Wie im Verein: raus mit 40 Punkten" },
+    romme: { name: "Rommé", line: "Wie im Verein: raus mit 40\u00a0Punkten" },
     classic: { name: "Klassisches Rummy", line: "Schnell und einfach, ohne Joker" },
     family: { name: "Familien-Rommé", line: "Sechs Joker für lange Abende" },
     klopfen: { name: "Klopf-Rommé", line: "Wer klopft, bekommt den Abwurf" },
   },
+  feat: "Rommé",
   keyFigures: { hand_size: "Karten", jokers: "Joker", opening: "Erstauslage", match_points: "Limit" },
 };

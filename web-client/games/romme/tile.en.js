@@ -3,10 +3,11 @@
 /** @type {import("../tiles.js").TileWords} */
 export default {
   presets: {
-    romme: { name: "Rommé", line: "The German way: open with 40 points" },
+    romme: { name: "Rommé", line: "The German way: open with 40\u00a0points" },
     classic: { name: "Classic Rummy", line: "Quick and simple, with no jokers" },
     family: { name: "Family Rommé", line: "Six jokers, and a longer evening" },
-    klopfen: { name: "Klopf-Rommé", line: "Knock for a discard out of turn" },
+    klopfen: { name: "Klopf-Rommé", line: "Claim a discard out of turn" },
   },
+  feat: "rummy",
   keyFigures: { hand_size: "cards", jokers: "jokers", opening: "to open", match_points: "limit" },
 };

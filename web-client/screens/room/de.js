@@ -45,7 +45,7 @@ export default {
   moveSeat: "Gerät wechseln",
   moveCode: "Einmalcode",
   moveHow: (n) =>
-    `Scanne, öffne oder tippe das innerhalb von ${n} Minuten auf deinem anderen Gerät. Wer das tut, bekommt deinen Platz. Dieses Gerät und dein alter persönlicher Link verlieren ihn.`,
+    `Öffne den Link innerhalb von ${n} Minuten auf deinem anderen Gerät oder gib dort den Code ein. Wer das tut, bekommt deinen Platz. Dieses Gerät und dein alter persönlicher Link verlieren ihn.`,
 
   // The lobby
   hello: (name) => `Hallo, ${name}!`,
@@ -61,7 +61,10 @@ export default {
     `Am Tisch sitzen ${names}, deshalb bleibt es beim bisherigen Spiel. Wechseln geht, sobald ${n === 1 ? "jemand aussetzt und zuschaut" : `${n} von euch aussetzen und zuschauen`}: Tippe dazu auf einen Platz. Oder macht einen zweiten Raum auf.`,
   start: "Starten",
   startWithBots: (n) => (n === 1 ? "Mit 1 Bot starten" : `Mit ${n} Bots starten`),
-  startWithout: (n) => `Nur diese\u00a0${n}`,
+  startWithoutBots: "Ohne Bots starten",
+  startWithMoreBots: (n) => (n === 1 ? "Mit 1 weiteren Bot starten" : `Mit ${n} weiteren Bots starten`),
+  startWithoutMoreBots: "Ohne weitere Bots starten",
+  leftOut: (names, n) => `${names} ${n === 1 ? "ist nicht da und spielt" : "sind nicht da und spielen"} nicht mit.`,
   waitForStart: (names) => `Du bist dabei. ${names} startet die Partie.`,
   hostAway: (host) => `Du bist dabei, aber ${host} (Gastgeber) ist nicht da.`,
   youStartSoon: (host, n) => `${host} (Gastgeber) ist nicht da. In ${n}\u00a0s kannst du selbst starten.`,
@@ -76,9 +79,9 @@ export default {
   dropName: "Namen entfernen",
   reallyDropName: "Ein Tisch ohne Namen wird viel kürzer aufbewahrt, und mit ihm verschwindet seine Wertung.",
   keptFor: (n, alone) =>
-    `Dieser Tisch und sein Link bleiben nach dem letzten Besuch ${n === 1 ? "einen Tag" : `${n} Tage`} erhalten${alone ? ", solange der Server Platz hat" : ""}.`,
-  nameKeeps: "Mit einem Namen und einer Partie, die zwei Menschen zu Ende gespielt haben, über ein Jahr.",
-  matchKeeps: "Sobald zwei Menschen hier eine Partie zu Ende gespielt haben, über ein Jahr.",
+    `Dieser Tisch bleibt nach dem letzten Besuch ${n === 1 ? "einen Tag" : `${n} Tage`} erhalten${alone ? ", solange der Server Platz hat" : ""}.`,
+  nameKeeps: "Hat er einen Namen und habt ihr mindestens zu zweit eine Partie beendet, bleibt er über ein Jahr.",
+  matchKeeps: "Sobald ihr hier mindestens zu zweit eine Partie beendet habt, bleibt er über ein Jahr.",
   pace: "Tempo der Bots",
   paces: { slow: "Gemütlich", normal: "Normal", fast: "Flott" },
   turnLimit: "Zeit pro Zug",
@@ -93,7 +96,7 @@ export default {
     `Beim Spiel über Tage ziehen alle, wenn sie Zeit haben, und behalten ihren Platz.${days ? ` Nach ${days === 1 ? "einem Tag" : `${days} Tagen`} beendet ein Bot den Zug.` : ""}`,
   noClaimsWhenSlow: "Klopfen gibt es dann nicht: Die Karte bekäme immer, wer gerade zufällig online ist.",
   endMatch: "Partie abbrechen",
-  reallyEndMatch: "Alle kommen zurück vor das Spiel, und diese Partie zählt für niemanden.",
+  reallyEndMatch: "Diese Partie zählt dann für niemanden. Der Tisch bleibt, und ihr könnt neu anfangen.",
   deleteTable: "Tisch löschen",
   reallyDelete:
     "Der Tisch, sein Link und alle Ergebnisse werden für alle gelöscht. Das lässt sich nicht rückgängig machen.",
@@ -104,7 +107,6 @@ export default {
   watchers: "Zuschauer",
   removed: "Entfernt",
   readmit: (name) => `${name} wieder zulassen`,
-  score: (n) => (n === 1 ? "1 Punkt" : `${n} Punkte`),
   dealer: "Geber",
   botStandsIn: "ein Bot springt ein",
   rename: "Name ändern",
@@ -122,7 +124,7 @@ export default {
   makeHost: "Zum Gastgeber machen",
   reallyPassHost: (name, here) =>
     `${name}${here ? "" : " (gerade nicht da)"} wird Gastgeber, und du spielst mit wie alle anderen.`,
-  merge: "Dieselbe Person wie …",
+  merge: "Dieselbe Person wie\u00a0…",
   mergeWith: (name) => `Wenn ${name} doppelt in der Liste steht, wähle den Eintrag, der bleiben soll.`,
   mergeThem: "Zusammenlegen",
   reallyMerge: (name, into) =>
@@ -187,16 +189,20 @@ export default {
 
   // Results
   whileAway: "Während du weg warst",
-  roundOver: "Die Runde ist zu Ende",
+  lastResult: "Das letzte Ergebnis",
   youWinRound: "Du gewinnst die Runde!",
   winsRound: (name) => `${name} gewinnt die Runde`,
+  youWin: "Du gewinnst!",
+  winsIt: (name) => `${name} gewinnt`,
   youWinMatch: "Du gewinnst die Partie!",
   winsMatch: (name) => `${name} gewinnt die Partie`,
-  lastRound: "Letzte Runde: ",
+  finalScore: (points, rounds) => `${points} nach ${rounds === 1 ? "einer Runde" : `${rounds} Runden`}`,
+  lastRound: (headline) => `Letzte Runde: ${headline}`,
   player: "Spieler",
   wentOut: "Keine Karten",
   cardsLeft: "Restkarten",
-  thisRound: "Runde",
+  round: "Runde",
+  gain: "Punkte",
   total: "Gesamt",
   matchEnds: (points, rounds) =>
     `Die Partie endet ${[points && `bei ${points} Punkten`, rounds && `nach Runde ${rounds}`].filter(Boolean).join(" oder ")}.`,
@@ -212,6 +218,6 @@ export default {
   more: "Mehr",
   toLobby: "Spiel oder Plätze ändern",
   replay: "Wiederholung",
-  replayRound: (n) => `Runde ${n} wiederholen`,
+  replayRound: (n) => `Runde ${n} noch einmal ansehen`,
   downloadRecord: "Aufzeichnung speichern",
 };

@@ -68,8 +68,12 @@ export default {
   start: "Start",
   /** @param {number} n */
   startWithBots: (n) => (n === 1 ? "Start with 1 bot" : `Start with ${n} bots`),
+  startWithoutBots: "Start without bots",
   /** @param {number} n */
-  startWithout: (n) => `Just these ${n}`,
+  startWithMoreBots: (n) => (n === 1 ? "Start with 1 more bot" : `Start with ${n} more bots`),
+  startWithoutMoreBots: "Start with no more bots",
+  /** @param {string} names @param {number} n */
+  leftOut: (names, n) => `${names} ${n === 1 ? "is" : "are"} away, and will not be dealt in.`,
   /** @param {string} names */
   waitForStart: (names) => `You are in. ${names} will start the match.`,
   /** @param {string} host */
@@ -88,8 +92,8 @@ export default {
   reallyDropName: "A table without a name is kept for much less time, and its standings go with it.",
   /** @param {number} n @param {boolean} alone */
   keptFor: (n, alone) =>
-    `This table and its link are kept for ${n === 1 ? "a day" : `${n} days`} after the last visit${alone ? ", unless the server runs out of space" : ""}.`,
-  nameKeeps: "With a name, and a match finished by two people, it lasts over a year.",
+    `This table is kept for ${n === 1 ? "a day" : `${n} days`} after the last visit${alone ? ", unless the server runs out of space" : ""}.`,
+  nameKeeps: "It lasts over a year once it has a name and two people have finished a match here.",
   matchKeeps: "Once two people have finished a match here, it lasts over a year.",
   pace: "Bots’ pace",
   paces: { slow: "Slow", normal: "Normal", fast: "Fast" },
@@ -105,7 +109,7 @@ export default {
   /** @param {number} days */
   slowNote: (days) =>
     `In play over days everyone moves when they have time, and keeps their seat while away.${days ? ` A bot finishes a turn after ${days === 1 ? "a day" : `${days} days`}.` : ""}`,
-  noClaimsWhenSlow: "Nobody can knock for a discard then: it would always go to whoever happened to be online.",
+  noClaimsWhenSlow: "Nobody can claim a discard then: it would always go to whoever happened to be online.",
   endMatch: "End the match",
   reallyEndMatch: "Everyone goes back to the lobby, and this match counts for nobody.",
   deleteTable: "Delete the table",
@@ -118,8 +122,6 @@ export default {
   removed: "Removed",
   /** @param {string} name */
   readmit: (name) => `Let ${name} come again`,
-  /** @param {number} n */
-  score: (n) => (n === 1 ? "1 point" : `${n} points`),
   dealer: "Dealer",
   botStandsIn: "a bot stands in",
   rename: "Change name",
@@ -221,18 +223,25 @@ export default {
 
   // Results
   whileAway: "While you were away",
-  roundOver: "The round is over",
+  lastResult: "The last result",
   youWinRound: "You win the round!",
   /** @param {string} name */
   winsRound: (name) => `${name} wins the round`,
+  youWin: "You win!",
+  /** @param {string} name */
+  winsIt: (name) => `${name} wins`,
   youWinMatch: "You win the match!",
   /** @param {string} name */
   winsMatch: (name) => `${name} wins the match`,
-  lastRound: "Last round: ",
+  /** @param {string} points @param {number} rounds */
+  finalScore: (points, rounds) => `${points} after ${rounds === 1 ? "one round" : `${rounds} rounds`}`,
+  /** @param {string} headline */
+  lastRound: (headline) => `Last round: ${headline}`,
   player: "Player",
   wentOut: "No cards",
   cardsLeft: "Cards left",
-  thisRound: "Round",
+  round: "Round",
+  gain: "Points",
   total: "Total",
   /** @param {number} points @param {number} rounds */
   matchEnds: (points, rounds) =>

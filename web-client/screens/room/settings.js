@@ -27,11 +27,10 @@ export async function nameTable() {
 }
 
 /** @param {View} view */
-export function keptFor(view) {
-  const kept = words.keptFor(view.kept_days, members(view).length < 2);
-  if (view.kept_days > A_YEAR) return kept;
-  return `${kept} ${view.title ? words.matchKeeps : words.nameKeeps}`;
-}
+export const keptFor = (view) => words.keptFor(view.kept_days, members(view).length < 2);
+
+/** @param {View} view */
+const howToKeepLonger = (view) => view.kept_days <= A_YEAR && (view.title ? words.matchKeeps : words.nameKeeps);
 
 /** What the settings mean for those who play. @param {View} view */
 export function settingsNotes({ settings, rules }) {
@@ -60,7 +59,10 @@ export const openSettings = () =>
     const { settings, title, rules } = view;
     /** @param {string} label @param {string} question @param {() => unknown} run */
     const final = (label, question, run) =>
-      button(label, async () => (await confirmed(label, question)) && run(), { class: "danger", key: label });
+      button(label, async () => (await confirmed(label, question, { danger: true })) && run(), {
+        class: "danger",
+        key: label,
+      });
     const endMatch = async () => {
       // The question was about this match, and another may have begun since.
       if (current().match === view.match && (await send("end_match"))) close();
@@ -68,7 +70,7 @@ export const openSettings = () =>
     return (
       inCharge(view) && [
         button(title ? words.renameTable : words.nameTable, nameTable, { key: "title" }),
-        h("p", { class: "muted small" }, keptFor(view)),
+        h("p", { class: "muted small" }, keptFor(view), " ", howToKeepLonger(view)),
         h(
           "div",
           { class: "row pair" },

@@ -2,10 +2,10 @@
 
 /** @type {typeof import("./en.js").default} */
 export default {
-  tagline: "Rommé mit Freunden und Familie. Ohne Konto, ohne Werbung.",
+  tagline: "Rommé mit Freunden. Ohne Konto und Werbung.",
   forPlayers: (fewest, most) => (fewest === most ? `${most} Spieler` : `${fewest}–${most} Spieler`),
-  ownRules: (game) => `${game} nach deinen Regeln`,
-  linkedRules: (name) => `Der Link bringt diese Regeln mit: ${name}`,
+  rulesChanged: (n) => (n === 1 ? "Eine Regel ist geändert" : `${n} Regeln sind geändert`),
+  linkedRules: (name) => `Regeln aus dem Link: ${name}`,
   againstBots: "Gegen Bots",
   playNow: "Jetzt spielen",
   withFriends: "Mit Freunden",
@@ -21,9 +21,9 @@ export default {
   moreTables: (n) => `${n} weitere zeigen`,
 
   // The door
-  invited: (game) => `Du bist zu einer Partie eingeladen: ${game}`,
-  tableFull: "Alle Plätze sind besetzt, aber der Gastgeber kann dir Platz machen.",
-  underWay: "Die Partie läuft schon. Der Gastgeber kann dir den Platz eines Bots geben oder deinen eigenen zurück.",
+  invited: (game) => `Du bist eingeladen: ${game}`,
+  tableFull: "Alle Plätze sind besetzt. Du kannst um einen bitten oder zuschauen.",
+  underWay: "Die Partie läuft schon. Du kannst um einen Platz bitten oder zuschauen.",
   justWatch: "Nur zuschauen",
   yourFace: "Dein Gesicht",
   changeFace: (face) => `Dein Gesicht: ${face}. Ändern`,

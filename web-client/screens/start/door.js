@@ -128,7 +128,7 @@ export function doorScreen(view) {
         "panel paper stack",
         () => getIn(enter),
         h("ul", { class: "row company", "aria-label": t.players }, company),
-        full && h("p", { key: "full" }, view.status === "lobby" ? words.tableFull : words.underWay),
+        full && h("p", { key: "full" }, betweenMatches(view) ? words.tableFull : words.underWay),
         h(
           "div",
           { class: "row pair" },

@@ -1,11 +1,11 @@
 // The words of the start page and the door, in English.
 
 export default {
-  tagline: "Rummy with friends and family. No account, no adverts.",
+  tagline: "Rummy with friends. No account, no adverts.",
   /** @param {number} fewest @param {number} most */
   forPlayers: (fewest, most) => (fewest === most ? `${most} players` : `${fewest}–${most} players`),
-  /** @param {string} game */
-  ownRules: (game) => `Your own way to play ${game}`,
+  /** @param {number} n */
+  rulesChanged: (n) => (n === 1 ? "One rule is changed" : `${n} rules are changed`),
   /** @param {string} name */
   linkedRules: (name) => `The link brought these rules: ${name}`,
   againstBots: "Against bots",
@@ -26,8 +26,8 @@ export default {
   // The door
   /** @param {string} game */
   invited: (game) => `You are invited to ${game}.`,
-  tableFull: "All seats are taken, but the host can make room for you.",
-  underWay: "The match has begun. The host can give you a bot’s seat, or your own back.",
+  tableFull: "All seats are taken. You can ask for one, or watch.",
+  underWay: "The match has begun. You can ask for a seat, or watch.",
   justWatch: "Just watch",
   yourFace: "Your face",
   /** @param {string} face */

@@ -1,6 +1,7 @@
 // The games to choose from, as pictured tiles: the presets, and one's own house rules.
 
 import { nameOfRules, sameRules, savedRules } from "../../features/house-rules/saved.js";
+import { changed } from "../../features/house-rules/switches.js";
 import { folderOf, presets, tileOf } from "../../games/tiles.js";
 import { t } from "../../i18n/words.js";
 import { config } from "../../net/config.js";
@@ -32,17 +33,22 @@ export const cardFan = (cards) =>
     cards.map((card, at) => set(cardElement(card), { "--turn": at - (cards.length - 1) / 2 })),
   );
 
+/** What the game is; for house rules, whatever their name does not say. @param {Rules} rules */
+export function gameLine(rules) {
+  if (!hasHouseRules(rules)) return tileOf(rules).line;
+  return nameOfRules(rules) ? t.withHouseRules(presetName(rules)) : words.rulesChanged(changed(rules).length);
+}
+
 /** A game's picture, name, line and number of players. @param {Rules} rules */
 export function gameSummary(rules) {
-  const { cards, line } = tileOf(rules);
   const { fewest, most } = seatsOf(rules);
   // House rules may leave too few cards for a full table.
   const seatsKnown = fewest === most || !hasHouseRules(rules);
   return [
-    cardFan(cards),
+    cardFan(tileOf(rules).cards),
     h("b", { class: "game-name" }, h("bdi", {}, gameName(rules))),
     h("span", { class: "game-seats" }, seatsKnown && words.forPlayers(fewest, most)),
-    h("span", { class: "game-line" }, hasHouseRules(rules) ? words.ownRules(presetName(rules)) : line),
+    h("span", { class: "game-line" }, gameLine(rules)),
   ];
 }
 
@@ -65,7 +71,8 @@ export function gameTiles(chosen, change) {
     };
     return h("label", { class: "game-tile", key: value }, h("input", props), gameSummary(rules));
   });
-  return h("div", { class: "game-tiles", role: "radiogroup", "aria-label": t.game, key: "games" }, tiles);
+  const className = tiles.length > presets().length ? "game-tiles many" : "game-tiles";
+  return h("div", { class: className, role: "radiogroup", "aria-label": t.game, key: "games" }, tiles);
 }
 
 /** @param {Rules} rules @param {number} seats */

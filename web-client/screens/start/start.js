@@ -10,10 +10,11 @@ import { pathOf, readEntry } from "../../net/entry.js";
 import { absentNamesake } from "../../store/people.js";
 import { prefer, preferences } from "../../store/saved.js";
 import { state, update } from "../../store/state.js";
+import { classes } from "../../ui/classes.js";
 import { askText, button, field, form, languageButton, messageLine, nameField, picker } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { lazily } from "../../ui/lazy.js";
-import { cardFan, gameName, gameTiles, seatsOf, showGuide } from "./games.js";
+import { cardFan, gameLine, gameName, gameTiles, seatsOf, showGuide } from "./games.js";
 import { findTables, ownTables } from "./tables.js";
 import { words } from "./words.js";
 
@@ -123,7 +124,7 @@ export function startScreen() {
   });
   return h(
     "div",
-    { class: "start front", key: "start", "aria-busy": state.busy },
+    { class: classes("start front", { returning: state.tables.length > 0 }), key: "start", "aria-busy": state.busy },
     messageLine(),
     languageButton(),
     h("div", { class: "lead", key: "lead" }, hero(t.title, words.tagline), ownTables()),
@@ -133,6 +134,7 @@ export function startScreen() {
       state.linked && words.linkedRules(gameName(state.linked)),
     ),
     tiles,
+    h("p", { class: "chosen-line", key: "line" }, gameLine(game)),
     waysToPlay(),
     form("row pair by-code", (text) => getIn(() => follow(text)), code, h("button", {}, words.join)),
     h(

@@ -15,7 +15,7 @@ export default {
     knock_early: "When to knock",
   },
   rules: {
-    aim: "Arrange your hand in melds, sets and runs, with as little as possible left over. Then knock, before your opponent does.",
+    aim: "Arrange your hand in melds (sets and runs), with as little as possible left over. Then knock, before your opponent does.",
     deal: "You each get ten cards from one deck without jokers. Melds stay hidden in your hand until the round ends.",
     ace: "The ace is only low: A‑2‑3, but not Q‑K‑A. A card counts in one meld only.",
     deadwood:

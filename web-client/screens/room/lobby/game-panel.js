@@ -5,7 +5,7 @@ import { seatsFor } from "../../../features/house-rules/link.js";
 import { tileOf } from "../../../games/tiles.js";
 import { t } from "../../../i18n/words.js";
 import { allSwitches } from "../../../net/config.js";
-/** @import {Rules, View} from "../../../net/wire.js" */
+/** @import {Rules, Seat, View} from "../../../net/wire.js" */
 import { attempt, current, inCharge, send, update } from "../../../store/state.js";
 import { button } from "../../../ui/controls.js";
 import { choose } from "../../../ui/dialog.js";
@@ -21,9 +21,11 @@ import { listed, words } from "../words.js";
 export const ruleDifferences = ({ rules }) =>
   hasHouseRules(rules) && later(JSON.stringify(rules), async () => differences(rules));
 
-/** Those who would lose their seat to a smaller table. At a named one the absent keep none, unless play is slow. @param {View} view */
-const keptSeats = ({ seats, title, settings }) =>
-  seats.flatMap((seat) => (seat && !seat.bot && (seat.connected || !title || settings.slow) ? seat : []));
+/** At a named table the absent hold up nobody, unless it plays over days. @param {View} view @param {Seat} seat */
+export const keepsSeat = ({ title, settings }, seat) => seat.connected || !title || settings.slow;
+
+/** Those who would lose their seat to a smaller table. @param {View} view */
+const keptSeats = (view) => view.seats.flatMap((seat) => (seat && !seat.bot && keepsSeat(view, seat) ? seat : []));
 
 /** The table shrinks or grows to suit the game, but never by a person's seat. @param {Rules} rules */
 async function changeGame(rules) {

@@ -14,8 +14,8 @@ import { narrate } from "../narration.js";
 import { openPeople, peopleList } from "../people/people.js";
 import { keptFor, nameTable, openSettings } from "../settings.js";
 import { watcherRow, whoStarts } from "../watcher.js";
-import { named, words } from "../words.js";
-import { gamePanel } from "./game-panel.js";
+import { listed, named, words } from "../words.js";
+import { gamePanel, keepsSeat } from "./game-panel.js";
 import { lobbyTable } from "./lobby-table.js";
 
 /** The greeting, and the latest news: the lobby has no log. @param {View} view */
@@ -55,7 +55,7 @@ function tablePanel(view) {
     { class: "panel paper stack ours", key: "ours" },
     h("h2", {}, h("bdi", {}, view.title ?? words.thisTable)),
     unseated.length > 0 && peopleList(view, unseated),
-    h("p", { class: "muted small" }, keptFor(view)),
+    myself(view)?.member && h("p", { class: "muted small" }, keptFor(view)),
     h(
       "div",
       { class: "menu" },
@@ -76,14 +76,18 @@ function startRow(view) {
       ? watcherRow(view)
       : h("p", { role: "status", "aria-live": view.in_charge.length ? null : "off" }, whoStarts(view));
   }
-  // At a named table the absent hold up nobody, unless it plays over days.
-  const playing = view.seats.filter((seat) => seat && (seat.connected || !view.title || view.settings.slow));
-  const free = view.seats.length - playing.length;
-  const bots = free + playing.filter((seat) => seat?.bot).length;
+  const seated = view.seats.flatMap((seat) => seat ?? []);
+  const leftOut = seated.filter((seat) => !keepsSeat(view, seat));
+  const playing = seated.length - leftOut.length;
+  const free = view.seats.length - playing;
+  const [fillUp, leaveFree] = seated.some(({ bot }) => bot)
+    ? [words.startWithMoreBots(free), words.startWithoutMoreBots]
+    : [words.startWithBots(free), words.startWithoutBots];
   const start = (/** @type {boolean} */ fill) => () => getIn(() => witnessed("start", { fill }));
   return [
-    button(free ? words.startWithBots(bots) : words.start, start(true), { class: "primary large", key: "start" }),
-    free > 0 && playing.length > 1 && button(words.startWithout(playing.length), start(false)),
+    leftOut.length > 0 && h("p", { class: "small", key: "away" }, words.leftOut(listed(leftOut), leftOut.length)),
+    button(free ? fillUp : words.start, start(true), { class: "primary large", key: "start" }),
+    free > 0 && playing > 1 && button(leaveFree, start(false)),
     view.you === null && watcherRow(view),
   ];
 }

@@ -16,20 +16,21 @@ import { named, words } from "../words.js";
 import { facePicker } from "./face-picker.js";
 
 /** What is said under a name. @param {View} view @param {Person} who */
-export const roles = (view, { person, bot, connected, member }) =>
+export const roles = (view, { person, bot, connected, seat }) =>
   [
     bot && t.botOfLevel(t.levels[bot]),
     person === view.me && t.you,
     person === view.host_person && words.host,
-    !member && !bot && words.watches,
+    seat === null && connected && words.watches,
     !connected && t.away,
   ].filter(Boolean);
 
 /** @param {View} view @param {Person} who */
 function facts(view, who) {
   const seat = view.status === "lobby" ? null : view.seats[who.seat ?? -1];
-  const inPlay = seat ? [t.cards(seat.cards), words.score(seat.score), who.seat === view.dealer && words.dealer] : [];
-  return [...roles(view, who), seat?.stand_in && words.botStandsIn, ...inPlay].filter(Boolean).join(" · ");
+  const inPlay = seat ? [t.cards(seat.cards), t.points(seat.score), who.seat === view.dealer && words.dealer] : [];
+  const all = [...roles(view, who), seat?.stand_in && words.botStandsIn, ...inPlay];
+  return all.filter(Boolean).join(" · ") || words.atTheTable;
 }
 
 /** @param {Person} me */

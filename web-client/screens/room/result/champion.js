@@ -15,8 +15,9 @@ const confetti = () =>
     h("i", { "--across": (n * 0.618) % 1, "--down": (n * 0.29) % 1, "--spin": ((n * 0.47) % 1) - 0.5 }),
   );
 
-/** Only a picture: the heading and the scores say the same. @param {Outcome} outcome @param {string} key */
-export const podium = ({ players, places, champion, names }, key) =>
+/** A picture to pass on, so it has one's own name too. The heading and the scores say the same.
+ * @param {Outcome} outcome @param {string} key */
+export const podium = ({ players, places, champion }, key) =>
   once(key, { class: "podium", "aria-hidden": true }, () => {
     // Those who share a place stand there together or not at all.
     const leaders = [...players.keys()]
@@ -28,7 +29,7 @@ export const podium = ({ players, places, champion, names }, key) =>
         { class: "step", "data-place": places[at] },
         at === champion && svg("svg", { class: "crown", viewBox: "0 0 56 36" }, svg("path", { d: CROWN })),
         avatar(players[at]),
-        h("bdi", { class: "plinth" }, names[at]),
+        h("bdi", { class: "plinth" }, players[at].name),
       ),
     );
     return [h("span", { class: "confetti" }, confetti()), ...steps];

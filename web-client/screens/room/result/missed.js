@@ -13,7 +13,7 @@ import { scoreTable } from "./scores.js";
 
 /** @param {Extract<TableEvent, {type: "round_over"}>} event @param {View} view */
 async function missedResult(event, view) {
-  const outcome = outcomeOfEvent(event, view);
+  const outcome = outcomeOfEvent(event, view, true);
   const { result, felt } = await loadGame(outcome.game);
   const showdown = felt?.reckoning?.(outcome.result, outcome.players, outcome.you);
   return h(
@@ -39,7 +39,7 @@ export async function showMissed(events, wasAway) {
     view,
   ).map(lineElement);
   choose({
-    title: wasAway ? words.whileAway : words.roundOver,
+    title: wasAway ? words.whileAway : words.lastResult,
     body: [results, moves.length > 0 && h("ol", { class: "moves" }, moves)],
     choices: [{ label: t.proceed, value: true, primary: true }],
   });

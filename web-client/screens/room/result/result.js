@@ -24,15 +24,31 @@ import { podium } from "./champion.js";
 import { outcomeOf } from "./outcome.js";
 import { matchEnds, scoreTable } from "./scores.js";
 
-/** @param {View} view @param {Outcome} outcome @param {boolean} withFace */
-function verdict(view, outcome, withFace) {
+/** @param {string} text */
+const title = (text) => h("h2", { tabindex: -1, "data-headline": true }, text);
+
+/** @param {View} view @param {Outcome} outcome */
+function roundVerdict(view, outcome) {
   const { headline, note } = gameOf(view).result;
-  const title = h("h2", { tabindex: -1, "data-headline": true }, outcome.matchHeadline || headline(outcome));
   const winner = outcome.players[outcome.result.winner ?? -1];
-  if (!outcome.matchHeadline)
-    return h("div", { class: "verdict" }, winner && withFace && avatar(winner), title, h("p", {}, note(outcome)));
-  const last = h("p", {}, words.lastRound, note(outcome));
-  return h("div", { class: "verdict champion" }, podium(outcome, `${view.match}`), title, last);
+  const face = winner && avatar(winner);
+  return h("div", { class: "verdict" }, face, title(headline(outcome)), h("p", {}, note(outcome)));
+}
+
+/** @param {View} view @param {Outcome} outcome @param {number} champion */
+const matchVerdict = (view, outcome, champion) =>
+  h(
+    "div",
+    { class: "verdict champion" },
+    podium(outcome, `${view.match}`),
+    title(outcome.matchHeadline),
+    h("p", {}, words.finalScore(t.points(outcome.scores[champion]), outcome.round)),
+  );
+
+/** Under a champion, the round that ended the match comes second. @param {View} view @param {Outcome} outcome */
+function lastRound(view, outcome) {
+  const { headline, note } = gameOf(view).result;
+  return h("p", { class: "last-round small" }, h("b", {}, words.lastRound(headline(outcome))), " ", note(outcome));
 }
 
 /** Why the match goes on. @param {View} view @param {Outcome} outcome */
@@ -56,7 +72,7 @@ function nextRound(view) {
   };
   return [
     h("p", { role: "status" }, (ready || view.you === null) && awaited.length > 0 && words.waitingFor(listed(awaited))),
-    view.countdown?.kind === "deal" && h("p", { class: "muted small", key: "timer" }, words.dealIn(secondsLeft(view))),
+    view.countdown?.kind === "deal" && h("p", { class: "muted", key: "timer" }, words.dealIn(secondsLeft(view))),
     view.you !== null &&
       button(ready ? words.youAreReady : words.nextRound, go, { class: "primary large", "aria-disabled": ready }),
   ];
@@ -99,12 +115,11 @@ export function resultParts(view) {
   const round = `${view.match}/${view.round}`;
   const lastTurn = narrate(state.events.slice(-60), view).findLast((line) => line.deeds);
   const showdown = game.felt?.reckoning?.(outcome.result, outcome.players, outcome.you);
+  const scores = scoreTable(outcome, game.result, { counting: round, hands: !showdown });
   const sheet = h(
     "section",
     { class: "panel paper stack", key: "sheet" },
-    showdown,
-    scoreTable(outcome, game.result, { counting: round, hands: !showdown }),
-    standingsChange(view),
+    goesOn ? [showdown, scores] : [scores, standingsChange(view), lastRound(view, outcome), showdown],
     lastTurn && h("ol", { class: "moves small" }, lineElement(lastTurn)),
     h(
       "div",
@@ -118,14 +133,14 @@ export function resultParts(view) {
   return [
     h(
       "div",
-      { class: "outcome stack", key: "outcome" },
-      verdict(view, outcome, !showdown),
+      { class: goesOn ? "outcome stack" : "outcome stack final", key: "outcome" },
+      outcome.champion === null ? roundVerdict(view, outcome) : matchVerdict(view, outcome, outcome.champion),
       sheet,
       goesOn && whyMore(view, outcome),
     ),
     h(
       "div",
-      { class: "footing row", key: "onward", "aria-busy": state.busy },
+      { class: "footing row onward", key: "onward", "aria-busy": state.busy },
       goesOn ? nextRound(view) : rematch(view),
       outside && watcherRow(view),
     ),

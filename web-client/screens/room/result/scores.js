@@ -49,11 +49,11 @@ export function scoreTable(
         "tr",
         { class: at === you && "own", "--before": share(score - gain), "--after": share(score) },
         h("th", { scope: "row" }, h("div", { class: "holding" }, who, hands && hand)),
-        h("td", {}, gain < 0 ? figure(gain) : `+${gain}`, sum && h("small", {}, ` ${sum}`)),
+        h("td", {}, gain > 0 ? `+${gain}` : figure(gain), sum && h("small", {}, ` ${sum}`)),
         h("td", { class: limit > 0 && "gauge" }, h("b", {}, total)),
       );
     });
-  const heads = [hands ? words.cardsLeft : words.player, words.thisRound, words.total].map((text) =>
+  const heads = [hands ? words.cardsLeft : words.player, words.gain, words.total].map((text) =>
     h("th", { scope: "col" }, text),
   );
   return h("table", { class: "scores", key: "scores" }, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows));

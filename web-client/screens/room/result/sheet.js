@@ -25,7 +25,7 @@ async function sheetTable(view) {
     h(
       "tr",
       { class: "names" },
-      h("th", { scope: "col" }, words.thisRound),
+      h("th", { scope: "col" }, words.round),
       people.map((player) =>
         h("th", { scope: "col" }, avatar(player), h("bdi", {}, player.person === view.me ? t.you : player.name)),
       ),
