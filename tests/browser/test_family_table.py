@@ -169,7 +169,7 @@ async def test_three_evenings_add_up_to_the_standings(visit, start_server, redis
         [re.compile(text) for text in ("Ida.*2 ahead, 1 behind", "Opa.*2 ahead, 0 behind", "=1.*0 ahead, 1 behind")]
     )
     await expect(oma.locator(".standings-totals .facts").first).to_have_text("2 rounds won · longest streak 2")
-    await expect(oma.locator(".standings-totals tbody", has_text="Opa")).to_contain_text("1 × rummy or gin")
+    await expect(oma.locator(".standings-totals tbody", has_text="Opa")).to_contain_text("1 × gin or rummy")
     await expect(oma.get_by_role("img", name=re.compile("^Oma: 2, "))).to_be_visible()
     await press(oma.locator(".past-match summary").last)
     await expect(oma.locator(".past-match[open] tfoot td")).to_have_text(["12", "204", "55"])
