@@ -2,6 +2,7 @@
 
 /** @import {View} from "../net/wire.js" */
 import { observers, state, update } from "../store/state.js";
+import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
 /** @import {Child} from "./dom.js" */
 import { h, patch } from "./dom.js";
@@ -27,4 +28,17 @@ export function openLiveDialog(title, build, options) {
   dialog.closed.then(() => observers.delete(draw));
   dialog.body.addEventListener("change", () => queueMicrotask(() => state.message && update({ message: "" })));
   update({ message: "" });
+}
+
+/** Gives a maker of buttons that close this dialog before they do their job. @param {() => void} close */
+export function entriesOf(close) {
+  /** @param {string} label @param {() => unknown} job */
+  const entry = (label, job) => {
+    const press = () => {
+      close();
+      job();
+    };
+    return button(label, press, { key: label });
+  };
+  return entry;
 }

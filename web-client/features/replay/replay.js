@@ -6,6 +6,7 @@ import { Refusal, request } from "../../net/socket.js";
 import { current, state } from "../../store/state.js";
 import { choose } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { download } from "../../ui/download.js";
 import { audit } from "./audit.js";
 import { showReplay } from "./player.js";
 import { checked, LARGEST_MIB, readFile, Unreadable } from "./record.js";
@@ -74,9 +75,7 @@ export const downloadRecord = ({ match } = {}) =>
       .filter(({ step }) => step > 0)
       .map(({ round, step, seat, name, bot }) => ({ round, step, seat, name, bot }));
     const written = JSON.stringify(takeovers.length ? { ...record, sitters: takeovers } : record);
-    const href = URL.createObjectURL(new Blob([written], { type: "application/json" }));
     // Swedish writes the local time as 2026-12-25 14:05.
     const now = new Date().toLocaleString("sv", { dateStyle: "short", timeStyle: "short" }).replace(/\D/g, "-");
-    h("a", { href, download: `rummy-${now}.json` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(`rummy-${now}.json`, "application/json", written);
   });

@@ -2,7 +2,7 @@
 
 import { language, wordsOf } from "../../i18n/words.js";
 /** @import {Total} from "./types.js" */
-import { h } from "../../ui/dom.js";
+import { download } from "../../ui/download.js";
 
 /** @type {typeof import("./en.js").default} */
 const words = wordsOf("features/standings");
@@ -29,11 +29,6 @@ export function downloadCsv(people, { heading, averaged, name }) {
     ...rivals.map((rival) => total.against.find(({ person }) => person === rival.person)?.ahead ?? ""),
   ]);
   const lines = [[heading, ...words.columns, ...ahead], ...rows].map((row) => row.map(cell).join(words.separator));
-  const href = URL.createObjectURL(new Blob([BYTE_ORDER_MARK, lines.join("\r\n"), "\r\n"], { type: "text/csv" }));
-  const download = `${name
-    .join(" ")
-    .match(/[\p{L}\p{N}]+/gu)
-    ?.join("-")}.csv`;
-  h("a", { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const stem = name.join(" ").match(/[\p{L}\p{N}]+/gu) ?? [];
+  download(`${stem.join("-")}.csv`, "text/csv", `${BYTE_ORDER_MARK}${lines.join("\r\n")}\r\n`);
 }

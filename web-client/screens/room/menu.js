@@ -9,10 +9,10 @@ import { myself } from "../../store/people.js";
 import { prefer, preferences } from "../../store/saved.js";
 import { attempt, inCharge, update } from "../../store/state.js";
 import { lookChoices, lookTitle } from "../../ui/appearance.js";
-import { button, checkbox, confirmed, languageButton } from "../../ui/controls.js";
+import { checkbox, confirmed, languageButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { openLiveDialog } from "../../ui/live-dialog.js";
+import { entriesOf, openLiveDialog } from "../../ui/live-dialog.js";
 import { gameName } from "../start/games.js";
 import { keyRows } from "../table/keys.js";
 import { openInvitation, openMove, openPersonalLink } from "./invitation.js";
@@ -53,14 +53,7 @@ export const openMenu = () =>
   openLiveDialog(words.menu, (view, close) => {
     const member = !!myself(view)?.member;
     const played = view.status !== "lobby" && (view.round > 1 || !!view.result);
-    /** @param {string} label @param {() => unknown} open */
-    const entry = (label, open) => {
-      const press = () => {
-        close();
-        open();
-      };
-      return button(label, press, { key: label });
-    };
+    const entry = entriesOf(close);
     return [
       h(
         "div",

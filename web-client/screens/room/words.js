@@ -2,8 +2,20 @@
 
 import { language, wordsOf } from "../../i18n/words.js";
 
-/** @type {typeof import("./en.js").default} */
-export const words = wordsOf("screens/room");
+/**
+ * The menu and the lobby name each other's dialogs, so all draw on one set.
+ * @type {typeof import("./en.js").default & typeof import("./invitation.en.js").default &
+ *   typeof import("./settings.en.js").default & typeof import("./lobby/en.js").default &
+ *   typeof import("./people/en.js").default & typeof import("./result/en.js").default}
+ */
+export const words = {
+  ...wordsOf("screens/room"),
+  ...wordsOf("screens/room/invitation"),
+  ...wordsOf("screens/room/settings"),
+  ...wordsOf("screens/room/lobby"),
+  ...wordsOf("screens/room/people"),
+  ...wordsOf("screens/room/result"),
+};
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
 

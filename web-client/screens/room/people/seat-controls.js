@@ -11,7 +11,7 @@ import { askText, button, confirmed, picker } from "../../../ui/controls.js";
 import { choose } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { faceElement } from "../../../ui/faces.js";
-import { openLiveDialog } from "../../../ui/live-dialog.js";
+import { entriesOf, openLiveDialog } from "../../../ui/live-dialog.js";
 import { named, words } from "../words.js";
 import { facePicker } from "./face-picker.js";
 
@@ -112,14 +112,7 @@ export function openPerson(id) {
       own && { label: words.rename, run: () => rename(who) },
       own && view.status === "lobby" && who.seat !== null && { label: words.sitOut, run: () => send("sit_out") },
       ...(inCharge(view) ? hostControls(view, who) : []),
-    ].flatMap((control) => {
-      if (!control) return [];
-      const press = () => {
-        close();
-        control.run();
-      };
-      return button(control.label, press, { key: control.label });
-    });
+    ].flatMap((control) => (control ? entriesOf(close)(control.label, control.run) : []));
     const setLevel = (/** @type {string} */ level) => send("set_bot", { seat: who.seat, person: id, level });
     const about = h("p", {}, own && [h("b", {}, h("bdi", {}, who.name)), h("br")], facts(view, who));
     return [

@@ -14,7 +14,7 @@ import { meldElement } from "../../../ui/cards.js";
 import { button, iconButton } from "../../../ui/controls.js";
 import { h, later } from "../../../ui/dom.js";
 import { avatar } from "../../../ui/faces.js";
-import { openLiveDialog } from "../../../ui/live-dialog.js";
+import { entriesOf, openLiveDialog } from "../../../ui/live-dialog.js";
 import { lineElement, narrate } from "../narration.js";
 import { downloadRecord, openReplay } from "../records.js";
 import { watcherRow, whoStarts } from "../watcher.js";
@@ -92,12 +92,7 @@ function rematch(view) {
 
 const openMore = () =>
   openLiveDialog(words.more, (view, close) => {
-    /** @param {string} label @param {() => unknown} open */
-    const entry = (label, open) =>
-      button(label, () => {
-        close();
-        open();
-      });
+    const entry = entriesOf(close);
     const toLobby = () => getIn(() => witnessed("rematch", { lobby: true }));
     return (
       !!view.result && [

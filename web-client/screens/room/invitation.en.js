@@ -1,0 +1,19 @@
+// The words for invitations and personal links, in English.
+
+export default {
+  invite: "Invite friends",
+  link: "Link",
+  copyLink: "Copy link",
+  copied: "Copied",
+  share: "Share",
+  qrCode: "QR code",
+  onlyHere: "This link works on this computer only. To open it to your home network, start the server with",
+  personalLink: "My personal link",
+  personalLinkHow:
+    "This link brings you back to this table as yourself, on any device. Bookmark it or send it to yourself. Give it to nobody else: whoever has it plays as you.",
+  moveSeat: "Move to another device",
+  moveCode: "One-time code",
+  /** @param {number} n */
+  moveHow: (n) =>
+    `Scan, open or type this on your other device within ${n} minutes. Whoever does gets your seat, and this device and your old personal link lose it.`,
+};

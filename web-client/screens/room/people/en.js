@@ -1,0 +1,73 @@
+// The words about people and seats, in English.
+
+export default {
+  atTheTable: "At the table",
+  otherMembers: "Other members",
+  watchers: "Watching",
+  removed: "Removed",
+  /** @param {string} name */
+  readmit: (name) => `Let ${name} come again`,
+  dealer: "Dealer",
+  botStandsIn: "a bot stands in",
+  rename: "Change name",
+  faces: "Faces",
+  sitOut: "Sit out and watch",
+  freeTheSeat: "Free the seat",
+  /** @param {string} name */
+  swapWith: (name) => `Swap with ${name}`,
+  moveOn: "Move one seat on",
+  moveBack: "Move one seat back",
+  fillSeat: "Keep it for a friend, or seat a bot.",
+  level: "Level",
+  letBotPlay: "Let a bot stand in",
+  remove: "Remove",
+  /** @param {string} name */
+  reallyRemove: (name) => `${name} has to leave, and stays out until you allow it again under “Who is here”.`,
+  makeHost: "Make host",
+  /** @param {string} name @param {boolean} here */
+  reallyPassHost: (name, here) =>
+    `${name}${here ? "" : ", who is away,"} becomes the host, and you a player like the others.`,
+  merge: "Same person as…",
+  /** @param {string} name */
+  mergeWith: (name) => `If ${name} is listed twice, choose the entry that is to stay.`,
+  mergeThem: "Join the entries",
+  /** @param {string} name @param {string} into */
+  reallyMerge: (name, into) => `${name} becomes ${into}, with all results. This cannot be undone.`,
+
+  // Asking for a seat
+  youWatch: "You are watching.",
+  youSitOut: "You have no seat just now.",
+  /** @param {string} names */
+  canLetIn: (names) => `${names} can let you in.`,
+  /** @param {string} host @param {string} names @param {number} n */
+  canLetInSoon: (host, names, n) => `${host}, the host, is away. ${names} can let you in after ${n}\u00a0s.`,
+  nobodyAnswers:
+    "Nobody is here who could let you in. Ask one of the players to open the table, or use your personal link.",
+  joinAsNew: "Take a free seat instead",
+  /** @param {string} name */
+  wantsSeat: (name) => `${name} asks for a seat.`,
+  /** @param {string} name */
+  wantsBack: (name) => `Someone says they are ${name}, and asks for that place back.`,
+  /** @param {number} n */
+  moreAsks: (n) => `(${n} more waiting)`,
+  admit: "Let in",
+  decline: "Decline",
+  /** @param {string} name */
+  whichSeat: (name) => `Which seat for ${name}?`,
+  onNewSeat: "A free or new seat",
+  /** @param {string} name */
+  inPlaceOfBot: (name) => `In place of the bot ${name}`,
+  /** @param {string} name */
+  inPlaceOf: (name) => `In place of ${name}, who is away`,
+  /** @param {string} name */
+  giveBack: (name) => `Give ${name}’s seat back`,
+  checkWho: "Whoever gets a person’s seat sees their cards, so be sure who is asking.",
+  noWayIn: "Every seat has a person in it. Someone would have to leave or sit out first.",
+  /** @param {string} name @param {number} n */
+  standInSoon: (name, n) => `${name} is away. A bot takes over in ${n}\u00a0s.`,
+  wait: "Wait longer",
+  botNow: "Bot now",
+  botPlaysForYou: "A bot is playing for you.",
+  back: "I’m back",
+  youShare: "The table was waiting for you, so the others have your controls until you act.",
+};

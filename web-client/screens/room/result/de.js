@@ -1,0 +1,37 @@
+// The words of results and score sheets, in German.
+
+/** @type {typeof import("./en.js").default} */
+export default {
+  whileAway: "Während du weg warst",
+  lastResult: "Das letzte Ergebnis",
+  youWinRound: "Du gewinnst die Runde!",
+  winsRound: (name) => `${name} gewinnt die Runde`,
+  youWin: "Du gewinnst!",
+  winsIt: (name) => `${name} gewinnt`,
+  youWinMatch: "Du gewinnst die Partie!",
+  winsMatch: (name) => `${name} gewinnt die Partie`,
+  finalScore: (points, rounds) => `${points} nach ${rounds === 1 ? "einer Runde" : `${rounds} Runden`}`,
+  lastRound: (headline) => `Letzte Runde: ${headline}`,
+  player: "Spieler",
+  wentOut: "Keine Karten",
+  cardsLeft: "Restkarten",
+  round: "Runde",
+  gain: "Punkte",
+  total: "Gesamt",
+  matchEnds: (points, rounds) =>
+    `Die Partie endet ${[points && `bei ${points} Punkten`, rounds && `nach Runde ${rounds}`].filter(Boolean).join(" oder ")}.`,
+  wins: { lowest: "Wer am wenigsten hat, gewinnt.", highest: "Wer am meisten hat, gewinnt." },
+  tieAtLimit: (names) =>
+    `Das Limit ist erreicht, aber ${names} liegen gleichauf vorn. Es geht weiter, bis jemand allein führt.`,
+  nextRound: "Nächste Runde",
+  youAreReady: "Du bist bereit",
+  waitingFor: (names) => `Wir warten auf ${names}.`,
+  dealIn: (n) => `Spätestens in ${n}\u00a0s wird gegeben.`,
+  rematch: "Revanche",
+  wantRematch: (names) => `Lust auf Revanche: ${names}`,
+  more: "Mehr",
+  toLobby: "Spiel oder Plätze ändern",
+  replay: "Wiederholung",
+  replayRound: (n) => `Runde ${n} noch einmal ansehen`,
+  downloadRecord: "Aufzeichnung speichern",
+};

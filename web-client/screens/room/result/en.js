@@ -1,0 +1,46 @@
+// The words of results and score sheets, in English.
+
+export default {
+  whileAway: "While you were away",
+  lastResult: "The last result",
+  youWinRound: "You win the round!",
+  /** @param {string} name */
+  winsRound: (name) => `${name} wins the round`,
+  youWin: "You win!",
+  /** @param {string} name */
+  winsIt: (name) => `${name} wins`,
+  youWinMatch: "You win the match!",
+  /** @param {string} name */
+  winsMatch: (name) => `${name} wins the match`,
+  /** @param {string} points @param {number} rounds */
+  finalScore: (points, rounds) => `${points} after ${rounds === 1 ? "one round" : `${rounds} rounds`}`,
+  /** @param {string} headline */
+  lastRound: (headline) => `Last round: ${headline}`,
+  player: "Player",
+  wentOut: "No cards",
+  cardsLeft: "Cards left",
+  round: "Round",
+  gain: "Points",
+  total: "Total",
+  /** @param {number} points @param {number} rounds */
+  matchEnds: (points, rounds) =>
+    `The match ends ${[points && `at ${points} points`, rounds && `after round ${rounds}`].filter(Boolean).join(" or ")}.`,
+  wins: { lowest: "The lowest score wins.", highest: "The highest score wins." },
+  /** @param {string} names */
+  tieAtLimit: (names) => `The limit is reached, but ${names} share the lead. Play goes on until one is ahead.`,
+  nextRound: "Next round",
+  youAreReady: "You are ready",
+  /** @param {string} names */
+  waitingFor: (names) => `Waiting for ${names}.`,
+  /** @param {number} n */
+  dealIn: (n) => `The deal follows within ${n}\u00a0s.`,
+  rematch: "Rematch",
+  /** @param {string} names */
+  wantRematch: (names) => `Up for a rematch: ${names}`,
+  more: "More",
+  toLobby: "Change game or seats",
+  replay: "Replay",
+  /** @param {number} n */
+  replayRound: (n) => `Replay round ${n}`,
+  downloadRecord: "Download record",
+};
