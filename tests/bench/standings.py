@@ -125,7 +125,7 @@ async def measure(server, redis):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--write", action="store_true", help="renew the figures in docs/standings.md")
+    parser.add_argument("--write", action="store_true", help="renew the figures in docs/storage.md")
     options = parser.parse_args()
     with (
         TemporaryDirectory() as folder,
@@ -135,7 +135,7 @@ def main():
         table = "\n".join(asyncio.run(measure(server, redis)))
     print(table)
     if options.write:
-        renew(Path(__file__).parents[2] / "docs/standings.md", "speed", table)
+        renew(Path(__file__).parents[2] / "docs/storage.md", "speed", table)
 
 
 if __name__ == "__main__":
