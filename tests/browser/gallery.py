@@ -90,8 +90,9 @@ async def browsers(options):
         phones = [size for size in options.sizes if int(size.split("x")[0]) < 450]
         others = [size for size in options.sizes if size not in phones]
         for scheme, (sizes, zoom) in product(options.schemes, [(phones, 1.25), (others, 1)]):
-            with webdriver.webkit(scheme, zoom) as window:
-                yield WebKit(window, scheme, sizes, zoom)
+            if sizes:
+                with webdriver.webkit(scheme, zoom) as window:
+                    yield WebKit(window, scheme, sizes, zoom)
     else:
         async with async_playwright() as playwright:
             page = await (await launch(playwright)).new_page(reduced_motion="reduce")

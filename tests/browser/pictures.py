@@ -15,6 +15,12 @@ from tests.browser.screens import DESKTOP, PHONE, launch
 from tests.processes import Redis, Server
 
 ROOT = Path(__file__).parents[2]
+HANDS = [
+    "7H 8H 9H TH 2S 5S 6C QD QC QS KD 3D JK",
+    OPENING["hands"][1],
+    "5C 6C 8C 2D 9S TS JD KC 2H 4H AD",
+    OPENING["hands"][3],
+]
 
 
 async def icons(browser):
@@ -33,13 +39,9 @@ async def table(browser, server, redis, name, **device):
     await ben.goto(await create_room(oma, "Oma"))
     await join_room(ben, "Ben")
     await start(oma)
-    await set_scene(
-        redis,
-        oma,
-        OPENING | {"hands": [f"TH {OPENING['hands'][0][3:]}", *OPENING["hands"][1:]], "turn": 2, "stock": ""},
-    )
+    await set_scene(redis, oma, OPENING | {"hands": HANDS, "turn": 2, "stock": ""})
     await press(oma.locator("#stock.target"))
-    for group in ("7H 8H 9H TH", "QD QC QS"):
+    for group in ("7H 8H 9H TH", "QD QC QS JK"):
         await select(oma, group)
         await press(button(oma, "Group", "Gruppe"))
     await expect(oma.locator(".group.made")).to_have_count(2)
