@@ -140,12 +140,15 @@ def hand_view(match: Match, seat: int) -> HandView:
     return HandView(seat, round.hands[seat], drawn, as_dealt, needed, legal, game.private(round, seat))
 
 
-def resting_seats(match: Match) -> set[int]:
-    """The seats that can do nothing. For as long as one rests and holds the same cards, its `hand_view` stays equal."""
+def resting_hands(match: Match) -> dict[int, Cards]:
+    """Of the seats that can do nothing. For as long as one rests with the same cards, its `hand_view` stays equal."""
     round = match.round
     if round.result or round.turns <= len(round.hands):
-        return set()
-    return set(range(len(round.hands))).difference((round.turn, *game_of(round.rules).off_turn(round)))
+        return {}
+    hands = dict(enumerate(round.hands))
+    for seat in (round.turn, *game_of(round.rules).off_turn(round)):
+        del hands[seat]
+    return hands
 
 
 def default_action(match: Match, seat: int) -> Action:

@@ -95,7 +95,7 @@ async def test_the_log_is_read_from_any_version_and_cut_short_by_a_rematch(store
 async def test_a_folded_log_gives_its_events_to_whoever_missed_any_of_them(store):
     last = await grow(store, await found(store), 5)
     whole = await store.read(last.room.code, after=0)
-    await change(store, await change(store, last, folded=formats.fold(whole.log)))
+    await change(store, await change(store, last, folded=formats.fold(whole.log[-1], whole.entries)))
     for after in (0, 5):
         read = await store.read(last.room.code, after=after)
         assert len(read.log) == 3 and events_in(read.entries) == events_in(whole.entries)

@@ -11,7 +11,7 @@ from websockets.frames import Frame, Opcode
 
 from rummy_engine.games import PRESETS
 from rummy_engine.match import apply, start
-from rummy_engine.view import hand_view, resting_seats
+from rummy_engine.view import hand_view, resting_hands
 from rummy_server.net import frames
 from rummy_server.protocol.codec import SUBPROTOCOLS
 
@@ -70,7 +70,7 @@ def test_a_resting_seat_with_the_same_cards_sees_the_same(preset):
             if not moves:
                 break
             before, (match, _) = match, apply(match, *chance.choice(moves))
-            for seat in resting_seats(before) & resting_seats(match):
+            for seat in resting_hands(before).keys() & resting_hands(match).keys():
                 if before.round.hands[seat] == match.round.hands[seat]:
                     rested += 1
                     assert hand_view(before, seat) == hand_view(match, seat)

@@ -2,7 +2,8 @@
 
 import asyncio
 
-from rummy_server.room.log import Entry, events_in, rounds_in
+from rummy_engine.events import Dealt
+from rummy_server.room.log import events_in, rounds_in
 from rummy_server.room.retelling import retold
 from rummy_server.store import formats
 from tests.server.pure import PureRoom
@@ -27,6 +28,13 @@ async def test_a_finished_match_of_four_takes_8_kb_at_most_and_keeps_its_history
     numbers = [event["n"] for event in people[-1].events]
     assert numbers == list(range(numbers[0], host.view["last_event"] + 1))
 
+    await host.ok("rematch")
+    await asyncio.gather(*(person.sees(lambda view: view["match"] == 2) for person in people))
+    await asyncio.gather(*(person.play_match() for person in people))
+    (log,) = redis.client.keys(f"rummy:*:log:{host.room}")
+    kept = events_in(formats.unpack_entries(redis.client.lrange(log, 0, -1)))
+    assert sum(isinstance(event, Dealt) for event in kept) == 4, "a log does not grow with each match"
+
 
 def test_a_folded_log_and_the_record_give_back_every_event_whoever_made_the_moves():
     table = PureRoom("Ada", "Ben", "Cy", seats=4, rules={"preset": "klopfen", "match_rounds": 2, "stock_rebuilds": 0})
@@ -42,12 +50,9 @@ def test_a_folded_log_and_the_record_give_back_every_event_whoever_made_the_move
         table.finish_round()
         if table.room.status == "round_over":
             table.ask("Ada", "ready")
-    log = [formats.pack(formats.new_commit_id(n), entry) for n, entry in enumerate(table.entries)]
 
-    folded = formats.fold(log)
+    folded = formats.fold(formats.new_commit_id(len(table.entries)), table.entries)
 
     kept = events_in(formats.unpack_entries([folded]))
     assert len(kept) < len(table.events) * 0.7 and any(event.stand_in for event in kept)
     assert retold(kept, table.room.rules, [round.script for round in rounds_in(table.entries)]) == table.events
-    again = formats.unpack_entries([formats.fold([folded, log[-1]])])
-    assert again == [Entry(table.entries[-1].events)], "a log does not grow with each match"

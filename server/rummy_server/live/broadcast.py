@@ -5,7 +5,8 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_engine.view import resting_seats
+from rummy_engine.cards import Cards
+from rummy_engine.view import resting_hands
 from rummy_server.clock import now
 from rummy_server.net.websocket import WebSocket
 from rummy_server.protocol.codec import Codec
@@ -24,9 +25,11 @@ class Subscriber(Struct, eq=False):
     dismiss: Callable[[int], None]
     caller: Caller
     member: bool = False
+    person: int | None = None
+    seat: int | None = None
     shown: int = 0  # the version last sent
     own: bytes = b""  # the end of the view last sent
-    own_key: object = None  # while this is equal, so is that
+    resting_with: Cards | None = None  # the hand in `own`, if that stays the same for as long as the seat rests
 
 
 class Broadcaster:
@@ -40,12 +43,14 @@ class Broadcaster:
 
     def subscribe(self, subscriber: Subscriber) -> None:
         self.subscribers.append(subscriber)
+        self._setting_key = None
 
     def unsubscribe(self, subscriber: Subscriber) -> None:
         self.subscribers.remove(subscriber)
 
     def identify(self, subscriber: Subscriber, caller: Caller) -> None:
         subscriber.caller = caller
+        self._setting_key = None
 
     def add_news(self, events: list[RoomEvent]) -> None:
         self._news += events
@@ -53,32 +58,23 @@ class Broadcaster:
     def show(self, room: Room) -> None:
         """Sends the room, with the news, to each subscriber who has not seen it and whose socket keeps up."""
         news, self._news = self._news, []
+        key = views.setting_key(room)
+        if key != self._setting_key:
+            self._setting_key, self._settings = key, {}
+            for subscriber in tuple(self.subscribers):
+                _find_place(subscriber, room)
         shared: dict[Codec, bytes] = {}
-        hands, resting = (room.match.round.hands, resting_seats(room.match)) if room.match else ((), set())
-        seats: dict[bytes | None, int] = {
-            token: number for number, person in enumerate(room.seats) if person for token in person.tokens
-        }
-        for subscriber in tuple(self.subscribers):
-            if subscriber.shown >= room.version:
-                continue
-            caller, codec = subscriber.caller, subscriber.codec
-            seat = seats.get(caller.token)
-            person = caller.person_in(room) if seat is None else room.seats[seat]
-            if person is None and (subscriber.member or connections.has_lost_place(room, caller)):
-                subscriber.dismiss(SEAT_GONE)
-            elif person and person.connection and person.connection != caller.connection:
-                subscriber.dismiss(SEAT_RESUMED_ELSEWHERE)
-            elif subscriber.socket.keeps_up:
-                if person and person.id != caller.person:
-                    subscriber.caller = replace(caller, person=person.id)
-                subscriber.member, subscriber.shown = person is not None and person.member, room.version
+        resting = resting_hands(room.match) if room.match else {}
+        for subscriber in self.subscribers:
+            if subscriber.shown < room.version and subscriber.socket.keeps_up:
+                codec, seat = subscriber.codec, subscriber.seat
                 if codec not in shared:
                     shared[codec] = self._shared(room, news, codec)
                 # Most moves leave most hands as they are.
-                key = (subscriber.caller.person, seat, hands[seat]) if seat is not None and seat in resting else None
-                if key is None or key != subscriber.own_key:
-                    me = views.Me(person.id if person else None)
-                    subscriber.own_key, subscriber.own = key, codec.middle(me) + codec.closing(views.hand(room, seat))
+                hand = None if seat is None else resting.get(seat)
+                if hand is None or hand != subscriber.resting_with:
+                    subscriber.own = codec.middle(views.Me(subscriber.person)) + codec.closing(views.hand(room, seat))
+                subscriber.shown, subscriber.resting_with = room.version, hand
                 subscriber.socket.send(shared[codec] + subscriber.own)
 
     def dismiss(self, code: int) -> None:
@@ -86,12 +82,25 @@ class Broadcaster:
             subscriber.dismiss(code)
 
     def _shared(self, room: Room, news: list[RoomEvent], codec: Codec) -> bytes:
-        key = views.setting_key(room)
-        if key != self._setting_key:
-            self._setting_key, self._settings = key, {}
         if codec not in self._settings:
             self._settings[codec] = codec.opening(views.setting(room), views.fields_after_setting(room))
         shared = self._settings[codec]
         for part in views.moment(room, news, now()):
             shared += codec.middle(part)
         return shared
+
+
+def _find_place(subscriber: Subscriber, room: Room) -> None:
+    """Notes who and where the subscriber is in this room, or dismisses them if they have no place in it."""
+    caller = subscriber.caller
+    person = caller.person_in(room)
+    if person is None and (subscriber.member or connections.has_lost_place(room, caller)):
+        subscriber.dismiss(SEAT_GONE)
+    elif person and person.connection and person.connection != caller.connection:
+        subscriber.dismiss(SEAT_RESUMED_ELSEWHERE)
+    elif person:
+        subscriber.caller = replace(caller, person=person.id)
+        subscriber.member, subscriber.person, subscriber.seat = person.member, person.id, room.seat_of(person.id)
+    else:
+        subscriber.person = subscriber.seat = None
+    subscriber.resting_with = None

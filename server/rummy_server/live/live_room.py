@@ -18,7 +18,7 @@ from rummy_server.room.log import events_in
 from rummy_server.room.state import Person, Room
 from rummy_server.standings import writing
 from rummy_server.store.backend import Unreachable
-from rummy_server.store.formats import fold, unpack_entries
+from rummy_server.store.formats import fold, is_folded, unpack_entries
 from rummy_server.store.rooms import Commit, Store, Stored
 
 RETRY_TIMEOUT = 3.0
@@ -117,12 +117,8 @@ class LiveRoom:
 
     async def _commit(self, draft: Draft) -> bool:
         """Whether the draft is now stored. If not, the cache holds what came first."""
-        folded = b""
-        if self.stored and (writing.unarchived(draft.room) or writing.unarchived(self.stored.room)):
-            await self._archive_match(draft)
-            # There is no log if another node has come first and folded it. This commit will then be rejected.
-            if draft.room.status == "match_over" and (log := await self.log(self.room, after=0)):
-                folded = fold(log)
+        ends_match = self.stored and (writing.unarchived(draft.room) or writing.unarchived(self.stored.room))
+        folded = await self._archive_match(draft) if ends_match else b""
         if draft.merged:
             await writing.merge(self._store, draft, *draft.merged)
         commit = self._store.prepare(
@@ -146,10 +142,16 @@ class LiveRoom:
         self._timers.set(self.code, commit.deadline if accepted else deadlines.next_deadline(self.room))
         return True
 
-    async def _archive_match(self, draft: Draft) -> None:
-        finished = draft.at_match_end or self.room
-        entries = unpack_entries(await self.log(self.room, after=finished.marks.match_version))
-        await writing.archive_match(self._store, draft, finished, [*entries, draft.entry])
+    async def _archive_match(self, draft: Draft) -> bytes:
+        """Adds the finished match to the draft's archive. Gives the folded log, unless a rematch is beginning."""
+        room, finished = self.room, draft.at_match_end or self.room
+        # What an earlier match had folded is let go.
+        log = [data for data in await self.log(room, after=0) if not is_folded(data)]
+        entries = unpack_entries(log)
+        of_match = entries[finished.marks.match_version - room.version :]
+        await writing.archive_match(self._store, draft, finished, [*of_match, draft.entry])
+        # There is no log if another node has come first and folded it. This commit will then be rejected.
+        return fold(log[-1], entries) if log and draft.room.status == "match_over" else b""
 
     async def _has_landed(self, commit: Commit) -> bool:
         """Catches up after a rejected commit, which an earlier try of the same one may have stood in the way of."""

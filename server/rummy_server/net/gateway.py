@@ -12,6 +12,7 @@ from rummy_server.clock import cycle_through
 from rummy_server.logs import warn_seldom
 from rummy_server.net import addresses
 from rummy_server.net.http import HttpRoutes, plain
+from rummy_server.net.outbox import Outbox
 from rummy_server.net.websocket import WebSocket
 from rummy_server.node import Node
 from rummy_server.protocol.codec import JSON, SUBPROTOCOLS
@@ -31,6 +32,7 @@ class Gateway:
         self.sockets: dict[WebSocket, asyncio.Transport] = {}
         self._node = node
         self._routes = routes
+        self._outbox = Outbox()
         self._limits = node.settings.limits
         self._clients: dict[asyncio.Transport, str] = {}
         self._counts: Counter[str] = Counter()
@@ -72,7 +74,7 @@ class Gateway:
 
     def upgrade(self, transport: asyncio.Transport, subprotocol: str | None) -> None:
         codec = SUBPROTOCOLS[subprotocol] if subprotocol else JSON
-        socket = WebSocket(transport, binary=codec.binary, lost=self._lost)
+        socket = WebSocket(transport, self._outbox, binary=codec.binary, lost=self._lost)
         socket.listener = Session(self._node, socket, codec, self._clients[transport])
         self.sockets[socket] = transport
         transport.set_protocol(socket)

@@ -10,6 +10,7 @@ from websockets.frames import Opcode
 from websockets.protocol import SEND_EOF
 
 from rummy_server.net import frames
+from rummy_server.net.outbox import Outbox
 from rummy_server.protocol.codec import LARGEST_REQUEST
 
 HEARTBEAT_AFTER = 10.0
@@ -40,15 +41,18 @@ class WebSocket(asyncio.BufferedProtocol):
 
     listener: Listener
 
-    def __init__(self, transport: asyncio.Transport, *, binary: bool, lost: Callable[["WebSocket"], None]) -> None:
+    def __init__(
+        self, transport: asyncio.Transport, outbox: Outbox, *, binary: bool, lost: Callable[["WebSocket"], None]
+    ) -> None:
         self.keeps_up = True
         self._transport = transport
+        self._outbox = outbox
         self._framing = frames.Framing(LARGEST_REQUEST)
         self._opcode = int(Opcode.BINARY if binary else Opcode.TEXT)
         self._lost = lost
         self._waiting: list[bytes] = []
         self._answering: asyncio.Task[None] | None = None
-        self._held = b""
+        self._unsent = b""
         self._paused = self.gone = False
         self._close_code: int | None = None
         self._heard = self._spoke = time.monotonic()
@@ -82,18 +86,11 @@ class WebSocket(asyncio.BufferedProtocol):
         if self._answering is None:
             self._finish()
 
-    def hold(self, message: bytes) -> None:
-        """The message leaves with the next one that is sent, or at `flush`."""
-        self._held += frames.header(self._opcode, len(message)) + message
-
     def send(self, message: bytes) -> None:
-        self._write(self._held + frames.header(self._opcode, len(message)) + message)
-        self._held = b""
-
-    def flush(self) -> None:
-        if self._held:
-            held, self._held = self._held, b""
-            self._write(held)
+        if self._framing.is_open:
+            if not self._unsent:
+                self._outbox.add(self._flush)
+            self._unsent += frames.header(self._opcode, len(message)) + message
 
     def close(self, code: int) -> None:
         """Closes once the request in hand has its answer. Those behind it are dropped."""
@@ -147,13 +144,15 @@ class WebSocket(asyncio.BufferedProtocol):
                     self.close(self._close_code)
                 self._go_on()
 
-    def _write(self, data: bytes) -> None:
-        if self._framing.is_open and not self._transport.is_closing():
+    def _flush(self) -> None:
+        data, self._unsent = self._unsent, b""
+        if data and not self._transport.is_closing():
             self._spoke = time.monotonic()
             self._transport.write(data)
 
     def _write_control_frames(self) -> None:
         for data in self._framing.replies():
+            self._flush()
             if self._transport.is_closing():
                 return
             if data == SEND_EOF:

@@ -45,10 +45,8 @@ def create(world: World, caller: Caller, request: requests.Create, now: int) -> 
 
 def is_repeat(room: Room, caller: Caller, request: requests.Request) -> bool:
     """Whether this is the seat's last accepted move, sent again."""
-    if not isinstance(request, requests.Act):
-        return False
     person = room.person_with(caller.token)
-    return person is not None and person.last_act == play.remembered(request)
+    return person is not None and isinstance(request, requests.Act) and play.is_repeat(person, request)
 
 
 def apply(world: World, caller: Caller, request: requests.RoomChange, room: Room, now: int) -> Draft | None:
@@ -72,7 +70,7 @@ def _act(world: World, caller: Caller, request: requests.Act, room: Room, now: i
     """Nearly every request is a move, so it does not pass the tests for all the others."""
     seat = room.seat_with(caller.token)
     me = None if seat is None else room.seats[seat]
-    if me and me.last_act == play.remembered(request):
+    if me and play.is_repeat(me, request):
         return None
     draft = Draft(room, now, world)
     if me is None or me.connection != caller.connection:

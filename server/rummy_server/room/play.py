@@ -51,14 +51,18 @@ def act(draft: Draft, me: Person, number: int, request: Act) -> None:
     # An aside holds for the whole turn. One that came too late has had the game's own reason by now.
     if aside and not room.turn_step <= request.step <= room.step:
         raise _stale()
-    draft.put_seat(number, replace(draft.seat(number), last_act=remembered(request)))
+    draft.put_seat(number, replace(draft.seat(number), last_act=_remembered(request)))
 
 
 def _stale() -> Refusal:
     return Refusal(Error.STALE_STEP, "The table has changed since you chose that move. Please look again.")
 
 
-def remembered(request: Act) -> tuple[str, int]:
+def is_repeat(person: Person, request: Act) -> bool:
+    return person.last_act == _remembered(request)
+
+
+def _remembered(request: Act) -> tuple[str, int]:
     """What a seat keeps of its last move, to know it again."""
     return request.id[:128], request.step
 

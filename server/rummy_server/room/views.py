@@ -93,9 +93,9 @@ def fields_after_setting(room: Room) -> int:
 
 
 def setting_key(room: Room) -> tuple[object, ...]:
-    """All that `setting` reads of a room. While this is equal, so is that."""
+    """While this is equal, so is `setting`, and every caller is the same person in the same place."""
     return (
-        [seat and (seat.id, seat.connection) for seat in room.seats],
+        [seat and (seat.id, seat.connection, seat.tokens) for seat in room.seats],
         _read_by_setting(room),
         room.status,
     )

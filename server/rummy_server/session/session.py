@@ -54,7 +54,6 @@ class Session:
         self._subscriber: Subscriber | None = None
 
     async def answer(self, data: bytes) -> None:
-        """The reply is held back, so that it leaves in one write with the view that follows it."""
         began = time.perf_counter()
         request = None
         try:
@@ -67,7 +66,6 @@ class Session:
         except Exception:
             log.exception("request_failed", request=type(request).__name__)
             self._refuse(data, Refusal(Error.INTERNAL, "Something went wrong on the server."))
-        self._socket.flush()
         if isinstance(request, requests.Act):
             metrics.LATENCY.observe(time.perf_counter() - began)
         elif request is None:
@@ -208,9 +206,9 @@ class Session:
         self._socket.close(code)
 
     def _reply(self, request: requests.Request, answer: Answer) -> None:
-        self._socket.hold(self._codec.encode({"type": "ok", "id": request.id, **answer}))
+        self._socket.send(self._codec.encode({"type": "ok", "id": request.id, **answer}))
 
     def _refuse(self, data: bytes, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
         error = {"code": refusal.code, "message": refusal.message, "details": refusal.details}
-        self._socket.hold(self._codec.encode({"type": "error", "id": id_of(self._codec, data), **error}))
+        self._socket.send(self._codec.encode({"type": "error", "id": id_of(self._codec, data), **error}))

@@ -47,14 +47,11 @@ def unpack_entries(log: Iterable[bytes]) -> list[Entry]:
     return [_unpack_entry(data) for data in log]
 
 
-def fold(log: Sequence[bytes]) -> bytes:
-    """One entry in the place of these, under the id of the last, with the events that the record cannot give back.
-
-    What an earlier match had folded is let go.
-    """
-    events = events_in(unpack_entries(data for data in log if not _is_folded(data)))
+def fold(last: bytes, entries: Sequence[Entry]) -> bytes:
+    """One entry in the place of these, under the id of the last, with the events that the record cannot give back."""
+    events = events_in(entries)
     kept = [*without_plain_moves(events[:-_LAST_EVENTS]), *events[-_LAST_EVENTS:]]
-    return b"%b%c%b" % (log[-1][:ID_BYTES], FORMAT, _compressed(kept))
+    return b"%b%c%b" % (last[:ID_BYTES], FORMAT, _compressed(kept))
 
 
 def _compressed(events: Sequence[RoomEvent]) -> bytes:
@@ -64,10 +61,10 @@ def _compressed(events: Sequence[RoomEvent]) -> bytes:
 
 
 def may_hold_chat(entry: bytes) -> bool:
-    return b"chat" in entry or _is_folded(entry)
+    return b"chat" in entry or is_folded(entry)
 
 
-def _is_folded(data: bytes) -> bool:
+def is_folded(data: bytes) -> bool:
     return data.startswith(_ZLIB, ID_BYTES + 1)
 
 
@@ -75,7 +72,7 @@ def _unpack_entry(data: bytes) -> Entry:
     body = data[ID_BYTES + 1 :]
     if _format_of(data) == 1:
         return upgrade.entry_from_1(body)
-    if not _is_folded(data):
+    if not is_folded(data):
         return _ENTRIES.decode(body)
     steps = _ENTRIES.decode(zlib.decompress(body)).events
     numbers = accumulate(event.n for event in steps)

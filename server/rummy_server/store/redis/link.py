@@ -19,8 +19,8 @@ Argument = bytes | str | int
 TIMEOUT = 2.0
 # A write and its fsync cost more than a move does. So while several rooms are busy, a write waits until it has enough
 # commands, but no longer than so many seconds after the last one.
-ENOUGH = 3
-GATHER = 0.005
+ENOUGH = 2
+GATHER = 0.004
 _NEEDS_NEW_CONNECTION = (ConnectionError, ReadOnlyError)
 
 
