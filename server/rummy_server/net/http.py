@@ -55,7 +55,7 @@ class HttpRoutes:
         if path == "/healthz":
             if healthy:
                 return plain(HTTPStatus.OK, "ok")
-            return plain(HTTPStatus.SERVICE_UNAVAILABLE, "Redis is not taking writes.")
+            return plain(HTTPStatus.SERVICE_UNAVAILABLE, "The store is not taking writes.")
         if path == "/metrics":
             if not local and not self._has_token(request.headers):
                 return plain(HTTPStatus.FORBIDDEN, "Metrics are for this computer, or for the --metrics-token.")
