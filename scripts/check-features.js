@@ -17,7 +17,7 @@ const OPTIONAL = [
   /^api\.HTMLElement\.focus\.options_preventScroll/,
   /^css\.properties\.(accent-color|cursor|overscroll-behavior|scrollbar-|text-wrap|forced-color-adjust)/,
   /^css\.selectors\.-/,
-  /^css\.at-rules\.(media\.forced-colors|property)/,
+  /^css\.at-rules\.media\.forced-colors/,
 ];
 
 const entry = (path) => path.split(".").reduce((node, name) => node?.[name], data)?.__compat;

@@ -3,9 +3,10 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.deals import sit_down
 from tests.browser.modules import in_page
 from tests.browser.player import button, create_room, press, seat_six, select, start
-from tests.browser.scenes import CROWDED, set_scene
+from tests.browser.scenes import CROWDED, OPENING, set_scene
 from tests.browser.screens import DESKTOP, PHONE
 
 # What a click on the card makes the page's own code do.
@@ -89,6 +90,16 @@ async def test_a_tap_at_a_full_table_measures_nothing_and_builds_little(visit, s
     await press(page.locator(".reactions button").first)
     await expect(page.locator(".talk li")).to_have_count(1)
     await assert_as_if_fresh(page)
+
+
+async def test_sorted_cards_slide_to_their_places(visit, server, redis):
+    page = await sit_down(visit, server, redis, OPENING, **PHONE)
+    await page.emulate_media(reduced_motion="no-preference")
+    sliding = """sort => {
+        sort.click();
+        return document.getElementById("hand").getAnimations({ subtree: true }).length;
+    }"""
+    assert await button(page, "Sort").evaluate(sliding) > 5
 
 
 async def test_a_memo_is_built_when_its_key_or_an_input_is_new_and_keeps_its_element(visit, server):

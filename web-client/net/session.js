@@ -5,10 +5,7 @@ import { witness } from "../features/fair/witness.js";
 import { onceLoaded } from "../games/registry.js";
 import { explain, wordsOf } from "../i18n/words.js";
 import { openStart } from "../screens/start/start.js";
-import { alertTo } from "../screens/table/alerts.js";
-import { follow } from "../screens/table/follow.js";
-import { travel } from "../screens/table/motion.js";
-import { record } from "../store/journal.js";
+import { showView } from "../screens/table/follow.js";
 import { myself } from "../store/people.js";
 import { device, forgetSeat, preferences, restoreSeats, savedSeat, saveSeat } from "../store/saved.js";
 import { attempt, current, state, update } from "../store/state.js";
@@ -132,12 +129,10 @@ export function witnessed(type, fields) {
 
 /** @param {View} view */
 function receive(view) {
-  const before = state.view;
   if (view.events.some((event) => event.type === "notice" && event.what === "declined" && event.person === view.me)) {
     if (myself(view)?.member) update({ message: words.lost.declined });
     else loseSeat("declined");
   }
   witness(view, request);
-  travel(view.events, () => update({ view, viewAt: Date.now(), ...follow(before, view), ...record(view) }));
-  alertTo(before, view);
+  showView(view);
 }

@@ -2,7 +2,7 @@
 
 import { wordsOf } from "../../i18n/words.js";
 import { allSwitches } from "../../net/config.js";
-import { mainButton } from "../../screens/table/hand.js";
+import { mainButton } from "../../screens/table/actions.js";
 /** @import {Card, TableEvent, View} from "../../net/wire.js" */
 import { hintedNow } from "../../screens/table/hints.js";
 import { decline, isBusy, move } from "../../screens/table/moves.js";

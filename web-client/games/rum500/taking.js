@@ -2,7 +2,7 @@
 
 import { wordsOf } from "../../i18n/words.js";
 /** @import {View} from "../../net/wire.js" */
-import { mainButton } from "../../screens/table/hand.js";
+import { mainButton } from "../../screens/table/actions.js";
 import { isBusy, move } from "../../screens/table/moves.js";
 import { current, myTurn, state, update } from "../../store/state.js";
 import { cardText, meldElement } from "../../ui/cards.js";

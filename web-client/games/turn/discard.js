@@ -2,7 +2,7 @@
 
 import { explain, wordsOf } from "../../i18n/words.js";
 /** @import {Card, View} from "../../net/wire.js" */
-import { mainButton } from "../../screens/table/hand.js";
+import { mainButton } from "../../screens/table/actions.js";
 import { hintedNow } from "../../screens/table/hints.js";
 import { decline, isBusy, move } from "../../screens/table/moves.js";
 import { groups } from "../../screens/table/order.js";

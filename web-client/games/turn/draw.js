@@ -2,7 +2,7 @@
 
 import { wordsOf } from "../../i18n/words.js";
 /** @import {Action, View} from "../../net/wire.js" */
-import { mainButton, tool } from "../../screens/table/hand.js";
+import { mainButton, tool } from "../../screens/table/actions.js";
 import { hintedNow } from "../../screens/table/hints.js";
 import { decline, isBusy, move } from "../../screens/table/moves.js";
 /** @import {Key, Pile, PileProps} from "../../screens/table/targets.js" */

@@ -2,7 +2,7 @@
 
 import { explain, wordsOf } from "../../i18n/words.js";
 import { request } from "../../net/socket.js";
-import { mainButton } from "../../screens/table/hand.js";
+import { mainButton } from "../../screens/table/actions.js";
 /** @import {Action, Preview, View} from "../../net/wire.js" */
 import { hintedNow } from "../../screens/table/hints.js";
 import { nextMeld } from "../../screens/table/keys.js";

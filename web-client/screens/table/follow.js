@@ -1,11 +1,14 @@
-// What a new view changes about the hand, the selection and whatever the player was in the middle of.
+// Shows a new view, and carries the hand, the selection and whatever the player was in the middle of over to it.
 
 import { wordsOf } from "../../i18n/words.js";
 /** @import {View} from "../../net/wire.js" */
-import { myTurn, state } from "../../store/state.js";
+import { record } from "../../store/journal.js";
+import { myTurn, state, update } from "../../store/state.js";
 import { announce } from "../../ui/voice.js";
+import { alertTo } from "./alerts.js";
 import { namesOf } from "./arranging.js";
 import { guideAfter } from "./guided.js";
+import { isAnimated, travel } from "./motion.js";
 import { askSplits, dealOf, handOf } from "./order.js";
 import { mention } from "./prompt.js";
 import { lookAhead } from "./selection.js";
@@ -15,8 +18,21 @@ import { tablePart } from "./targets.js";
 /** @type {typeof import("./hand.en.js").default} */
 const words = wordsOf("screens/table/hand");
 
+/** How long the table stays after a round's last card, in milliseconds. */
+const LINGER = 1600;
+
+/** @param {View} view */
+export function showView(view) {
+  const before = state.view;
+  const ending = isAnimated(view.events) && view.events.some(({ type }) => type === "round_over");
+  if (ending) setTimeout(() => update({ lingering: false }), LINGER);
+  const lingering = ending || state.lingering;
+  travel(view.events, () => update({ view, viewAt: Date.now(), lingering, ...follow(before, view), ...record(view) }));
+  alertTo(before, view);
+}
+
 /** @param {View | null} before @param {View} view @returns {Partial<typeof state>} */
-export function follow(before, view) {
+function follow(before, view) {
   if (view.status === "lobby") return { hand: [], selected: [] };
   const sameDeal = !!before && dealOf(before) === dealOf(view);
   const news = tablePart(view).news?.(view);

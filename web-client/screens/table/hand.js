@@ -1,17 +1,17 @@
-// One's own cards in their groups, and the buttons under them.
+// One's own cards in their groups.
 
 import { t, wordsOf } from "../../i18n/words.js";
 /** @import {View} from "../../net/wire.js" */
 /** @import {Held} from "../../store/state.js" */
-import { myTurn, state } from "../../store/state.js";
+import { state } from "../../store/state.js";
 import { cardFace } from "../../ui/cards.js";
 import { classes } from "../../ui/classes.js";
 import { button, spokenAs } from "../../ui/controls.js";
 import { h, memo } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { isGrouped, namesOf, nextSort, sortHand, toggleGroup } from "./arranging.js";
+import { namesOf } from "./arranging.js";
 import { shownPointer } from "./guided.js";
-import { askHint, cardsOf, hintedNow } from "./hints.js";
+import { cardsOf, hintedNow } from "./hints.js";
 import { groups } from "./order.js";
 import { pick } from "./rack.js";
 /** @import {Run} from "./rows.js" */
@@ -110,36 +110,3 @@ export function handArea(view) {
     rows.flatMap((runs, row) => rowParts(view, marks, runs, row + (count - rows.length) / 2)),
   );
 }
-
-/** A small button with a picture.
- * @param {Parameters<typeof icon>[0]} picture @param {string} label @param {() => unknown} onclick
- * @param {Record<string, unknown>} [props] */
-export const tool = (picture, label, onclick, { key = picture, ...props } = {}) =>
-  memo(String(key), [picture, label, onclick, JSON.stringify(props)], () =>
-    button([icon(picture), label], onclick, { class: "tool quiet", key, ...props }),
-  );
-
-/** One of the two large buttons. Its second line is always there, since a node that comes or goes restyles the table.
- * @param {string} label @param {string} detail @param {() => unknown} onclick @param {Record<string, unknown>} props */
-export const mainButton = (label, detail, onclick, props) =>
-  button([label, h("small", { hidden: !detail }, ` ${detail}`)], onclick, props);
-
-/** "Sort", or "Group" while several cards are selected. */
-function arrangeTool() {
-  const { selected } = state;
-  if (selected.length < 2) return tool("sort", words.sort, sortHand, { title: words.sortBy[nextSort()] });
-  const [picture, label] = isGrouped(selected) ? ["minus", words.ungroup] : ["plus", words.group];
-  return tool(/** @type {"minus" | "plus"} */ (picture), label, () => toggleGroup(), { key: "sort" });
-}
-
-/** @param {View} view */
-export const actionRow = (view) =>
-  h(
-    "div",
-    { class: "actions", key: "actions" },
-    arrangeTool(),
-    view.settings.hints &&
-      tool("hint", words.hint, askHint, { "aria-disabled": !myTurn(view), "aria-busy": state.asking }),
-    ...tablePart(view).buttons(view),
-    state.dragging && h("div", { id: "new-group", key: "new-group", "aria-hidden": true }, words.newGroup),
-  );

@@ -1,6 +1,6 @@
 // Cards travel. The page changes at once; copies fly above it and take no taps, so motion never delays input.
 
-import { current, state, update } from "../../store/state.js";
+import { current, state } from "../../store/state.js";
 /** @import {Card, TableEvent} from "../../net/wire.js" */
 import { cardElement } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
@@ -19,6 +19,9 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Whether these events happen before the player's eyes. @param {TableEvent[]} events */
 export const isLive = (events) => !document.hidden && events.length <= MOST_EVENTS;
+
+/** @param {TableEvent[]} events */
+export const isAnimated = (events) => !calm.matches && events.length > 0 && isLive(events);
 
 /** @typedef {Element | DOMRect | null | undefined} Place */
 
@@ -53,27 +56,44 @@ export function fly(card, from, to, delay) {
   });
 }
 
-/** Shows the events as `change` draws their outcome. @param {TableEvent[]} events @param {() => void} change */
-export function travel(events, change) {
-  if (calm.matches || !events.length || !isLive(events)) return change();
-  const before = new Map(handCards().map((card) => [card, card.getBoundingClientRect()]));
-  const piled = [...document.querySelectorAll("#discard .card")].map((card) => card.getBoundingClientRect()).reverse();
-  const oldTop = state.view?.discard?.top;
-  if (events.some(({ type }) => type === "round_over")) {
-    update({ lingering: true });
-    setTimeout(() => update({ lingering: false }), 1600);
-  }
-  change();
-  // The first deal is drawn a moment after its view.
-  if (events.some(({ type }) => type === "dealt")) return void requestAnimationFrame(deal);
-  const gone = [...before.keys()].filter((card) => !card.isConnected);
-  const come = handCards().filter((card) => !before.has(card));
-  for (const [card, was] of before) {
-    const now = card.getBoundingClientRect();
-    if (card.isConnected && Math.hypot(now.x - was.x, now.y - was.y) > 12) {
+const handPlaces = () => new Map(handCards().map((card) => [card, card.getBoundingClientRect()]));
+
+/** The cards that are still in the hand slide from where they were. @param {Map<HTMLElement, DOMRect>} before */
+function slideFrom(before) {
+  for (const [card, now] of handPlaces()) {
+    const was = before.get(card);
+    if (was && Math.hypot(now.x - was.x, now.y - was.y) > 12) {
       card.animate({ transform: [`translate(${was.x - now.x}px,${was.y - now.y}px)`, "none"] }, 160);
     }
   }
+}
+
+/** Shows the hand's cards moving to the places that `change` gives them. @param {() => void} change */
+export function slide(change) {
+  if (calm.matches) return change();
+  const before = handPlaces();
+  change();
+  slideFrom(before);
+}
+
+/** Shows the events as `change` draws their outcome. @param {TableEvent[]} events @param {() => void} change */
+export function travel(events, change) {
+  if (!isAnimated(events)) return change();
+  const before = handPlaces();
+  const piled = [...document.querySelectorAll("#discard .card")].map((card) => card.getBoundingClientRect()).reverse();
+  const oldTop = state.view?.discard?.top;
+  change();
+  // The first deal is drawn a moment after its view.
+  if (events.some(({ type }) => type === "dealt")) return void requestAnimationFrame(deal);
+  slideFrom(before);
+  flyMoves(events, before, piled, oldTop);
+}
+
+/** One move after the other. The rest is the table before them: the hand, the pile from its top, and that top card.
+ * @param {TableEvent[]} events @param {Map<HTMLElement, DOMRect>} before @param {DOMRect[]} piled @param {Card | null} [oldTop] */
+function flyMoves(events, before, piled, oldTop) {
+  const gone = [...before.keys()].filter((card) => !card.isConnected);
+  const come = handCards().filter((card) => !before.has(card));
   /** @param {HTMLElement[]} cards @param {Card | null} card */
   const take = (cards, card) => {
     const at = cards.findIndex(({ dataset }) => !card || dataset.card === card);

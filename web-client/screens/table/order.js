@@ -5,7 +5,7 @@ import { allSwitches } from "../../net/config.js";
 import { preferences, savedSeat, saveSeat } from "../../store/saved.js";
 /** @import {Held} from "../../store/state.js" */
 import { current, myTurn, state, update } from "../../store/state.js";
-import { travel } from "./motion.js";
+import { slide } from "./motion.js";
 /** @import {Rack} from "./rack.js" */
 import { allIn, byMelds, only, pick } from "./rack.js";
 import { askSplit, bestMelds, cardsIn } from "./splits.js";
@@ -99,7 +99,7 @@ export function handOf(view, sameDeal) {
 
 /** Shows the cards moving to their new places. @param {Rack} rack */
 export function rearrange(rack) {
-  travel([], () => update(settled(rack, state.hand, current())));
+  slide(() => update(settled(rack, state.hand, current())));
   askSplits();
 }
 
