@@ -43,7 +43,7 @@ def parse_card(text: str) -> Card:
 
 
 def parse_cards(text: str) -> Cards:
-    """Reads cards that are apart by spaces, commas or semicolons."""
+    """Reads cards that are separated by spaces, commas or semicolons."""
     return tuple(parse_card(word) for word in re.split(r"[\s,;]+", text) if word)
 
 

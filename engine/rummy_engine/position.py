@@ -54,14 +54,12 @@ class _Actor(Struct):
 
 def read_position(written: object) -> Position:
     """A position from its JSON, with the cards of its actions as people type them; else a ValueError."""
+    actions = []
     if isinstance(written, dict) and isinstance(written.get("actions"), list):
-        written = written | {"actions": [_with_melds_split(action) for action in written["actions"]]}
+        actions = [_with_melds_split(action) for action in written["actions"]]
+        written = written | {"actions": actions}
     position = convert(written, Position, strict=False)
-    actors = (
-        convert(written["actions"], list[_Actor], strict=False)
-        if position.actions and isinstance(written, dict)
-        else []
-    )
+    actors = convert(actions, list[_Actor], strict=False)
     return replace(position, actions=list(map(tidy, position.actions)), actors=[actor.seat for actor in actors])
 
 

@@ -47,7 +47,7 @@ class Preview(Struct, frozen=True):
     richest: Reading | None
 
 
-def is_quick(round: Round, cards: Cards) -> bool:
+def is_quick(cards: Cards) -> bool:
     """Whether the preview of these cards takes about as long as a move."""
     return len(cards) <= _QUICK_CARDS
 

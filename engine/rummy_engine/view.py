@@ -6,10 +6,10 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from rummy_engine import allowed
-from rummy_engine.actions import Action, Discard, Draw, Pass, ReturnJoker, Undo
-from rummy_engine.cards import JOKER, Card, Cards, without
+from rummy_engine.actions import Action
+from rummy_engine.cards import Card, Cards
 from rummy_engine.game import Wins
-from rummy_engine.games import AnyRound, game_of
+from rummy_engine.games import game_of
 from rummy_engine.match import Match, places
 from rummy_engine.melds import Meld
 from rummy_engine.result import Result
@@ -149,55 +149,3 @@ def resting_hands(match: Match) -> dict[int, Cards]:
     for seat in (round.turn, *game_of(round.rules).off_turn(round)):
         del hands[seat]
     return hands
-
-
-def default_action(match: Match, seat: int) -> Action:
-    """What is done for the awaited seat when there is no time or no way to think."""
-    return simple_move(view(match, seat))
-
-
-def simple_move(seen: View) -> Action:
-    """One legal action that brings the turn closer to its end."""
-    if seen.phase != "play":
-        return next(action for action in (Draw("stock"), Pass(), Draw("discard")) if action in seen.legal)
-    if discards := [action for action in seen.legal if isinstance(action, Discard)]:
-        return max(discards, key=lambda discard: (discard.card != JOKER, seen.rules.penalty(discard.card)))
-    # A return that left something owed would be undone next, and then made again, for ever.
-    settles_all = len(seen.debts) == 1 and not (seen.taken and seen.rules.take_discard == "must_lay")
-    return ReturnJoker() if settles_all and ReturnJoker() in seen.legal else Undo()
-
-
-def imagined(seen: View) -> AnyRound:
-    """A round that agrees with this view, for trying out the seat's own actions.
-
-    The unseen cards lie in the pack's order, and it cannot undo what happened before.
-    """
-    game = game_of(seen.rules)
-    top = seen.discard.cards or ((seen.discard.top,) if seen.discard.top else ())
-    unseen = iter(without(seen.rules.pack, (*seen.hand, *top, *(c for meld in seen.melds for c in meld.cards))))
-
-    def some(count: int) -> Cards:
-        return tuple(next(unseen) for _ in range(count))
-
-    round = game.round_type(
-        seen.rules,
-        seed=b"",
-        dealer=seen.dealer,
-        hands=tuple(seen.hand if i == seen.you else some(seat.cards) for i, seat in enumerate(seen.seats)),
-        stock=some(seen.stock),
-        discard=top + some(seen.discard.count - len(top)),
-        melds=seen.melds,
-        opened=tuple(seat.opened for seat in seen.seats),
-        laid=tuple(seat.laid for seat in seen.seats),
-        turn=seen.turn,
-        phase=seen.phase,
-        turns=seen.turns,
-        rebuilds=seen.rebuilds,
-        drawn=seen.drawn,
-        taken=seen.taken,
-        twins=seen.twins,
-        debts=seen.debts,
-        result=seen.result,
-    )
-    restored: AnyRound = game.restored(round, seen.public, seen.claims)
-    return restored

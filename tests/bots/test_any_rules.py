@@ -12,15 +12,16 @@ from rummy_bots.levels import LEVELS, REMEMBERS
 from rummy_bots.masks import bag_of
 from rummy_engine import Discard, Draw, LayDown, LayOff, ReturnJoker, Swap, Undo
 from rummy_engine.allowed import owes_taken_card
+from rummy_engine.default_move import default_move
 from rummy_engine.match import apply
 from rummy_engine.solver import best_turn
-from rummy_engine.view import simple_move, view
+from rummy_engine.view import view
 from tests.bots.tables import Hinted, any_match, position, turn, turns
 
 
 class Simple:
     def choose(self, view, events, seed):
-        return [simple_move(view)]
+        return [default_move(view)]
 
 
 STAND_INS = [*LEVELS.values(), Simple(), Hinted()]

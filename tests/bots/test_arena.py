@@ -12,12 +12,12 @@ from rummy_engine.games.romme.rules import CLASSIC, ROMME
 pytestmark = pytest.mark.extended
 
 OWN_BOTS = """
-from rummy_engine.view import simple_move
+from rummy_engine.default_move import default_move
 from rummy_engine import Discard, Draw, Undo
 
 class Plain:
     def choose(self, view, events, seed):
-        return [simple_move(view)]
+        return [default_move(view)]
 
 class Cheat:
     def choose(self, view, events, seed):

@@ -5,6 +5,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from rummy_engine.cards import JOKER, SUITS, card_of
+from rummy_engine.default_move import default_move
 from rummy_engine.games import PRESETS, game_of
 from rummy_engine.games.romme.round import RommeRound
 from rummy_engine.match import apply, off_turn
@@ -12,7 +13,7 @@ from rummy_engine.melds import as_written
 from rummy_engine.record import Inputs, Player, Script, dealt
 from rummy_engine.refusal import Refusal
 from rummy_engine.switches import read_rules
-from rummy_engine.view import default_action
+from rummy_engine.view import view
 
 
 def random_rules(rng, seats=2, **fixed):
@@ -70,7 +71,7 @@ def random_move(rng, match):
         return seat, rng.choice(game_of(match.round.rules).asides(match.round, seat))
     # With a card owed, swapping and returning a joker could outweigh the way back for ever.
     if len(match.round.undo) > 8 and rng.random() < 0.7:
-        return match.round.turn, default_action(match, match.round.turn)
+        return match.round.turn, default_move(view(match, match.round.turn))
     return match.round.turn, random_action(rng, match.round)
 
 

@@ -10,14 +10,16 @@ from msgspec.structs import replace
 
 from rummy_engine.actions import Claim, Discard, Draw, Knock, LayDown, LayOff, Pass, Swap, is_aside
 from rummy_engine.cards import DECK, JOKER, without
+from rummy_engine.default_move import default_move
 from rummy_engine.events import RoundOver
 from rummy_engine.games import GAMES, PRESETS, game_of
+from rummy_engine.imagined import imagined
 from rummy_engine.match import Match, apply, awaited, off_turn, start, turn_ended
 from rummy_engine.melds import as_written, neighbours
 from rummy_engine.record import record
 from rummy_engine.refusal import Refusal
 from rummy_engine.verify import verify
-from rummy_engine.view import default_action, hand_view, imagined, view
+from rummy_engine.view import hand_view, view
 from tests.engine.chance import random_move, random_rules, random_scripts
 from tests.engine.notation import DRAW, RETURN, UNDO
 
@@ -116,7 +118,7 @@ def check_legal_agrees_with_apply(rng, match):
 def check_turn_can_be_ended(first):
     match, seat = first, awaited(first)
     for _ in range(len(first.round.undo) + 4):
-        match, _ = apply(match, seat, default_action(match, seat))
+        match, _ = apply(match, seat, default_move(view(match, seat)))
         if turn_ended(first, match):
             return
     pytest.fail("The default actions do not end the turn.")

@@ -8,8 +8,8 @@ from rummy_engine.actions import LayOff, Swap
 from rummy_engine.cards import DECK, Card, Cards
 from rummy_engine.melds import Meld
 
-# A tally counts natural cards in one integer with three bits for each. The third is
-# a guard: it is set beforehand, and a subtraction clears it exactly where more is taken than there is.
+# A tally counts natural cards in one integer with three bits for each. The third is a guard: it is set beforehand,
+# and a subtraction clears it exactly where more is taken than there is.
 UNIT: dict[Card, int] = {card: 1 << 3 * place for place, card in enumerate(DECK)}
 COUNT = 3
 GUARD = 4

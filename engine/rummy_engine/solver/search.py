@@ -30,6 +30,8 @@ ALWAYS_EXACT = 15
 _GRACE = 150
 """The visits that a search has in any case, which is enough to get through the largest hand once."""
 
+_NO_BRANCH = (0, 10**9, None)  # no ways, more of them than any card has, and no card
+
 
 class Effort(Struct):
     """How many more states the searches for one answer may visit. Then each settles for the best plan that it has."""
@@ -103,7 +105,10 @@ def _search(round: Round, hand: Cards, options: Sequence[Option], goal: Goal, be
         if most < 0:
             return
         open &= index.affordable(most, jokers - early)
-        ways, fewest, hardest = (open & index.worthy, (open & index.worthy).bit_count(), None) if lacking else _NONE
+        if lacking:
+            ways, fewest, hardest = open & index.worthy, (open & index.worthy).bit_count(), None
+        else:
+            ways, fewest, hardest = _NO_BRANCH
         for card in cards:
             unit, holding, keeping = card
             if copies := left & COUNT * unit:
@@ -153,6 +158,3 @@ def _search(round: Round, hand: Cards, options: Sequence[Option], goal: Goal, be
     room = sum(map(len, index.room.values()))
     visit(index.everything, tally(held.elements()), jokers, room, 0, goal.worth, cost)
     return best
-
-
-_NONE = (0, 10**9, None)

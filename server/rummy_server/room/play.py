@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rummy_engine.actions import Action, is_aside, tidy
+from rummy_engine.default_move import default_move
 from rummy_engine.events import Dealt, Event, Participant, RoundOver
 from rummy_engine.match import LONGEST_TURN, Match, apply, awaited, overlong, turn_ended
 from rummy_engine.record import Inputs, Player, dealt
 from rummy_engine.refusal import Code, Refusal
 from rummy_engine.shuffle import hash_of
 from rummy_engine.switches import write_rules
-from rummy_engine.view import View, default_action, view
+from rummy_engine.view import View, view
 from rummy_server.protocol.errors import Error
 from rummy_server.protocol.requests import Act, Contribute
 from rummy_server.room import seating
@@ -80,7 +81,7 @@ def bot_move(draft: Draft, plan: Sequence[Action]) -> None:
             return
         except Refusal:
             pass
-    _move(draft, match, number, default_action(match, number), stand_in=stand_in)
+    _move(draft, match, number, default_move(view(match, number)), stand_in=stand_in)
 
 
 def bots_off_turn(room: Room) -> list[int]:

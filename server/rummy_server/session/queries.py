@@ -101,7 +101,7 @@ async def _preview(node: Node, room: Room, caller: Caller, request: requests.Pre
         raise Refusal(Error.BAD_MESSAGE, f"{error}.") from None
     round = match_of(room).round
     asked = (round, _seat(room, caller), cards)
-    found = preview(*asked) if is_quick(round, cards) else await node.advisers.run(preview, *asked)
+    found = preview(*asked) if is_quick(cards) else await node.advisers.run(preview, *asked)
     return {name: getattr(found, name) for name in found.__struct_fields__}
 
 

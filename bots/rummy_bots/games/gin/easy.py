@@ -5,7 +5,7 @@ from random import Random
 
 from rummy_bots.games.gin.hard import TAKE, top_makes_meld
 from rummy_engine import Action, Discard, Event, Knock, View
-from rummy_engine.view import simple_move
+from rummy_engine.default_move import default_move
 
 _SEES_DISCARD = 0.5
 _SEES_POINTS = 0.5
@@ -15,7 +15,7 @@ class Easy:
     def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
         luck = Random(f"{seed}/{view.round}/{view.turns}/{view.phase}")
         if view.phase != "play":
-            return (TAKE if top_makes_meld(view) and luck.random() < _SEES_DISCARD else simple_move(view),)
+            return (TAKE if top_makes_meld(view) and luck.random() < _SEES_DISCARD else default_move(view),)
         after = view.private.after
         best = min(after, key=after.__getitem__)
         if Knock(best) in view.legal:

@@ -15,9 +15,9 @@ from rummy_bots.games.gin.inference import completing, remembered
 from rummy_bots.network import Features, Layer, Network
 from rummy_bots.outlook import Pace, winning_chance
 from rummy_engine import Action, Discard, Event, Knock, View
+from rummy_engine.default_move import default_move
 from rummy_engine.games.gin.deadwood import BIT, CARD, bits, deadwood, mask, unmelded, value
 from rummy_engine.games.gin.rules import GinRules
-from rummy_engine.view import simple_move
 
 ENDINGS = ("gin", "knock", "undercut")
 """The network estimates, for the seat and then for the other, the chance to gain by each, and the deadwood gained."""
@@ -60,7 +60,7 @@ class Judge:
 
     def drawing(self) -> Choice:
         """From the stock, or a pass of the offer."""
-        return self._judged(simple_move(self.view), self._situation.features(mask(self.view.hand), 0))
+        return self._judged(default_move(self.view), self._situation.features(mask(self.view.hand), 0))
 
     def taking(self) -> Choice:
         assert self.view.discard.top

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from rummy_engine import Action, Discard, Draw, Event, Knock, View
+from rummy_engine.default_move import default_move
 from rummy_engine.games.gin.deadwood import BIT, ONE_RANK, in_runs, mask
-from rummy_engine.view import simple_move
 
 TAKE = Draw("discard")
 
@@ -13,7 +13,7 @@ TAKE = Draw("discard")
 class Hard:
     def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
         if view.phase != "play":
-            return (TAKE if top_makes_meld(view) else simple_move(view),)
+            return (TAKE if top_makes_meld(view) else default_move(view),)
         after = view.private.after
         least = min(after.values())
         card = Random(seed).choice([card for card in after if after[card] == least])

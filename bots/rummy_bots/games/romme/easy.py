@@ -8,7 +8,8 @@ from rummy_bots.games.romme.chances import chances
 from rummy_bots.games.romme.hard import worth_claiming, worth_taking
 from rummy_bots.games.romme.plans import TAKE, fullest, tried
 from rummy_engine import Action, Discard, Event, LayDown, View
-from rummy_engine.view import imagined, simple_move
+from rummy_engine.default_move import default_move
+from rummy_engine.imagined import imagined
 
 _SEES_DISCARD = 0.25
 _SEES_MELDS = 0.33
@@ -25,10 +26,10 @@ class Easy:
         round = imagined(view)
         if view.phase == "draw":
             takes = TAKE in view.legal and luck.random() < _SEES_DISCARD and worth_taking(round)
-            return (TAKE if takes else simple_move(view),)
+            return (TAKE if takes else default_move(view),)
         plan = fullest(round)
         if plan is None:
-            return (simple_move(view),)
+            return (default_move(view),)
         # Nobody overlooks the meld that they took a card for, or anything in a hand of so few.
         if not view.taken and len(view.hand) > _AT_A_GLANCE:
             if luck.random() > _SEES_MELDS:

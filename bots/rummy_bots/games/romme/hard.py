@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from rummy_bots.games.romme.chances import chances, loose_cards_saved, may_fit
 from rummy_bots.games.romme.plans import TAKE, after_taking, fullest, without_drawing
 from rummy_engine import Action, Discard, Event, View
+from rummy_engine.default_move import default_move
+from rummy_engine.imagined import imagined
 from rummy_engine.round import Round
-from rummy_engine.view import imagined, simple_move
 
 
 class Hard:
     def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
         round = imagined(view)
         if view.phase == "draw":
-            return (TAKE if TAKE in view.legal and worth_taking(round) else simple_move(view),)
+            return (TAKE if TAKE in view.legal and worth_taking(round) else default_move(view),)
         plan = fullest(round)
         if plan is None:
-            return (simple_move(view),)
+            return (default_move(view),)
         if plan.after.result:
             return plan.actions
         chance = chances(plan.after)

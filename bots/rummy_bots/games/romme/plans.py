@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from rummy_engine import Action, Draw, Refusal, View
 from rummy_engine.allowed import owes_taken_card
 from rummy_engine.games import AnyRound, play
+from rummy_engine.imagined import imagined
 from rummy_engine.round import Round
 from rummy_engine.solver import best_turn
-from rummy_engine.view import imagined
 
 STOCK, TAKE = Draw("stock"), Draw("discard")
 

@@ -7,7 +7,7 @@ from rummy_bots.games.rum500.hard import best_draw
 from rummy_bots.games.rum500.turns import fullest, partners, round_of, tried
 from rummy_engine import Action, Discard, Event, LayDown, View
 from rummy_engine.allowed import discardable
-from rummy_engine.view import simple_move
+from rummy_engine.default_move import default_move
 
 _SEES_DISCARD = 0.5
 _SEES_LAY_OFFS = 0.5
@@ -24,7 +24,7 @@ class Easy:
         round = round_of(view)
         plan = fullest(round)
         if plan is None:
-            return (simple_move(view),)
+            return (default_move(view),)
         if not view.taken and luck.random() > _SEES_LAY_OFFS:
             plan = tried(round, (action for action in plan.actions if isinstance(action, LayDown))) or plan
         if plan.after.result:

@@ -16,8 +16,8 @@ from rummy_bots.outlook import Pace, winning_chance
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, View
 from rummy_engine.allowed import discardable
 from rummy_engine.cards import without
+from rummy_engine.default_move import default_move
 from rummy_engine.games.rum500.round import Rum500Round
-from rummy_engine.view import simple_move
 
 _PACE = Pace(gain=65, swing=65)
 _DOUBT_AT_THE_END, _DOUBT_IN_PLAY = 12, 40
@@ -27,7 +27,7 @@ _MOST_DISCARDS, _DISCARDS_AHEAD = 7, 2
 class Expert:
     def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
         choices = Judge(view, events, learned()).choices()
-        return best_of(choices).actions if choices else (simple_move(view),)
+        return best_of(choices).actions if choices else (default_move(view),)
 
 
 class Judge:
@@ -52,7 +52,7 @@ class Judge:
         features = self._situation.features(
             round.hand, round.discard, self._situation.fitting(round.melds), None, over=over
         )
-        return self._judged((simple_move(self.view),), round, features, over=over)
+        return self._judged((default_move(self.view),), round, features, over=over)
 
     def taking(self, depth: int) -> Choice | None:
         plan = fullest(after_taking(self.round, depth), ahead=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rummy_bots.games.rum500.turns import after_taking, depths_to_try, fullest, partners, round_of
 from rummy_engine import Action, Discard, Draw, Event, View
 from rummy_engine.allowed import discardable
-from rummy_engine.view import simple_move
+from rummy_engine.default_move import default_move
 
 
 class Hard:
@@ -14,7 +14,7 @@ class Hard:
             return (best_draw(view, depths_to_try(view)),)
         plan = fullest(round_of(view))
         if plan is None:
-            return (simple_move(view),)
+            return (default_move(view),)
         if plan.after.result:
             return plan.actions
         hand = plan.after.hand
@@ -30,4 +30,4 @@ def best_draw(view: View, depths: Iterable[int]) -> Action:
         depth = max(plans, key=lambda depth: plans[depth].standing)
         if plans[depth].standing > anyway.standing:
             return Draw("discard", depth)
-    return simple_move(view)
+    return default_move(view)

@@ -62,20 +62,22 @@ class Gin(Game[GinRound]):
         after, events = turn.move(round, action)
         if isinstance(action, Undo) and round.first_turn:
             return replace(after, phase="offer"), events
-        return _after_discard(after) if isinstance(action, Discard) else after, events
+        if isinstance(action, Discard):
+            return _after_discard(after), events
+        return after, events
 
     def legal(self, round: GinRound) -> tuple[Action, ...]:
         shared = allowed.legal(round)
         if round.phase == "play":
             return shared + tuple(
-                Knock(card) for card, left in _after(round).items() if left <= round.rules.knock_limit
+                Knock(card) for card, left in _deadwood_after(round).items() if left <= round.rules.knock_limit
             )
         draws = tuple(draw for draw in shared if isinstance(draw, Draw) and not _closed(round, draw))
         return (*draws, Pass()) if round.phase == "offer" else draws
 
     def private(self, round: GinRound, seat: int) -> GinHand:
         melds, unmelded = split(mask(round.hands[seat]))
-        after = _after(round) if seat == round.turn and round.phase == "play" else {}
+        after = _deadwood_after(round) if seat == round.turn and round.phase == "play" else {}
         return GinHand(melds, unmelded, GIN.penalties(unmelded), after)
 
     def as_dealt(self, round: GinRound, seat: int) -> bool:
@@ -95,7 +97,7 @@ class Gin(Game[GinRound]):
 
     def best_turn(self, round: GinRound) -> tuple[Action, ...]:
         """The card that leaves the least deadwood, as a knock if that is allowed."""
-        after = _after(round) if round.phase == "play" else {}
+        after = _deadwood_after(round) if round.phase == "play" else {}
         if not after:
             return ()
         card = min(after, key=after.__getitem__)
@@ -117,7 +119,7 @@ def _closed(round: GinRound, draw: Draw) -> str | None:
     return None
 
 
-def _after(round: GinRound) -> dict[Card, int]:
+def _deadwood_after(round: GinRound) -> dict[Card, int]:
     hand = mask(round.hand)
     return {card: deadwood(hand ^ BIT[card]) for card in allowed.discardable(round)}
 

@@ -53,11 +53,14 @@ class Romme(Game[RommeRound]):
         after, events = turn.move(round, action)
         if isinstance(action, Discard):
             after = endings.after_discard(replace(after, unclaimed=True) if round.rules.claims else after)
-            return after, (*events, Rebuilt(len(after.stock))) if after.rebuilds > round.rebuilds else events
-        if isinstance(action, Draw) and round.claims:
+            if after.rebuilds > round.rebuilds:
+                events += (Rebuilt(len(after.stock)),)
+        elif isinstance(action, Draw) and round.claims:
             after, decided = claims.settled(after)
-            return after, events + decided
-        return endings.after_laying(after) if isinstance(action, (LayDown, LayOff)) else after, events
+            events += decided
+        elif isinstance(action, (LayDown, LayOff)):
+            after = endings.after_laying(after)
+        return after, events
 
     def asides(self, round: RommeRound, seat: int) -> tuple[Action, ...]:
         return (Claim(round.discard[0]),) if round.unclaimed and not claims.obstacle(round, seat) else ()

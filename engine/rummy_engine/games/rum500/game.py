@@ -63,7 +63,9 @@ class Rum500(Game[Rum500Round]):
         if isinstance(action, LayDown | LayOff):
             ledger = entered(round.ledger, round.turn, round.melds, after.melds)
             after = replace(after, ledger=ledger, earlier=(*round.earlier, round.ledger))
-            return after if after.hand else _ended(after, "out", after.turn), events
+            if not after.hand:
+                after = _ended(after, "out", after.turn)
+            return after, events
         if isinstance(action, Undo) and round.earlier:
             return replace(after, ledger=round.earlier[-1], earlier=round.earlier[:-1]), events
         return after, events

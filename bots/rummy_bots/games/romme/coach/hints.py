@@ -9,7 +9,7 @@ from rummy_bots.games.romme.coach.turns import turn_reason
 from rummy_bots.games.romme.expert.options import Judge
 from rummy_engine import JOKER, Event, ReturnJoker, View
 from rummy_engine.allowed import owes_taken_card
-from rummy_engine.view import simple_move
+from rummy_engine.default_move import default_move
 
 
 def hint(view: View, events: Sequence[Event], words: Words) -> Hint:
@@ -22,5 +22,5 @@ def hint(view: View, events: Sequence[Event], words: Words) -> Hint:
     owed = [JOKER] * len(view.debts)
     if view.taken and view.taken not in owed and owes_taken_card(judge.round):
         owed.append(view.taken)
-    way_back = simple_move(view)
+    way_back = default_move(view)
     return Hint((way_back,), words.say("return" if way_back == ReturnJoker() else "undo", cards=words.cards(*owed)))

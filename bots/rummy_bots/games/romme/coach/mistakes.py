@@ -17,7 +17,7 @@ from rummy_engine.actions import Claim
 from rummy_engine.cards import surplus
 from rummy_engine.games import play
 from rummy_engine.games.romme.rules import RommeRules
-from rummy_engine.view import imagined
+from rummy_engine.imagined import imagined
 
 
 def marks(moments: Sequence[Moment], words: Words) -> Iterator[Mark]:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from rummy_bots.games.romme.expert.options import Judge, tempts_a_claim
 from rummy_engine import Action, Event, View
-from rummy_engine.view import simple_move
+from rummy_engine.default_move import default_move
 
 
 class Expert:
     def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
         options = Judge(view, events).options()
-        return options[0].answer if options else (simple_move(view),)
+        return options[0].answer if options else (default_move(view),)
 
     def off_turn(self, view: View, events: Sequence[Event], seed: int) -> Action | None:
         if not (view.legal and tempts_a_claim(view)):
