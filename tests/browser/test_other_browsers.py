@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from tests.browser import webdriver
 from tests.browser.conftest import NO_GUIDED_ROUND
 from tests.browser.deals import seed_next_deal
+from tests.browser.gallery_scenes import SCENES, staged
 from tests.browser.player import join_room, loneliest, play_round
 from tests.sockets import Client
 
@@ -80,3 +81,16 @@ async def test_two_people_and_a_bot_play_a_match_with_a_reload_a_dialog_and_the_
         await host.click(".replay-buttons button:nth-child(3)")
         await host.until(lambda: slider.get_property("value") != before, "the next step")
         host.check()
+
+
+async def test_twenty_melds_fit_a_small_phone_in_a_zoomed_webkit(server, redis):
+    """WebKit applies the page's zoom twice to a length that is registered with @property."""
+    with webdriver.webkit(zoom=1.25) as window:
+        async with staged(server, redis, SCENES["romme-6-crowded"]) as path:
+            await window.open(f"{server.url}/healthz")
+            window.driver.execute_script(NO_GUIDED_ROUND)
+            await window.open(server.url + path)
+            await window.until(lambda: len(window.all(".meld")) == 20)
+            assert await window.evaluate("() => innerWidth") == 360
+            assert await window.evaluate("() => document.querySelector('#hand .card').offsetWidth") == 46
+            await window.miss(".more [data-text]")
