@@ -10,7 +10,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from rummy_bots.bot import Bot, aside_of
+from rummy_bots.bot import Bot, aside_of, is_list_of_actions
 from rummy_bots.levels import load_bot, name_of
 from rummy_engine import Action, Event, Refusal, View
 from rummy_engine.match import LONGEST_TURN, Match, apply, next_round, off_turn, start, turn_ended
@@ -136,7 +136,7 @@ class _Turn:
         seat = self._first.round.turn
         while not turn_ended(self._first, self._match):
             actions = self._ask(seat, self._bots[seat].choose)
-            if not (isinstance(actions, Sequence) and actions and all(isinstance(each, Action) for each in actions)):
+            if not is_list_of_actions(actions):
                 raise self._foul(seat, f"answered {actions!r:.200} instead of a list of one or more actions.")
             for action in actions:
                 self._make(seat, action)

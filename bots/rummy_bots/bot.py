@@ -26,3 +26,8 @@ class OffTurnBot(Bot, Protocol):
 def aside_of(bot: Bot, view: View, events: Sequence[Event], seed: int) -> Action | None:
     """What any bot does out of turn."""
     return bot.off_turn(view, events, seed) if isinstance(bot, OffTurnBot) else None
+
+
+def is_list_of_actions(answer: object) -> bool:
+    """Whether `choose` has answered as it must."""
+    return isinstance(answer, Sequence) and bool(answer) and all(isinstance(each, Action) for each in answer)

@@ -4,7 +4,7 @@
 #include "outlook.h"
 
 constexpr float GOING_OUT = 1e9;
-constexpr int PATIENCE = 16;
+constexpr int HOLD_BACK_CIRCUITS = 16;
 
 struct Option {
   float value;
@@ -136,7 +136,7 @@ class Learner {
     auto [most, way] = fullest(idle, rules);
     weigh(most, true);
     if (turn.options.empty() || most.hand.size() <= 1 || most.hand == idle.hand) return turn;
-    if (round.turns >= PATIENCE * rules.seats) return turn;
+    if (round.turns >= HOLD_BACK_CIRCUITS * rules.seats) return turn;
     favourite = std::ranges::max(turn.options, {}, &Option::value).discard;
     weigh(idle, true);
     Mask melded = 0, all = NATURAL | WILD;

@@ -1,4 +1,4 @@
-// rummy_bots.shapes and rummy_bots.arrangements.
+// rummy_bots.games.romme.shapes and rummy_bots.games.romme.arrangements.
 #pragma once
 #include <map>
 #include <vector>

@@ -7,7 +7,7 @@ import pytest
 
 from rummy_bots.arena import play_match, summary
 from rummy_bots.games.gin.expert import learned
-from rummy_bots.games.gin.inference import chances, remembered
+from rummy_bots.games.gin.inference import chances, remember
 from rummy_bots.games.rum500.features import known_hands
 from rummy_bots.levels import LEVELS, REMEMBERS
 from rummy_engine import Discard, Draw, Knock, LayDown, Pass
@@ -91,7 +91,7 @@ def test_gins_expert_guesses_the_other_hand_better_than_by_lot():
     for seed in range(20):
         for match, events, _ in islice(turns([LEVELS["hard"]], *start(PRESETS["gin"], 2, bytes([seed]) * 32)), 6, 12):
             memory, other = (
-                remembered(view(match, match.round.turn), events),
+                remember(view(match, match.round.turn), events),
                 mask(match.round.hands[1 - match.round.turn]),
             )
             assert memory.held & ~other == 0 and memory.unseen == mask(match.round.stock) | other & ~memory.held

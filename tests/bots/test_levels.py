@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from rummy_bots.games.romme.expert.options import PATIENCE
+from rummy_bots.games.romme.expert.options import HOLD_BACK_CIRCUITS
 from rummy_bots.levels import LEVELS, load_bot
 from rummy_engine import Draw, LayDown, Swap
 from rummy_engine.events import Dealt, Discarded, Drew
@@ -52,7 +52,7 @@ def test_easy_overlooks_melds_but_neither_breaks_them_up_nor_throws_a_joker():
 def test_the_expert_holds_a_meld_back_for_a_rummy_but_only_for_so_long():
     match = position("AC 2C 3C 4H 4S 4D 7H 8H 9S 9D KD", ["2D 3H 5S 6C 7D 8S TC JH QS KC"], rules="classic")
     assert turn(EXPERT, match)[0].round.melds == ()
-    late = replace(match, round=replace(match.round, turns=2 * PATIENCE))
+    late = replace(match, round=replace(match.round, turns=2 * HOLD_BACK_CIRCUITS))
     assert len(turn(EXPERT, late)[0].round.melds) == 2
 
 

@@ -4,9 +4,9 @@ from itertools import combinations, permutations
 
 import pytest
 
-from rummy_bots.arrangements import arrangements
+from rummy_bots.games.romme.arrangements import arrangements
+from rummy_bots.games.romme.shapes import completions, shapes_of
 from rummy_bots.masks import BIT, bag_of, mask_of
-from rummy_bots.shapes import completions, shapes_of
 from rummy_engine.cards import DECK, parse_cards
 from rummy_engine.games.romme.rules import ROMME
 from rummy_engine.melds import as_written

@@ -1,9 +1,9 @@
 """The easy bot: a careless beginner, who overlooks the face-up card and pays little heed to what a card costs."""
 
 from collections.abc import Sequence
-from random import Random
 
 from rummy_bots.games.gin.hard import TAKE, top_makes_meld
+from rummy_bots.luck import luck_in_turn
 from rummy_engine import Action, Discard, Event, Knock, View
 from rummy_engine.default_move import default_move
 
@@ -13,7 +13,7 @@ _SEES_POINTS = 0.5
 
 class Easy:
     def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
-        luck = Random(f"{seed}/{view.round}/{view.turns}/{view.phase}")
+        luck = luck_in_turn(view, seed, view.phase)
         if view.phase != "play":
             return (TAKE if top_makes_meld(view) and luck.random() < _SEES_DISCARD else default_move(view),)
         after = view.private.after

@@ -11,9 +11,9 @@ import msgspec
 from rummy_bots.choices import Choice, Estimate, best_of
 from rummy_bots.games.gin.features import Situation
 from rummy_bots.games.gin.hard import TAKE
-from rummy_bots.games.gin.inference import completing, remembered
+from rummy_bots.games.gin.inference import completing, remember
 from rummy_bots.network import Features, Layer, Network
-from rummy_bots.outlook import Pace, winning_chance
+from rummy_bots.winning_chance import Pace, winning_chance
 from rummy_engine import Action, Discard, Event, Knock, View
 from rummy_engine.default_move import default_move
 from rummy_engine.games.gin.deadwood import BIT, CARD, bits, deadwood, mask, unmelded, value
@@ -42,7 +42,7 @@ class Judge:
 
     def __init__(self, view: View, events: Sequence[Event], learned: Learned) -> None:
         assert isinstance(view.rules, GinRules)
-        self.view, self.memory = view, remembered(view, events)
+        self.view, self.memory = view, remember(view, events)
         self._limit, self._estimate = view.rules.knock_limit, learned.estimate
         self._situation = Situation(view, self.memory, learned.clue_weights, self._limit)
         bonuses = (view.rules.gin_bonus, 0, view.rules.undercut_bonus)

@@ -26,7 +26,7 @@ class Memory(NamedTuple):
     thrown: list[int]
 
 
-def remembered(view: View, events: Sequence[Event]) -> Memory:
+def remember(view: View, events: Sequence[Event]) -> Memory:
     held = shunned = pile = top = 0
     thrown = []
     for event in events:

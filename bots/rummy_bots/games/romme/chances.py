@@ -1,8 +1,8 @@
 """How likely each card of a hand is to be melded, judged from the table alone, with no memory."""
 
-from rummy_bots.arrangements import arrangements
+from rummy_bots.games.romme.arrangements import arrangements
+from rummy_bots.games.romme.shapes import ends_of, shapes_of
 from rummy_bots.masks import BIT, NATURAL, WILD, bag_of, mask_of
-from rummy_bots.shapes import ends_of, shapes_of
 from rummy_engine.allowed import discardable
 from rummy_engine.cards import JOKER, Card, Cards
 from rummy_engine.round import Round

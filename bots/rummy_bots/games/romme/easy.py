@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
-from random import Random
 
 from rummy_bots.games.romme.chances import chances
 from rummy_bots.games.romme.hard import worth_claiming, worth_taking
 from rummy_bots.games.romme.plans import TAKE, fullest, tried
+from rummy_bots.luck import luck_in_turn
 from rummy_engine import Action, Discard, Event, LayDown, View
 from rummy_engine.default_move import default_move
 from rummy_engine.imagined import imagined
@@ -22,7 +22,7 @@ _PAIR = 2
 
 class Easy:
     def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
-        luck = Random(f"{seed}/{view.round}/{view.turns}/{view.phase}")
+        luck = luck_in_turn(view, seed, view.phase)
         round = imagined(view)
         if view.phase == "draw":
             takes = TAKE in view.legal and luck.random() < _SEES_DISCARD and worth_taking(round)
@@ -45,5 +45,5 @@ class Easy:
         return (*plan.actions, Discard(luck.choice([card for card in chance if chance[card] <= limit])))
 
     def off_turn(self, view: View, events: Sequence[Event], seed: int) -> Action | None:
-        luck = Random(f"{seed}/{view.round}/{view.turns}/{view.you}")
+        luck = luck_in_turn(view, seed, view.you)
         return view.legal[0] if view.legal and luck.random() < _SEES_DISCARD and worth_claiming(view) else None

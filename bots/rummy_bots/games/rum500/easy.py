@@ -1,10 +1,10 @@
 """The easy bot: a careless beginner, who sees only the top of the pile and often overlooks a lay-off."""
 
 from collections.abc import Sequence
-from random import Random
 
 from rummy_bots.games.rum500.hard import best_draw
 from rummy_bots.games.rum500.turns import fullest, partners, round_of, tried
+from rummy_bots.luck import luck_in_turn
 from rummy_engine import Action, Discard, Event, LayDown, View
 from rummy_engine.allowed import discardable
 from rummy_engine.default_move import default_move
@@ -17,7 +17,7 @@ _DEEPEST = 2
 
 class Easy:
     def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
-        luck = Random(f"{seed}/{view.round}/{view.turns}/{view.phase}")
+        luck = luck_in_turn(view, seed, view.phase)
         if view.phase == "draw":
             seen = [depth for depth in view.private.layable if depth <= _DEEPEST and luck.random() < _SEES_DISCARD]
             return (best_draw(view, seen),)

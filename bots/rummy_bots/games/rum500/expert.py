@@ -12,7 +12,7 @@ from rummy_bots.games.rum500.features import Situation, completing, near
 from rummy_bots.games.rum500.turns import Plan, after_taking, depths_to_try, fullest, round_of, tried
 from rummy_bots.masks import BIT, NATURAL, WILD, mask_of
 from rummy_bots.network import Features, Layer, Network
-from rummy_bots.outlook import Pace, winning_chance
+from rummy_bots.winning_chance import Pace, winning_chance
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, View
 from rummy_engine.allowed import discardable
 from rummy_engine.cards import without

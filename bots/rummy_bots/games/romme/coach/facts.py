@@ -1,8 +1,8 @@
 """What is so about a hand. Unlike the expert's features these are exact, since the coach states them."""
 
 from rummy_bots.games.romme.expert.options import Judge
+from rummy_bots.games.romme.shapes import ends_of, shapes_of
 from rummy_bots.masks import BIT, NATURAL, WILD, bag_of, mask_of
-from rummy_bots.shapes import ends_of, shapes_of
 from rummy_engine import JOKER, Card
 from rummy_engine.cards import RANK, Cards, card_of
 from rummy_engine.games.romme.rules import RommeRules

@@ -9,8 +9,8 @@ from rummy_bots.coach.words import Words
 from rummy_bots.games.romme.coach import facts
 from rummy_bots.games.romme.expert.options import Judge, Option
 from rummy_bots.games.romme.plans import TAKE, fullest
+from rummy_bots.games.romme.shapes import ends_of
 from rummy_bots.masks import BIT
-from rummy_bots.shapes import ends_of
 from rummy_engine import JOKER, Card, LayDown, LayOff, Swap
 from rummy_engine.allowed import may_draw, may_lay_off
 from rummy_engine.cards import Cards, surplus, without

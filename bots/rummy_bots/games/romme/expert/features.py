@@ -2,12 +2,12 @@
 
 from functools import cache, cached_property
 
-from rummy_bots.arrangements import arrangements
+from rummy_bots.games.romme.arrangements import arrangements
 from rummy_bots.games.romme.expert.prospects import WORTH, Prospects, prospects
 from rummy_bots.games.romme.memory import Memory
+from rummy_bots.games.romme.shapes import ends_of, shapes_of
 from rummy_bots.masks import BIT, NATURAL, WILD, bag_of, mask_of
 from rummy_bots.network import Features
-from rummy_bots.shapes import ends_of, shapes_of
 from rummy_engine import JOKER, Card, View
 from rummy_engine.cards import DECK
 from rummy_engine.games.romme.endings import may_rebuild

@@ -12,8 +12,8 @@ from rummy_bots.games.romme.expert.extras import extras
 from rummy_bots.games.romme.expert.features import Outlook, surroundings
 from rummy_bots.games.romme.memory import remember
 from rummy_bots.games.romme.plans import STOCK, TAKE, Plan, after_taking, as_if_on_turn, fullest, tried, without_drawing
+from rummy_bots.games.romme.shapes import ends_of, shapes_of
 from rummy_bots.masks import BIT, NATURAL, WILD, mask_of
-from rummy_bots.shapes import ends_of, shapes_of
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, LayDown, View
 from rummy_engine.actions import Claim
 from rummy_engine.allowed import discardable
@@ -22,7 +22,7 @@ from rummy_engine.games.romme.endings import doubles
 from rummy_engine.round import Round, put
 from rummy_engine.solver import best_turn
 
-PATIENCE = 16
+HOLD_BACK_CIRCUITS = 16
 """After so many circuits of the table it holds nothing back, so that it never drags a round out."""
 _TAKES_IN_A_ROW = 3
 _SMALL_HAND = 7
@@ -111,7 +111,7 @@ class Judge:
         if most is None:
             return []
         options = _ranked(self.ending(most, ()))
-        if options[0].goes_out or not most.actions or round.turns >= PATIENCE * len(round.hands):
+        if options[0].goes_out or not most.actions or round.turns >= HOLD_BACK_CIRCUITS * len(round.hands):
             return options
         favourite = options[0].discard
         assert favourite

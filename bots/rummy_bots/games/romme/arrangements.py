@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from rummy_bots.games.romme.shapes import Shapes
 from rummy_bots.masks import Bag
-from rummy_bots.shapes import Shapes
 
 _MOST = 32
 
