@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from rummy_bots import Bot
 from rummy_client.connection import Connection
 from rummy_client.links import socket_url
+from rummy_client.reading import require_seat
 from rummy_client.stopped import Stopped
 from rummy_client.turns import Turns
 from rummy_engine import Refusal, View
@@ -19,7 +20,7 @@ log = logging.getLogger("rummy_client")
 
 _SEAT_GONE = "The seat is gone: the host removed the bot, or the room no longer exists."
 _FINAL = {4001: "The seat is now played from another connection.", 4003: _SEAT_GONE}
-_PASSING = ("unavailable", "rate_limited", "internal")
+_TRANSIENT = ("unavailable", "rate_limited", "internal")
 _LONGEST_WAIT = 5.0
 
 
@@ -83,14 +84,18 @@ class _Player:
         try:
             if not await self._resume(connection):
                 await self._join(connection)
+            view = await connection.until(bool)
+            if view["you"] is None and not self._seated:
+                await self._ask_the_host(connection)
         except Refusal as refusal:
-            raise (_Lost if self._token and refusal.code in _PASSING else Stopped)(refusal.message) from None
-        view = await connection.until(bool)
+            raise (_Lost if self._token and refusal.code in _TRANSIENT else Stopped)(refusal.message) from None
+        view = connection.view
+        require_seat(view)
         self._seated, self._failures = True, 0
         log.info("%s sits in room %s.", view["seats"][view["you"]]["name"], view["room"])
 
     async def _resume(self, connection: Connection) -> bool:
-        """False if there is no seat yet: the token of an ask is worth something only if the host agreed in time."""
+        """False if there is no token yet, or only that of an ask which has lapsed."""
         if self._token is None:
             return False
         try:
@@ -104,15 +109,15 @@ class _Player:
         return True
 
     async def _join(self, connection: Connection) -> None:
+        """Comes in as a player, or else as a watcher. At a named table a player too may be left without a seat."""
         try:
             self._token = (await connection.ask("join", room=self._room, name=self._name))["token"]
         except Refusal as refusal:
             if refusal.code != "room_full":
                 raise
-            await self._ask_the_host(connection)
+            await connection.ask("watch", room=self._room, name=self._name)
 
     async def _ask_the_host(self, connection: Connection) -> None:
-        await connection.ask("watch", room=self._room, name=self._name)
         reply = await connection.ask("ask_seat", name=self._name)
         self._token = reply["token"]
         log.info("No seat is free, so the host has been asked for one.")

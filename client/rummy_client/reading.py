@@ -30,6 +30,11 @@ def typed(view: Message) -> View:
     )
 
 
+def require_seat(view: Message) -> None:
+    if view["you"] is None:
+        raise Stopped("The bot no longer has a seat at the table.")
+
+
 def game_in(view: Message) -> AnyGame:
     name = view.get("game", PRESETS[DEFAULT_PRESET].game)
     if name not in GAMES:

@@ -3,15 +3,14 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
 from rummy_bots import Bot
-from rummy_bots.bot import aside_of
+from rummy_bots.bot import aside_of, is_list_of_actions
 from rummy_client.connection import Connection, new_request
 from rummy_client.journal import Message
-from rummy_client.reading import game_in, known_actions, typed
+from rummy_client.reading import game_in, known_actions, require_seat, typed
 from rummy_client.stopped import Stopped
 from rummy_engine import Action, Refusal, View
 
@@ -41,11 +40,13 @@ class Turns:
         prepared = None
         while True:
             view = await connection.until(partial(_needs_us, prepared, self._considered))
+            require_seat(view)
             if view["legal"]:
                 await self._move(connection)
                 continue
             if view["status"] == "match_over":
-                log.info("%s has won the match.", view["seats"][view["champion"]]["name"])
+                players = view.get("players") or view["seats"]  # a server of release 1.0 names no players
+                log.info("%s has won the match.", players[view["champion"]]["name"])
                 if not self._rematches:
                     return typed(view)
             prepared = _pause(view)
@@ -87,7 +88,7 @@ class Turns:
     async def _take_turn(self, connection: Connection) -> None:
         view, events = connection.view, tuple(connection.journal.events)
         plan = await asyncio.to_thread(self._bot.choose, typed(view), events, secrets.randbits(64))
-        if not (isinstance(plan, Sequence) and plan and all(isinstance(action, Action) for action in plan)):
+        if not is_list_of_actions(plan):
             raise Stopped(f"The bot answered {plan!r}, not a list of one or more actions.")
         for step, action in enumerate(plan, view["step"]):
             accepted = await self._act(connection, step, action)
@@ -125,7 +126,7 @@ def _chance(view: Message) -> Chance:
 def _needs_us(prepared: tuple[str, str] | None, considered: Chance | None, view: Message) -> bool:
     if view["legal"]:
         return _on_turn(view) or _chance(view) != considered
-    return _pause(view) not in (None, prepared)
+    return view["you"] is None or _pause(view) not in (None, prepared)
 
 
 def _has_left(step: int, view: Message) -> bool:

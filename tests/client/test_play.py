@@ -95,6 +95,39 @@ async def test_a_bot_that_is_declined_stops(host, begin):
         await playing
 
 
+async def test_a_bot_that_joins_a_named_table_with_no_seat_left_asks_for_one(server, host, begin):
+    ada, ben = await host(preset="gin"), await Client.open(server)
+    await ada.ok("configure", title="Sundays")
+    await ben.ok("join", room=ada.room, name="Ben")
+    begin(play(ada.link, Witness(), name="Third"))
+    (ask,) = (await ada.sees(lambda view: view["asks"]))["asks"]
+    assert ask["name"] == "Third"
+    await ben.close()
+
+
+async def test_a_bot_that_reconnects_while_it_asks_for_a_seat_goes_on_asking(server, host, begin, sent):
+    async with Proxy(server.port) as proxy:
+        ada = await host()
+        await ada.ok("start")
+        playing = begin(play(ada.room, Witness(), server=f"127.0.0.1:{proxy.port}"))
+        (first,) = (await ada.sees(lambda view: view["asks"]))["asks"]
+        while sent[-1]["type"] != "ping":  # by then it has the ask's token
+            await ada.ok("ping")
+        proxy.cut()
+        (again,) = (await ada.sees(lambda view: view["asks"] and view["asks"][0]["ask"] != first["ask"]))["asks"]
+        await ada.ok("decline", ask=again["ask"])
+        with pytest.raises(Stopped, match="did not give the bot a seat"):
+            await playing
+
+
+async def test_a_bot_that_the_host_sits_out_stops(host, begin):
+    ada = await host()
+    playing = begin(play(ada.link, Witness()))
+    await ada.ok("sit_out", person=(await ada.sees(lambda view: view["seats"][1]))["seats"][1]["person"])
+    with pytest.raises(Stopped, match="no longer has a seat"):
+        await playing
+
+
 async def test_a_move_that_lost_its_answer_is_sent_again_under_its_id(server, host, begin, sent):
     async with Proxy(server.port) as proxy:
 
