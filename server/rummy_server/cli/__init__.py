@@ -18,7 +18,9 @@ def main() -> None:
     from rummy_server.cli.verify import verify
 
     app = typer.Typer(
-        help="German Rommé and Classic Rummy, with friends and bots.", add_completion=False, rich_markup_mode=None
+        help="Rommé, Classic Rummy, Gin Rummy and 500 Rum, with friends and bots.",
+        add_completion=False,
+        rich_markup_mode=None,
     )
     for command in (serve, referee, solve, verify, arena, bot, export, import_, rooms):
         app.command(command.__name__.rstrip("_"))(command)

@@ -20,16 +20,16 @@ def arena(
     players: Annotated[
         str | None,
         typer.Option(
-            help="Two to six of easy, hard, expert and module:Class, apart by commas.",
+            help="Two to six of easy, hard, expert and module:Class, separated by commas.",
             show_default="expert, and hard in the game's other seats",
         ),
     ] = None,
-    matches: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many matches to play.")] = 200,
+    matches: Annotated[int, typer.Option(min=1, max=1_000_000, metavar="N", help="How many matches to play.")] = 200,
     seed: Annotated[int, typer.Option(help="The same seed gives the same matches.")] = 0,
     jobs: Annotated[
-        int | None, typer.Option(min=1, max=256, help="Processes to use.", show_default="all cores")
+        int | None, typer.Option(min=1, max=256, metavar="N", help="Processes to use.", show_default="all cores")
     ] = None,
-    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON for programs.")] = False,
 ) -> None:
     """Let bots play against each other, with the seats rotated."""
     from rich.console import Console
@@ -54,7 +54,7 @@ def arena(
     except Foul as foul:
         typer.echo(f"{foul.message}\nThe turn, for `rummy referee`:\n{foul.position}", err=True)
         raise typer.Exit(1) from None
-    typer.echo(msgspec.json.encode(result) if json else _report(result, names, chosen))
+    typer.echo(msgspec.json.encode(result) if as_json else _report(result, names, chosen))
 
 
 def _played(rules: "Rules", names: list[str], matches: int, seed: int, jobs: int | None) -> "Iterator[Outcome]":

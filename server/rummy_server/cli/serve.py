@@ -14,24 +14,24 @@ from rummy_server.settings import Settings
 
 
 def _limit(name: str, help: str) -> Any:
-    return flag(f"max-{name}", help, min=1)
+    return flag(f"max-{name}", help, min=1, metavar="N")
 
 
 def serve(
     host: Annotated[str, flag("host", "Address to listen on; 0.0.0.0 lets in the home network.")] = "127.0.0.1",
-    port: Annotated[int, flag("port", "Port for the page and the socket.", min=0, max=65535)] = 8000,
+    port: Annotated[int, flag("port", "Port for the page and the socket.", min=0, max=65535, metavar="N")] = 8000,
     public_url: Annotated[str, flag("public-url", "The address in invitations, if not the page's own.")] = "",
     redis_url: RedisUrl = "",
     data_dir: DataDir = None,
     bot_delay: Annotated[float, flag("bot-delay", "Seconds per bot action at normal pace.", min=0, max=60)] = 0.9,
-    bot_workers: Annotated[int, flag("bot-workers", "Processes in which bots think.", min=1)] = 1,
-    trusted_proxy: Annotated[str, flag("trusted-proxy", "Proxies' addresses or networks, apart by commas.")] = "",
+    bot_workers: Annotated[int, flag("bot-workers", "Processes in which bots think.", min=1, metavar="N")] = 1,
+    trusted_proxy: Annotated[str, flag("trusted-proxy", "Proxies' addresses or networks, comma-separated.")] = "",
     metrics_token: Annotated[str, flag("metrics-token", "Bearer token for /metrics from elsewhere.")] = "",
     create_password: Annotated[str, flag("create-password", "Needed to create a room; guests need none.")] = "",
-    push_host: Annotated[str, flag("push-host", "Push services besides the known ones, apart by commas.")] = "",
+    push_host: Annotated[str, flag("push-host", "Push services besides the known ones, comma-separated.")] = "",
     no_rate_limit: Annotated[bool, flag("no-rate-limit", "Lift all limits on rates and counts.")] = False,
     max_messages: Annotated[int, _limit("messages", "Requests in ten seconds, per connection.")] = Limits.messages,
-    max_chat: Annotated[int, _limit("chat", "Chat messages and reactions a minute, per seat.")] = Limits.chat,
+    max_chat: Annotated[int, _limit("chat", "Chat, reactions and asks a minute, per seat.")] = Limits.chat,
     max_hints: Annotated[int, _limit("hints", "Hints and other look-ups a minute, per seat.")] = Limits.hints,
     max_new_rooms: Annotated[int, _limit("new-rooms", "New rooms an hour, per address.")] = Limits.new_rooms,
     max_wrong_guesses: Annotated[

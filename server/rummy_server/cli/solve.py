@@ -24,13 +24,16 @@ def solve(
     cards: Annotated[list[str] | None, typer.Argument(help="The hand after drawing, such as 10h jh qh 7♠ jk.")] = None,
     rules: Annotated[str | None, typer.Option(help="A preset (default romme), or a TOML or JSON file.")] = None,
     table: Annotated[
-        list[str] | None, typer.Option(help='A meld on the table, such as "9s jk js". Repeatable.')
+        list[str] | None, typer.Option(help='A meld on the table, such as "9s jk js". Repeatable.', metavar="MELD")
     ] = None,
     opened: Annotated[bool, typer.Option("--opened", help="The player has already opened.")] = False,
     positions: Annotated[Path | None, typer.Option(help="A JSON list of positions, instead.", readable=False)] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON for programs.")] = False,
 ) -> None:
-    """Find the turn that lays the most cards, or in Gin leaves the least deadwood."""
+    """Find the turn that lays the most cards.
+
+    In Gin it is the one that leaves the least deadwood.
+    """
     if positions is None:
         titles, rounds = [""], [_typed(" ".join(cards or ()), rules or DEFAULT_PRESET, table or [], opened)]
     elif cards or rules or table or opened:

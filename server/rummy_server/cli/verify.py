@@ -13,7 +13,7 @@ from rummy_server.cli.sentences import printable
 
 
 def verify(file: Annotated[Path, typer.Argument(help="A record, as the page saves it.", readable=False)]) -> None:
-    """Check that a recorded match was legal, correctly scored and fairly dealt."""
+    """Check the deals, moves and scores of a recorded match."""
     try:
         verified = checking.verify(read_json(file, LARGEST_FILE))
     except checking.NotARecord as error:
