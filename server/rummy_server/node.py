@@ -36,9 +36,9 @@ class Node:
         self._tight_world = replace(self._world, most_bytes=limits.room_bytes // 4)
         self.rate_limits = RateLimits(settings.limits)
         # Each kind of work has processes of its own, so that none queues behind another. On one core the nicest yields.
-        self.bots = Workers(settings.bot_workers, niceness=2)
-        self.advisers = Workers(1, niceness=6)  # previews and hints, which are waited for in mid-turn
-        self.archivists = Workers(1, niceness=12, job_timeout=60, idle_timeout=60)  # records, reviews, histories
+        self.bot_workers = Workers(settings.bot_workers, niceness=2)
+        self.hint_workers = Workers(1, niceness=6)  # also previews: both are waited for in mid-turn
+        self.record_workers = Workers(1, niceness=12, job_timeout=60, idle_timeout=60)  # also reviews, histories
         self.live_rooms: dict[str, LiveRoom] = {}
         self.connections: set[str] = set()
         self.health = StoreHealth()
@@ -104,6 +104,5 @@ class Node:
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
-        await asyncio.gather(
-            *self._tasks, self.bots.close(), self.advisers.close(), self.archivists.close(), return_exceptions=True
-        )
+        pools = (self.bot_workers, self.hint_workers, self.record_workers)
+        await asyncio.gather(*self._tasks, *(pool.close() for pool in pools), return_exceptions=True)

@@ -8,10 +8,13 @@ import tracemalloc
 
 import pytest
 
+from rummy_server.clock import now
+from rummy_server.store import formats
 from rummy_server.store.backend import Dump
 from rummy_server.store.export import Reader, Writer
 from tests.cli.terminal import complaint
 from tests.processes import Redis, Server
+from tests.server.pure import PureRoom
 
 
 @pytest.fixture(autouse=True)
@@ -81,6 +84,20 @@ def test_no_room_or_key_is_overwritten_unasked(tmp_path, rummy):
     rummy("export", out, *there)
     assert read(out) == read(second)
     assert rummy("rooms", *there).out.count("unreadable_room") == 2
+
+
+def test_an_idle_room_from_an_old_export_is_not_overdue(tmp_path, rummy):
+    table, old, there = PureRoom("Ada", start=False), tmp_path / "old", ("--data-dir", tmp_path / "data")
+    state = formats.pack(formats.new_commit_id(table.room.version), table.room)
+    with old.open("wb") as opened:
+        writer = Writer(opened, {})
+        writer.add(Dump(table.room.code, state, [], {}, due=1, kept_for=10**7))
+        writer.finish()
+    earliest = now() + 10**7
+    rummy("import", old, *there)
+    rummy("export", old, *there)
+    with old.open("rb") as opened:
+        assert [earliest <= room.due <= now() + 10**7 for room in Reader(opened).rooms()] == [True]
 
 
 def test_a_cut_or_changed_file_imports_nothing(tmp_path, rummy):

@@ -85,6 +85,17 @@ async def test_a_damaged_room_is_named_and_left_alone_and_hides_no_other(store, 
     assert sum("room_damaged" in line and ada.room in line for line in ada.server.log.read_text().splitlines()) == 1
 
 
+@pytest.mark.parametrize("body", [b"\xc1", b"x is not zlib"])
+async def test_a_damaged_entry_of_the_log_is_named(store, nodes, pair, body):
+    ada, _ = await pair(*nodes)
+    (log,) = store.client.keys(f"rummy:*:log:{ada.room}")
+    store.client.lset(log, 0, store.client.lindex(log, 0)[: ID_BYTES + 1] + body)
+
+    assert await ada.refused("history", after=0) == "unreadable_room"
+    assert any("room_damaged" in line and ada.room in line for line in ada.server.log.read_text().splitlines())
+    await ada.act("draw", **{"from": "stock"})
+
+
 async def test_a_room_that_redis_has_forgotten_is_not_brought_back(store, nodes, pair):
     ada, ben = await pair(*nodes)
     store.client.delete(*snapshot(store, ada.room))

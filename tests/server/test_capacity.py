@@ -10,8 +10,10 @@ from rummy_engine import Refusal
 from rummy_server.protocol import requests
 from rummy_server.room import changes
 from rummy_server.room.draft import Caller, World
+from rummy_server.store.backend import Unreachable
 from rummy_server.store.capacity import NEARLY_FULL, Capacity
 from rummy_server.store.census import CREATOR, creator_tag
+from rummy_server.store.open import open_backend
 from rummy_server.store.rooms import Store
 from rummy_server.store.sqlite import file as sqlite_file
 from rummy_server.store.sqlite.backend import SqliteBackend
@@ -101,6 +103,16 @@ async def test_space_is_shared_out_like_places(backend):
     new = await site.create("newcomer", played_together=True)
     assert await site.codes() == {*fat, family, new} and solo not in (new, family)
     assert await site.create("late") == "store"
+
+
+async def test_damage_that_a_census_or_a_lease_meets_is_an_outage_and_ends_no_server(tmp_path):
+    with Redis(tmp_path) as redis:
+        redis.client.set("rummy:{0}:deadlines", "no sorted set")
+        async with open_backend(redis.url, None) as (backend, _):
+            store = Store(backend, "here")
+            for call in (store.take_census, lambda: store.overdue(0)):
+                with pytest.raises(Unreachable, match="the store is damaged"):
+                    await call()
 
 
 async def test_a_server_keeps_a_table_of_two_through_a_flood_and_logs_it(tmp_path, start_server, connect):

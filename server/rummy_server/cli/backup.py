@@ -15,8 +15,10 @@ import typer
 
 from rummy_server.cli.failure import BadInput
 from rummy_server.cli.store_options import DataDir, RedisUrl, with_store
+from rummy_server.clock import now
 from rummy_server.store.backend import Backend, Damaged
 from rummy_server.store.export import BadExport, Reader, Writer
+from rummy_server.store.rooms import redated
 
 _PIPE = Path("-")
 
@@ -90,7 +92,8 @@ async def _import(reader: Reader, overwrite: bool, backend: Backend) -> Counter[
             counts["values kept"] += 1
     for room in reader.rooms():
         with _unless_damaged(room.code, counts):
-            counts["imported" if await backend.restore(room, overwrite=overwrite) else "skipped"] += 1
+            restored = await backend.restore(redated(room, now()), overwrite=overwrite)
+            counts["imported" if restored else "skipped"] += 1
     return counts
 
 

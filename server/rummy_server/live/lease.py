@@ -9,7 +9,7 @@ from rummy_server import metrics
 from rummy_server.clock import SetBackDetector, now
 from rummy_server.live.scheduler import Scheduler
 from rummy_server.node import Node
-from rummy_server.store.backend import Damaged, Unreachable
+from rummy_server.store.backend import Unreachable
 
 log = structlog.get_logger()
 
@@ -36,7 +36,7 @@ class LeaseKeeper:
             await node.store.renew_lease(LEASE_MS)
             overdue, rooms = await node.store.overdue(now() - GRACE_MS)
             fullness = await node.store.fullness()
-        except (Unreachable, Damaged) as error:
+        except Unreachable as error:
             if health.is_good:
                 health.report_lost(error)
                 self._health_changed()

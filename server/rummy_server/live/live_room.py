@@ -147,7 +147,8 @@ class LiveRoom:
         room, finished = self.room, draft.at_match_end or self.room
         # What an earlier match had folded is let go.
         log = [data for data in await self.log(room, after=0) if not is_folded(data)]
-        entries = unpack_entries(log)
+        with self._store.naming_damage(self.code):
+            entries = unpack_entries(log)
         of_match = entries[finished.marks.match_version - room.version :]
         await writing.archive_match(self._store, draft, finished, [*of_match, draft.entry])
         # There is no log if another node has come first and folded it. This commit will then be rejected.
@@ -189,7 +190,8 @@ class LiveRoom:
         self.stored, self.checked = Stored(stored.commit, stored.room), now()
         # A folded entry also has events from before the known version.
         told = known.room.last_event if known else 0
-        self.broadcaster.add_news([event for event in events_in(stored.entries) if event.n > told])
+        with self._store.naming_damage(self.code):
+            self.broadcaster.add_news([event for event in events_in(stored.entries) if event.n > told])
 
 
 async def _with_retries(call: Callable[[], Awaitable[_Answer]]) -> _Answer:

@@ -97,7 +97,7 @@ class Scheduler:
     async def _ask(self, live: LiveRoom, room: Room, job: _Job[_Choice], level: Level, seen: View) -> _Choice | None:
         round_log = await live.log(room, after=room.marks.round_version) if level in REMEMBERS else ()
         try:
-            choice, seconds = await self._node.bots.run(job, level, seen, round_log, secrets.randbits(64))
+            choice, seconds = await self._node.bot_workers.run(job, level, seen, round_log, secrets.randbits(64))
         except Exception as error:  # noqa: BLE001 - whatever is wrong with a bot, the table plays on
             log.warning("bot_failed", level=level, cause=type(error).__name__)
             return None

@@ -10,7 +10,7 @@ from rummy_engine.games import DEFAULT_PRESET, SEATS
 Level = Literal["easy", "hard", "expert"]
 Pace = Literal["slow", "normal", "fast"]
 Language = Literal["en", "de"]
-Feeling = Literal["thumbs_up", "applause", "laugh", "wow", "oops", "hurry"]
+ReactionName = Literal["thumbs_up", "applause", "laugh", "wow", "oops", "hurry"]
 SeatCount = Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])]
 FACES = 24
 Face = Annotated[int, Meta(ge=0, lt=FACES)]
@@ -114,7 +114,7 @@ class Say(_Request, frozen=True, tag="chat"):
 
 
 class React(_Request, frozen=True, tag="react"):
-    reaction: Feeling
+    reaction: ReactionName
 
 
 class Start(_Request, frozen=True, tag="start"):

@@ -8,7 +8,7 @@ from msgspec import Struct
 from rummy_engine.actions import Action
 from rummy_engine.events import Dealt, Event, Numbered, RoundOver
 from rummy_engine.record import Inputs, Script
-from rummy_server.protocol.requests import Feeling
+from rummy_server.protocol.requests import ReactionName
 
 What = Literal[
     "joined",
@@ -43,7 +43,7 @@ class Chat(Numbered, frozen=True, tag="chat"):
 class Reaction(Numbered, frozen=True, tag="reaction"):
     seat: int | None
     name: str | None
-    reaction: Feeling
+    reaction: ReactionName
 
 
 class Notice(Numbered, frozen=True, tag="notice"):

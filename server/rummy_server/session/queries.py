@@ -34,7 +34,7 @@ async def anywhere(node: Node, request: requests.OpenQuestion) -> Answer:
         case requests.CheckRules():
             return {"rules": write_rules(read_rules(request.rules, request.seats))}
         case requests.Qr():
-            return {"rows": await node.advisers.run(jobs.qr_rows, request.text)}
+            return {"rows": await node.hint_workers.run(jobs.qr_rows, request.text)}
         case requests.PushKey():
             return {"key": await notifier.public_key(node)}
         case requests.Rooms():
@@ -50,7 +50,8 @@ async def in_room(node: Node, live: LiveRoom, caller: Caller, codec: Codec, requ
             return await _preview(node, live.room, caller, request)
     # One at a time, so that however many ask, the room takes one place in the workers' queue and in the event loop.
     async with live.look_ups:
-        return await _look_up(node, live, caller, codec, request)
+        with node.store.naming_damage(live.code):
+            return await _look_up(node, live, caller, codec, request)
 
 
 async def _look_up(node: Node, live: LiveRoom, caller: Caller, codec: Codec, request: requests.RoomQuestion) -> Answer:
@@ -64,14 +65,14 @@ async def _look_up(node: Node, live: LiveRoom, caller: Caller, codec: Codec, req
             return _sheet(room)
         case requests.Record():
             played, _ = await _played(node, live, request.match)
-            record, sitters = await node.archivists.run(jobs.record, played, codec.binary)
+            record, sitters = await node.record_workers.run(jobs.record, played, codec.binary)
             return {"record": Raw(record), "sitters": sitters}
         case requests.Review():
             me = _member(room, caller)
             played, finished = await _played(node, live, request.match)
             if not 1 <= request.round <= finished:
                 raise Refusal(Error.NO_SUCH_ROUND, f"Round {request.round} of this match has not been played out.")
-            return {"marks": await node.archivists.run(jobs.review, played, request.round, me.id, request.lang)}
+            return {"marks": await node.record_workers.run(jobs.review, played, request.round, me.id, request.lang)}
         case requests.Standings():
             return await reading.standings(node.store, room, request)
 
@@ -79,7 +80,8 @@ async def _look_up(node: Node, live: LiveRoom, caller: Caller, codec: Codec, req
 async def hint(node: Node, live: LiveRoom, room: Room, lang: requests.Language) -> Answer:
     """For the seat on turn in `room`, once the table has been told."""
     log = await live.log(room, after=room.marks.round_version)
-    return await node.advisers.run(jobs.hint, view_on_turn(room), log, lang)
+    with node.store.naming_damage(live.code):
+        return await node.hint_workers.run(jobs.hint, view_on_turn(room), log, lang)
 
 
 async def _played(node: Node, live: LiveRoom, number: int | None) -> tuple[jobs.LiveMatch | KeptMatch, int]:
@@ -101,7 +103,7 @@ async def _preview(node: Node, room: Room, caller: Caller, request: requests.Pre
         raise Refusal(Error.BAD_MESSAGE, f"{error}.") from None
     round = match_of(room).round
     asked = (round, _seat(room, caller), cards)
-    found = preview(*asked) if is_quick(cards) else await node.advisers.run(preview, *asked)
+    found = preview(*asked) if is_quick(cards) else await node.hint_workers.run(preview, *asked)
     return {name: getattr(found, name) for name in found.__struct_fields__}
 
 
@@ -113,12 +115,12 @@ async def _history(node: Node, live: LiveRoom, room: Room, request: requests.His
     elif room.match and room.archived == room.matches and after < room.last_event:
         match, _ = await reading.kept_match(node.store, room, room.matches)
         whole = await live.log(room, after=0)
-        return {"events": Raw(await node.archivists.run(jobs.finished_history, whole, match, after, codec.binary))}
+        return {"events": Raw(await node.record_workers.run(jobs.finished_history, whole, match, after, codec.binary))}
     else:
         since = room.marks.round_version if after >= room.marks.round_event else 0
         log = list(await live.log(room, after=max(since, room.version - LONGEST_HISTORY)))
     asked = (log, after, request.only == "chat", codec.binary)
-    events = jobs.history(*asked) if len(log) <= QUICK_HISTORY else await node.archivists.run(jobs.history, *asked)
+    events = jobs.history(*asked) if len(log) <= QUICK_HISTORY else await node.record_workers.run(jobs.history, *asked)
     return {"events": Raw(events)}
 
 

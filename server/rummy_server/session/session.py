@@ -38,7 +38,7 @@ _COSTLY = (
     requests.Subscribe,
 )
 _TALK = (requests.Say, requests.React, requests.AskSeat)
-_FREEING = (requests.Leave, requests.DeleteRoom)
+_FREEING = (requests.Resume, requests.Leave, requests.DeleteRoom)  # the way to give space back
 
 
 class Session:

@@ -17,12 +17,13 @@ from rummy_server.room.log import Entry, RoomEvent, events_in
 from rummy_server.room.retelling import without_plain_moves
 from rummy_server.room.state import Room
 from rummy_server.store import upgrade
-from rummy_server.store.backend import ID_BYTES
+from rummy_server.store.backend import ID_BYTES, Damaged
 
 FORMAT = 2
 
 _LAST_EVENTS = 30  # stay whole, for a node that is a few commits behind
 _ZLIB = b"x"  # its first byte, with which no entry's msgpack begins
+_UNREADABLE = (msgspec.DecodeError, zlib.error, UnicodeError, IndexError)
 
 _encode = msgspec.msgpack.Encoder().encode
 _ROOMS = msgspec.msgpack.Decoder(Room)
@@ -40,11 +41,17 @@ def pack(commit: bytes, value: Room | Entry) -> bytes:
 
 def unpack_room(data: bytes) -> Room:
     body = data[ID_BYTES + 1 :]
-    return upgrade.room_from_1(body) if _format_of(data) == 1 else _ROOMS.decode(body)
+    try:
+        return upgrade.room_from_1(body) if _format_of(data) == 1 else _ROOMS.decode(body)
+    except _UNREADABLE as error:
+        raise Damaged(str(error)) from None
 
 
 def unpack_entries(log: Iterable[bytes]) -> list[Entry]:
-    return [_unpack_entry(data) for data in log]
+    try:
+        return [_unpack_entry(data) for data in log]
+    except _UNREADABLE as error:
+        raise Damaged(f"its log: {error}") from None
 
 
 def fold(last: bytes, entries: Sequence[Entry]) -> bytes:

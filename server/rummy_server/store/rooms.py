@@ -1,8 +1,8 @@
 """The store as a node uses it: commits and reads rooms and their archives, finds overdue ones, and keeps leases."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
-import msgspec
 import structlog
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from rummy_server.room import deadlines
 from rummy_server.room.log import Entry
 from rummy_server.room.state import Room, node_of
 from rummy_server.store import census, formats
-from rummy_server.store.backend import ID_BYTES, Backend, Damaged, Unreachable, Write
+from rummy_server.store.backend import ID_BYTES, Backend, Damaged, Dump, Unreachable, Write
 from rummy_server.store.census import Census
 
 log = structlog.get_logger()
@@ -114,11 +114,12 @@ class Store:
     async def delete(self, stored: Stored) -> bool:
         """False if the room has changed since. The nodes that serve it are told."""
         code = stored.room.code
-        return await self._backend.commit(Write(code, stored.commit, b"", b"", self._other_nodes(stored.room)))
+        with _whole_store():
+            return await self._backend.commit(Write(code, stored.commit, b"", b"", self._other_nodes(stored.room)))
 
     async def read(self, code: str, *, after: int | None = None, known: Stored | None = None) -> Stored:
         """The room, with its log's entries after that version; or `known` itself if that is still the newest."""
-        try:
+        with self.naming_damage(code):
             found = await self._backend.read(code, known.commit if known else b"", after)
             if found is None:
                 raise Refusal(Error.NO_SUCH_ROOM, "There is no room with that code. Please check it.")
@@ -126,39 +127,48 @@ class Store:
             if known and not state:
                 return known
             return Stored(state[:ID_BYTES], formats.unpack_room(state), entries)
-        except (Damaged, msgspec.DecodeError, UnicodeError, IndexError) as error:
-            raise self._damage(code, error) from None
 
     async def read_archive(self, code: str, names: Sequence[str]) -> Sequence[bytes | None]:
         """These fields of the room's archive, as of one moment; None for each that it does not have."""
-        try:
+        with self.naming_damage(code):
             return await self._backend.read_archive(code, names) if names else []
+
+    @contextmanager
+    def naming_damage(self, code: str) -> Iterator[None]:
+        """Damage that is found inside the block is logged as that room's, and becomes a refusal."""
+        try:
+            yield
         except Damaged as error:
             raise self._damage(code, error) from None
 
     async def set_default(self, name: str, value: bytes) -> bytes:
         """The server-wide value of that name, which becomes `value` if there is none yet. It never expires."""
-        return await self._backend.set_default(name, value)
+        with _whole_store():
+            return await self._backend.set_default(name, value)
 
     async def overdue(self, before: int) -> tuple[list[str], int]:
         """Rooms with a deadline before that time, and how many rooms there are in all."""
-        return await self._backend.overdue(before)
+        with _whole_store():
+            return await self._backend.overdue(before)
 
     async def fullness(self) -> float:
         return await self._backend.fullness()
 
     async def take_census(self) -> Census:
-        return await census.take(self._backend)
+        with _whole_store():
+            return await census.take(self._backend)
 
     async def is_served(self, room: Room) -> bool:
         """Whether anyone is connected to it, on a node that is alive."""
         return any([await self.has_lease(node) for node in {node_of(connection) for connection in room.connections}])
 
     async def renew_lease(self, milliseconds: int) -> None:
-        await self._backend.renew_lease(self._node, milliseconds)
+        with _whole_store():
+            await self._backend.renew_lease(self._node, milliseconds)
 
     async def has_lease(self, node: str) -> bool:
-        return await self._backend.has_lease(node)
+        with _whole_store():
+            return await self._backend.has_lease(node)
 
     async def listen(self, changed: Callable[[str | None], None]) -> None:
         """Names each room that another node changes while this one serves it; None if some may have been missed."""
@@ -178,3 +188,21 @@ class Store:
             log.error("room_damaged", room=code, cause=str(cause))
         message = "This room's saved data is damaged. Whoever runs the server can restore it from a backup."
         return Refusal(Error.UNREADABLE_ROOM, message)
+
+
+@contextmanager
+def _whole_store() -> Iterator[None]:
+    """Damage that is no one room's is, to the server, a store that does not answer."""
+    try:
+        yield
+    except Damaged as error:
+        raise Unreachable(f"the store is damaged: {error}") from None
+
+
+def redated(dump: Dump, now: int) -> Dump:
+    """A room with no deadline is due when it expires, and after a restore that is later than it was."""
+    try:
+        deadline = deadlines.next_deadline(formats.unpack_room(dump.state))
+    except (Damaged, Refusal):
+        deadline = None
+    return replace(dump, due=deadline or now + dump.kept_for)
