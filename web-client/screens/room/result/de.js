@@ -13,7 +13,7 @@ export default {
   finalScore: (points, rounds) => `${points} nach ${rounds === 1 ? "einer Runde" : `${rounds} Runden`}`,
   lastRound: (headline) => `Letzte Runde: ${headline}`,
   player: "Spieler",
-  wentOut: "Keine Karten",
+  wentOut: "Schluss",
   cardsLeft: "Restkarten",
   round: "Runde",
   gain: "Punkte",
