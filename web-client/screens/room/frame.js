@@ -4,6 +4,7 @@ import { t } from "../../i18n/words.js";
 /** @import {View} from "../../net/wire.js" */
 import { state, update } from "../../store/state.js";
 import { catchBack } from "../../ui/back.js";
+import { classes } from "../../ui/classes.js";
 import { iconButton, messageLine } from "../../ui/controls.js";
 import { h, memo } from "../../ui/dom.js";
 import { presetName, showGuide } from "../start/games.js";
@@ -53,12 +54,14 @@ export function roomScreen(view) {
   const kind = view.status === "lobby" ? "lobby" : over ? "result" : "table";
   const parts = kind === "lobby" ? lobbyParts(view) : over ? resultParts(view) : tableParts(view);
   const talk = state.chatOpen && chatPanel(view);
+  const told = notices(view);
+  const marks = { chatting: talk, "with-notice": told.querySelector(".notice") };
   return h(
     "div",
-    { class: `room ${kind}${talk ? " chatting" : ""}`, key: "room", "data-step": view.step },
+    { class: classes(`room ${kind}`, marks), key: "room", "data-step": view.step },
     memo("bar", [view, state.events, state.chatOpen, state.chatRead], () => bar(view)),
     talk,
-    notices(view),
+    told,
     kind !== "table" && messageLine(),
     parts,
   );
