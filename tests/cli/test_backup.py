@@ -100,6 +100,33 @@ def test_an_idle_room_from_an_old_export_is_not_overdue(tmp_path, rummy):
         assert [earliest <= room.due <= now() + 10**7 for room in Reader(opened).rooms()] == [True]
 
 
+@pytest.mark.parametrize("part", ["state", "log"])
+def test_an_export_names_a_damaged_room_and_keeps_its_bytes(tmp_path, rummy, part):
+    table, file, there = PureRoom("Ada", start=False), tmp_path / "file", ("--data-dir", tmp_path / "data")
+    commit = formats.new_commit_id(1)
+    state, entry = formats.pack(commit, table.room), formats.pack(commit, table.entries[0])
+    with file.open("wb") as opened:
+        writer = Writer(opened, {})
+        writer.add(Dump("W4XH9C", state, [entry], {}, 2**45, 10**7))
+        writer.add(Dump("NEWER2", commit + bytes([formats.FORMAT + 1]), [entry], {}, 2**45, 10**7))
+        cut = (state[:-1], [entry]) if part == "state" else (state, [entry[:-1]])
+        writer.add(Dump("CUT234", *cut, {}, 2**45, 10**7))
+        writer.finish()
+    rummy("import", file, *there)
+    run = rummy("export", tmp_path / "out", *there)
+    assert (run.status, run.err.count("\n")) == (1, 1) and "CUT234 is damaged" in run.err
+    assert read(tmp_path / "out") == read(file)
+
+
+def test_ctrl_d_at_the_question_prints_no_traceback(tmp_path):
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, b"\x04")
+    command = [sys.executable, "-m", "rummy_server", "rooms", "W4XH9C", "--data-dir", tmp_path]
+    with os.fdopen(keyboard), os.fdopen(terminal) as stdin:
+        run = subprocess.run(command, stdin=stdin, capture_output=True, text=True)
+    assert (run.returncode, run.stderr.strip()) == (130, "") and "for good?" in run.stdout
+
+
 def test_a_cut_or_changed_file_imports_nothing(tmp_path, rummy):
     file, data = tmp_path / "file", tmp_path / "data"
     whole = made_up(file, 20, 1000).read_bytes()

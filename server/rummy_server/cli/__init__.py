@@ -31,6 +31,9 @@ def main() -> None:
         _fail(error.format_message())
     except BadInput as error:
         _fail(str(error))
+    except typer.Abort:  # Ctrl-C or Ctrl-D at a question
+        print(file=sys.stderr)
+        sys.exit(130)
 
 
 def _fail(message: str) -> None:

@@ -6,17 +6,19 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import IO, Annotated
 
 import typer
 
+from rummy_engine.refusal import Refusal
 from rummy_server.cli.failure import BadInput
 from rummy_server.cli.store_options import DataDir, RedisUrl, with_store
 from rummy_server.clock import now
-from rummy_server.store.backend import Backend, Damaged
+from rummy_server.store import formats
+from rummy_server.store.backend import Backend, Damaged, Dump
 from rummy_server.store.export import BadExport, Reader, Writer
 from rummy_server.store.rooms import redated
 
@@ -70,12 +72,21 @@ async def _export(file: IO[bytes], backend: Backend) -> Counter[str]:
     counts: Counter[str] = Counter()
     writer = Writer(file, await backend.values())
     async for listed in backend.survey(()):
-        with _unless_damaged(listed.code, counts):
+        with _naming_damage(listed.code, "left out", counts):
             if room := await backend.dump(listed.code):
                 writer.add(room)
                 counts["exported"] += 1
+                with _naming_damage(room.code, "exported as it is", counts):
+                    _check(room)
     writer.finish()
     return counts
+
+
+def _check(room: Dump) -> None:
+    """Whoever backs up must learn of damage while an earlier export still has the room whole."""
+    with suppress(Refusal):  # a newer format is no damage
+        formats.unpack_room(room.state)
+        formats.unpack_entries(room.log)
 
 
 async def _import(reader: Reader, overwrite: bool, backend: Backend) -> Counter[str]:
@@ -91,18 +102,18 @@ async def _import(reader: Reader, overwrite: bool, backend: Backend) -> Counter[
         else:
             counts["values kept"] += 1
     for room in reader.rooms():
-        with _unless_damaged(room.code, counts):
+        with _naming_damage(room.code, "left out", counts):
             restored = await backend.restore(redated(room, now()), overwrite=overwrite)
             counts["imported" if restored else "skipped"] += 1
     return counts
 
 
 @contextmanager
-def _unless_damaged(code: str, counts: Counter[str]) -> Iterator[None]:
+def _naming_damage(code: str, outcome: str, counts: Counter[str]) -> Iterator[None]:
     try:
         yield
     except Damaged as error:
-        print(f"rummy: Room {code} is damaged, and left out: {error}", file=sys.stderr)
+        print(f"rummy: Room {code} is damaged, and {outcome}: {error}", file=sys.stderr)
         counts["damaged"] += 1
 
 
