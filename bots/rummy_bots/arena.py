@@ -1,7 +1,9 @@
-"""Bots against bots: one match at a time, each fixed by a seed and its number, and the sums over many."""
+"""Bots against bots: matches, each fixed by a seed and its number, and the sums over many."""
 
 import hashlib
+import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
 from time import process_time
@@ -60,6 +62,16 @@ class Summary(Struct, frozen=True):
     turns: dict[str, float]
     endings: dict[str, float]
     thinking_ms: dict[str, dict[str, float]]
+
+
+def play_matches(rules: Rules, players: Sequence[str], seed: int, matches: int, jobs: int | None) -> Iterator[Outcome]:
+    """In order, from so many processes, or one for each core."""
+    # Ctrl-C reaches every process, and only this one should answer it.
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield from pool.map(partial(play_match, rules, players, seed), range(matches), chunksize=matches // 2000 + 1)
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def play_match(rules: Rules, players: Sequence[str], seed: int, number: int) -> Outcome:

@@ -1,18 +1,17 @@
 """`rummy arena`: bots play matches against each other."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
 import msgspec
 import typer
 
 from rummy_engine.games import game_of
+from rummy_engine.rules import Rules
 from rummy_server.cli.failure import BadInput
 from rummy_server.cli.rules_option import load_rules
 
 if TYPE_CHECKING:
-    from rummy_bots.arena import Outcome, Summary
-    from rummy_engine.rules import Rules
+    from rummy_bots.arena import Summary
 
 
 def arena(
@@ -32,10 +31,12 @@ def arena(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON for programs.")] = False,
 ) -> None:
     """Let bots play against each other, with the seats rotated."""
+    from concurrent.futures.process import BrokenProcessPool
+
     from rich.console import Console
     from rich.progress import track
 
-    from rummy_bots.arena import Foul, summary
+    from rummy_bots.arena import Foul, play_matches, summary
     from rummy_bots.levels import load_bot
 
     if players is None:
@@ -48,35 +49,18 @@ def arena(
     except ValueError as error:
         raise BadInput(str(error)) from None
     stderr = Console(stderr=True)
-    outcomes = _played(chosen, names, matches, seed, jobs)
+    outcomes = play_matches(chosen, names, seed, matches, jobs)
     try:
         result = summary(list(track(outcomes, "Matches", matches, console=stderr, disable=not stderr.is_terminal)))
     except Foul as foul:
         typer.echo(f"{foul.message}\nThe turn, for `rummy referee`:\n{foul.position}", err=True)
         raise typer.Exit(1) from None
+    except BrokenProcessPool:
+        raise SystemExit("A bot ended its own process.") from None
     typer.echo(msgspec.json.encode(result) if as_json else _report(result, names, chosen))
 
 
-def _played(rules: "Rules", names: list[str], matches: int, seed: int, jobs: int | None) -> "Iterator[Outcome]":
-    import signal
-    import sys
-    from concurrent.futures import ProcessPoolExecutor
-    from concurrent.futures.process import BrokenProcessPool
-    from functools import partial
-
-    from rummy_bots.arena import play_match
-
-    # Ctrl-C reaches every process, and only this one should answer it.
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    try:
-        yield from pool.map(partial(play_match, rules, names, seed), range(matches), chunksize=matches // 2000 + 1)
-    except BrokenProcessPool:
-        sys.exit("A bot ended its own process.")
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _report(result: "Summary", names: list[str], rules: "Rules") -> str:
+def _report(result: "Summary", names: list[str], rules: Rules) -> str:
     gained = "penalty" if game_of(rules).wins == "lowest" else " points"
     width = max(map(len, ("player", *names)))
     lines = [f"{'player':{width}}  seats     won    95% interval     par  {gained} a round  ms a decision (longest)"]
