@@ -23,7 +23,9 @@ def serve(
     public_url: Annotated[str, flag("public-url", "The address in invitations, if not the page's own.")] = "",
     redis_url: RedisUrl = "",
     data_dir: DataDir = None,
-    bot_delay: Annotated[float, flag("bot-delay", "Seconds per bot action at normal pace.", min=0, max=60)] = 0.9,
+    bot_delay: Annotated[
+        float, flag("bot-delay", "Pause before each bot action at normal pace.", min=0, max=60, metavar="SECONDS")
+    ] = 0.9,
     bot_workers: Annotated[int, flag("bot-workers", "Processes in which bots think.", min=1, metavar="N")] = 1,
     trusted_proxy: Annotated[str, flag("trusted-proxy", "Proxies' addresses or networks, comma-separated.")] = "",
     metrics_token: Annotated[str, flag("metrics-token", "Bearer token for /metrics from elsewhere.")] = "",
