@@ -19,13 +19,18 @@ def melds(page):
     return page.locator("[data-meld]")
 
 
-async def test_an_offline_tap_is_one_move_with_the_cards_of_the_tap_and_shows_as_waiting(visit, server, redis):
+async def with_a_run_selected(visit, server, redis):
+    """The page, its line and its prompt, once the server has said that the selection can be laid."""
     line = Line()
     page = await sit_down(visit, server, redis, SCENE, line)
     prompt = page.locator("#prompt")
     await select(page, "7H 8H 9H")
     await expect(prompt).to_contain_text("That works")
+    return page, line, prompt
 
+
+async def test_an_offline_tap_is_one_move_with_the_cards_of_the_tap_and_shows_as_waiting(visit, server, redis):
+    page, line, prompt = await with_a_run_selected(visit, server, redis)
     line.hold()
     await button(page, "9 of hearts").press("Space")
     await button(page, "Lay down").click(force=True)
@@ -51,11 +56,7 @@ async def test_an_offline_tap_is_one_move_with_the_cards_of_the_tap_and_shows_as
 
 
 async def test_there_is_no_verdict_without_a_preview_and_a_dead_line_is_noticed_in_five_seconds(visit, server, redis):
-    line = Line()
-    page = await sit_down(visit, server, redis, SCENE, line)
-    prompt = page.locator("#prompt")
-    await select(page, "7H 8H 9H")
-    await expect(prompt).to_contain_text("That works")
+    page, line, prompt = await with_a_run_selected(visit, server, redis)
     line.hold()
     await button(page, "9 of hearts").press("Space")
     await select(page, "4C")
