@@ -52,7 +52,7 @@ class Outcome(Struct, frozen=True):
 
 
 class Summary(Struct, frozen=True):
-    """docs/bots.md explains each field."""
+    """docs/commands.md explains each field."""
 
     matches: int
     shares: dict[str, float]

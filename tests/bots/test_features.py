@@ -19,7 +19,7 @@ from rummy_engine.position import Position, set_up
 from rummy_engine.round import put
 from rummy_engine.view import view
 
-TRAINING = Path(__file__).parents[2] / "bots/training"
+TRAINING = Path(__file__).parents[2] / "bots/training/romme"
 WEIGHTS = files("rummy_bots.games.romme.expert")
 
 

@@ -122,6 +122,6 @@ class _File(msgspec.Struct):
 
 @cache
 def learned() -> Learned:
-    """What `python -m bots.learning gin` wrote."""
+    """What `python -m bots.training gin` wrote."""
     stored = msgspec.json.decode((files(__package__) / "weights.json").read_bytes(), type=_File)
     return Learned(stored.clue_weights, Network(stored.layers).outputs)

@@ -117,5 +117,5 @@ class _File(msgspec.Struct):
 
 @cache
 def learned() -> Estimate:
-    """What `python -m bots.learning rum500` wrote."""
+    """What `python -m bots.training rum500` wrote."""
     return Network(msgspec.json.decode((files(__package__) / "weights.json").read_bytes(), type=_File).layers).outputs

@@ -10,6 +10,6 @@ from rummy_bots.network import Layer, Network
 
 @cache
 def learned(*, extended: bool) -> Network:
-    """A network that bots/training/ wrote: the basic one, or the one that also reads the extras."""
+    """A network that bots/training/romme/ wrote: the basic one, or the one that also reads the extras."""
     weights = files(__package__) / ("weights-extended.json" if extended else "weights.json")
     return Network(msgspec.json.decode(weights.read_bytes(), type=list[Layer]))

@@ -1,4 +1,4 @@
-"""The further features for claims, the other ways of scoring and a limit of rounds, as in bots/training/outlook.h."""
+"""The features for claims, other ways of scoring and a limit of rounds, as in bots/training/romme/outlook.h."""
 
 from math import sqrt
 

@@ -1,4 +1,4 @@
-"""A position as the numbers that the estimate reads, each of about 0 to 1. bots/training/outlook.h has the same."""
+"""A position as the numbers that the estimate reads, each of about 0 to 1, as in bots/training/romme/outlook.h."""
 
 from functools import cache, cached_property
 

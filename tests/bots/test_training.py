@@ -4,9 +4,9 @@ import msgspec
 import numpy as np
 import pytest
 
-from bots.learning.__main__ import COURSES, train
-from bots.learning.fitting import Model, Samples
-from bots.learning.practice import Chain
+from bots.training.__main__ import COURSES, train
+from bots.training.fitting import Model, Samples
+from bots.training.practice import Chain
 from rummy_bots.choices import Choice
 from rummy_bots.network import Network
 

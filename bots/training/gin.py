@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 from msgspec.structs import replace
 
-from bots.learning.practice import LEARNER, Chain
+from bots.training.practice import LEARNER, Chain
 from rummy_bots.choices import Choice, Estimate, best_of
 from rummy_bots.games.gin.expert import ENDINGS, Judge, Learned
 from rummy_bots.games.gin.inference import Memory, clues

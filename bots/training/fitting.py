@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from bots.learning.practice import Chain
+from bots.training.practice import Chain
 from rummy_bots.network import Layer
 
 Array = NDArray[np.float32]

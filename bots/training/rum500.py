@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bots.learning.practice import LEARNER, Chain
+from bots.training.practice import LEARNER, Chain
 from rummy_bots.choices import Choice, Estimate, best_of
 from rummy_bots.games.rum500.expert import Judge
 from rummy_bots.network import Features

@@ -1,6 +1,6 @@
 """Trains an expert from nothing, and writes its weights after each lesson.
 
-python -m bots.learning gin --lessons 20 --rounds 1000
+python -m bots.training gin --lessons 13 --rounds 800
 """
 
 import argparse
@@ -12,10 +12,10 @@ from time import process_time
 
 import msgspec
 
-from bots.learning.fitting import Model, Samples
-from bots.learning.gin import GinCourse
-from bots.learning.practice import LEARNER, Chain, Course, practise
-from bots.learning.rum500 import Rum500Course
+from bots.training.fitting import Model, Samples
+from bots.training.gin import GinCourse
+from bots.training.practice import LEARNER, Chain, Course, practise
+from bots.training.rum500 import Rum500Course
 from rummy_bots.network import Network
 
 COURSES: dict[str, Callable[[], Course]] = {"gin": GinCourse, "rum500": Rum500Course}

@@ -1,1 +1,0 @@
-"""Trains the experts of Gin and 500 Rum on the real engine. It is not shipped."""
