@@ -5,9 +5,9 @@ import inspect
 import msgspec
 import pytest
 
-import rummy_bots
+import rummy_bots.coach
 import rummy_client
-import rummy_engine
+import rummy_engine.solver
 from rummy_engine import Action, Discard, Draw, LayDown, LayOff, Refusal, ReturnJoker, Swap, Undo, View
 from rummy_engine.games import PRESETS
 from rummy_engine.match import start
@@ -15,7 +15,9 @@ from rummy_engine.view import view
 
 RELEASED = {
     rummy_engine: "JOKER Action Card Discard Draw Event LayDown LayOff Refusal ReturnJoker Swap Undo View",
+    rummy_engine.solver: "best_turn",
     rummy_bots: "Bot",
+    rummy_bots.coach: "Hint Mark hint review",
     rummy_client: "Stopped play",
 }
 VIEW = (
