@@ -1,4 +1,4 @@
-"""Draws the table at every size, light and dark, with one contact sheet for each scene, to be judged by eye.
+"""Draws each screen at every size, light and dark, with one contact sheet for each scene, to be judged by eye.
 
 uv run --with pillow python -m tests.browser.gallery FOLDER [SCENE...] [--webkit] [--language de] [--look felt=wine]
 """
@@ -30,11 +30,14 @@ KEEP = """async kept => {
 # Bubbles are put straight into the state, where they stay for as long as the pictures take.
 ARRANGE = """async ({ taps, speech }) => {
     const pause = () => new Promise(done => setTimeout(done, 200));
-    for (const selector of [...taps, ".room"]) {
-        for (let tries = 0; tries < 50 && !document.querySelector(selector); tries++) await pause();
+    const saying = words => [...document.querySelectorAll("button")].findLast(one => one.textContent.match(words));
+    const find = tap => (tap[0] === "=" ? saying(tap.slice(1)) : document.querySelector(tap));
+    for (const tap of ["h1", ...taps]) {
+        for (let tries = 0; tries < 50 && !find(tap); tries++) await pause();
         await pause();
-        document.querySelector(selector).click();
+        find(tap).click();
     }
+    await new Promise(done => setTimeout(done, 1000));
     const { update } = await rummy.load("store/state.js");
     update({ speech: speech.map(([seat, kind, text], n) => ({ n, seat, kind, text })) });
 }"""
@@ -110,6 +113,9 @@ async def draw_scene(browser, server, redis, name, options):
     async with staged(server, redis, scene) as path:
         await browser.open(server.url + path)
         await browser.run(ARRANGE, {"taps": just_watch + scene.taps, "speech": scene.speech})
+        if scene.then:
+            await browser.open(server.url + scene.then)
+            await browser.run(ARRANGE, {"taps": [], "speech": []})
         for size in browser.sizes:
             await browser.resize(*map(int, size.split("x")))
             await browser.run(SETTLE)

@@ -1,5 +1,6 @@
-"""The moments at the table that gallery.py draws, and how to bring each about."""
+"""The screens that gallery.py draws, and how to bring each about."""
 
+import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
@@ -14,11 +15,19 @@ CHAT = "Wer jetzt den Joker abwirft, spült nachher alles…"
 
 @dataclass
 class Scene:
-    """The first seat looks at `position`, or a watcher does. Without a position the cards are as dealt."""
+    """The first seat looks at `position`, or a watcher does. Without a position the cards are as dealt.
 
-    rules: str
+    `until` stops in the "lobby", or plays on to the "result" or the "champion". A tap is a selector, or `=` and a
+    pattern for a button's text. `then` is a path to go on to.
+    """
+
+    rules: str | dict
     seats: int
     position: dict | None = None
+    until: str = "table"
+    path: str = "/r/{room}#me={token}"
+    then: str | None = None
+    title: str | None = None
     watching: bool = False
     first_time: bool = False
     moves: list[tuple[int, dict]] = field(default_factory=list)
@@ -30,6 +39,21 @@ def cards(written):
     return [f'#hand [data-card="{card}"]' for card in written.split()]
 
 
+def one_round(preset):
+    return {"preset": preset, "match_rounds": 1}
+
+
+TITLE = "Sonntags bei Oma"
+MENU = '[data-key="menu"]'
+ENTRIES = {
+    "invitation": "=Invite|einladen",
+    "people": "=Who is here|Wer ist",
+    "settings": "=Table settings|Tisch einstellen",
+    "face": "=Name and face|Name und",
+    "link": "=personal link|Persönlicher Link",
+    "look": "=Cards and|Karten und",
+    "keys": "=Keyboard|Tastatur",
+}
 BY_MELDS = ['[data-key="sort"]'] * 2
 TALK = [(1, "words", CHAT), (2, "feeling", "👏"), (3, "call", "Letzte Karte!")]
 TWO = {
@@ -81,7 +105,29 @@ SCENES = {
     "rum500-4-spread": Scene("rum500", 4, SPREAD, taps=['[data-depth="3"]']),
     "rum500-4-watcher": Scene("rum500", 4, SPREAD, watching=True),
     "rum500-6": Scene("rum500", 6, SPREAD_SIX),
+    "start": Scene("romme", 4, until="lobby", path="/"),
+    "start-again": Scene("romme", 4, title=TITLE, then="/"),
+    "door": Scene("romme", 4, until="lobby", path="/r/{room}", title=TITLE),
+    "door-late": Scene("klopfen", 4, path="/r/{room}"),
+    "lobby-house-rules": Scene({"preset": "romme", "jokers": 4, "match_rounds": 5}, 6, until="lobby", title=TITLE),
+    "lobby-gin": Scene("gin", 2, until="lobby"),
+    "lobby-watcher": Scene("rum500", 4, until="lobby", watching=True),
+    "lobby-games": Scene("romme", 4, until="lobby", taps=['[data-key="games"]']),
+    "dialog-menu": Scene("romme", 4, taps=[MENU]),
+    "dialog-seat": Scene("romme", 4, taps=['[data-seat="1"]']),
+    "dialog-discard": Scene("romme", 4, OPENING, taps=["#stock", *cards("JK"), "#discard"]),
+    **{f"dialog-{name}": Scene("romme", 4, title=TITLE, taps=[MENU, entry]) for name, entry in ENTRIES.items()},
+    "dialog-sheet": Scene("romme", 3, until="result", taps=['[data-key="sheet"]']),
+    "dialog-standings": Scene(one_round("romme"), 3, until="champion", title=TITLE, taps=[".standings-change button"]),
 }
+for game, seats in {"romme": 3, "gin": 2, "rum500": 3}.items():
+    SCENES |= {
+        f"guide-{game}": Scene(game, seats, taps=['[data-key="help"]']),
+        f"editor-{game}": Scene(game, seats, until="lobby", taps=['[data-key="rules"]']),
+        f"result-{game}": Scene(game, seats, until="result"),
+        f"champion-{game}": Scene(one_round(game), seats, until="champion", title=TITLE),
+        f"replay-{game}": Scene(game, seats, until="result", taps=["=Replay|Wiederholung", *[".replay-coach"] * 2]),
+    }
 
 
 async def long_turn(redis, people, scene):
@@ -105,7 +151,14 @@ async def staged(server, redis, scene):
     await host.ok("create", name=NAMES[0], rules=scene.rules, seats=scene.seats)
     for person, name in zip(people[1:], NAMES[1:], strict=False):
         await person.ok("join", room=host.room, name=name)
-    await host.ok("start")
+    if scene.title:
+        await host.ok("configure", title=scene.title)
+    if scene.until != "lobby":
+        await host.ok("start")
+    if scene.until == "result":
+        await asyncio.gather(*(person.play_round() for person in people))
+    if scene.until == "champion":
+        await asyncio.gather(*(person.play_match() for person in people))
     if scene.position:
         if scene.rules != "gin":
             await long_turn(redis, people, scene)
@@ -114,6 +167,6 @@ async def staged(server, redis, scene):
             await rewrite(redis, host.room, credit_cards)
         for seat, action in scene.moves:
             await people[seat].ok("act", step=room.step, action=action)
-    yield f"/r/{host.room}" if scene.watching else f"/r/{host.room}#me={host.token}"
+    yield f"/r/{host.room}" if scene.watching else scene.path.format(room=host.room, token=host.token)
     for person in people:
         await person.close()

@@ -3,7 +3,7 @@
 export default {
   title: "Karten und Tisch",
   size: "Kartengröße",
-  deck: "Große Karten zeigen",
+  deck: "Motiv auf großen Karten",
   back: "Rückseite",
   felt: "Tischtuch",
   options: {

@@ -3,5 +3,5 @@
 /** @type {import("../tiles.js").TileWords} */
 export default {
   presets: { rum500: { name: "500 Rum", line: "Tief in die Ablage: Auslegen punktet" } },
-  keyFigures: { jokers: "Joker pro Spiel", match_points: "zum Sieg" },
+  keyFigures: { jokers: "Joker je Kartenspiel", match_points: "zum Sieg" },
 };

@@ -11,7 +11,7 @@ export default {
   onlyHere: "Dieser Link funktioniert nur auf diesem Computer. Fürs Heimnetz starte den Server mit",
   personalLink: "Persönlicher Link",
   personalLinkHow:
-    "Mit diesem Link kommst du auf jedem Gerät als du selbst an diesen Tisch zurück. Setz ein Lesezeichen oder schick ihn dir. Gib ihn nicht weiter: Wer ihn hat, spielt als du.",
+    "Mit diesem Link kommst du auf jedem Gerät als du selbst an diesen Tisch zurück. Setz ein Lesezeichen oder schick ihn dir. Gib ihn nicht weiter: Wer ihn hat, spielt in deinem Namen.",
   moveSeat: "Gerät wechseln",
   moveCode: "Einmalcode",
   moveHow: (n) =>

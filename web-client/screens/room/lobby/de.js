@@ -3,7 +3,7 @@
 /** @type {typeof import("./en.js").default} */
 export default {
   hello: (name) => `Hallo, ${name}!`,
-  scanToJoin: "Spiel mit",
+  scanToJoin: "Spiel mit!",
   freeSeat: "Freier Platz",
   host: "Gastgeber",
   seats: (n) => `${n} Plätze`,
@@ -16,7 +16,7 @@ export default {
   start: "Starten",
   startWithBots: (n) => (n === 1 ? "Mit 1 Bot starten" : `Mit ${n} Bots starten`),
   startWithoutBots: "Ohne Bots starten",
-  startWithMoreBots: (n) => (n === 1 ? "Mit 1 weiteren Bot starten" : `Mit ${n} weiteren Bots starten`),
+  startWithMoreBots: (n) => (n === 1 ? "Mit einem weiteren Bot starten" : `Mit ${n} weiteren Bots starten`),
   startWithoutMoreBots: "Ohne weitere Bots starten",
   leftOut: (names, n) => `${names} ${n === 1 ? "ist nicht da und spielt" : "sind nicht da und spielen"} nicht mit.`,
   waitForStart: (names) => `Du bist dabei. ${names} startet die Partie.`,

@@ -30,7 +30,8 @@ function facts(view, who) {
   const seat = view.status === "lobby" ? null : view.seats[who.seat ?? -1];
   const inPlay = seat ? [t.cards(seat.cards), t.points(seat.score), who.seat === view.dealer && words.dealer] : [];
   const all = [...roles(view, who), seat?.stand_in && words.botStandsIn, ...inPlay];
-  return all.filter(Boolean).join(" · ") || words.atTheTable;
+  const unbroken = all.flatMap((fact) => (fact ? fact.replaceAll(" ", "\u00a0") : []));
+  return unbroken.join(" · ") || words.atTheTable;
 }
 
 /** @param {Person} me */
