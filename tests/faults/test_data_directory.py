@@ -121,6 +121,35 @@ async def test_a_damaged_store_is_named_and_left_as_it_is(data, installed, redis
     assert contents(data) == before
 
 
+@pytest.mark.parametrize(
+    "change",
+    [None, lambda whole: whole[: len(whole) // 2], lambda whole: whole[:99] + b"??" + whole[101:]],
+    ids=["gone", "cut", "changed"],
+)
+async def test_damage_to_sqlites_log_after_a_crash_is_named_and_can_be_accepted(tmp_path, data, installed, change):
+    installed(None)
+    async with open_backend(None, tmp_path / "running") as (backend, _):
+        await backend.restore(ROOM, overwrite=False)
+        shutil.copytree(tmp_path / "running", data)
+    assert await has_the_room(shutil.copytree(data, tmp_path / "whole"))
+
+    edit(data, "rooms.sqlite-wal", change)
+    before = contents(data)
+    with pytest.raises(CannotStart, match=r"is damaged: .*-wal is damaged or missing \(delete rooms.sqlite-tally"):
+        await has_the_room(data)
+    assert contents(data) == before
+
+    edit(data, "rooms.sqlite-tally", None)
+    await fill(data)
+    assert await has_the_room(data)
+
+
+async def test_a_private_redis_has_a_limit_of_space(data, installed):
+    installed("real")
+    async with open_backend(None, data) as (backend, _):
+        assert 0 < await backend.fullness() < 0.1
+
+
 @pytest.mark.parametrize("end", [bytes(5000), b"*1\r\n$5\r\nMULTI\r\n", b"*3\r\n$3\r\nSET\r\n$20\r\nrum" + bytes(9)])
 async def test_what_a_power_cut_leaves_is_copied_and_reported_and_play_goes_on(data, installed, end):
     installed("real")

@@ -2,6 +2,7 @@
 
 import asyncio
 import fcntl
+import os
 import socket
 import subprocess
 import tempfile
@@ -24,9 +25,11 @@ log = structlog.get_logger()
 _START_TIMEOUT = 120
 _SOCKET = "redis.sock"
 _LONGEST_SOCKET_PATH = 100
+_MEMORY = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
 _OPTIONS = (
     *("--port", "0", "--unixsocket", _SOCKET, "--unixsocketperm", "600"),
     *("--appendonly", "yes", "--appendfsync", "always", "--save", "", "--maxmemory-policy", "noeviction"),
+    *("--maxmemory", str(_MEMORY // 2)),
     # Plain commands, which any version of Redis or Valkey can load.
     *("--aof-use-rdb-preamble", "no"),
     *("--logfile", "redis.log", "--loglevel", "warning"),

@@ -12,7 +12,6 @@ from typing import Any
 from rummy_server.clock import now
 from rummy_server.store.backend import ID_BYTES, Damaged, Dump, Listed, Unreachable, Write
 from rummy_server.store.sqlite.database import Database
-from rummy_server.store.sqlite.file import connect
 
 _POLL = 0.02  # seconds between two looks for news, while another server has a lease
 _POLL_ALONE = 0.5
@@ -22,7 +21,7 @@ _PAGE = 100
 class SqliteBackend:
     def __init__(self, file: Path) -> None:
         self._file = file
-        self._database = Database(connect(file))
+        self._database = Database(file)
 
     async def close(self) -> None:
         await self._database.close()

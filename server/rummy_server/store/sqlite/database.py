@@ -5,9 +5,12 @@ import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from rummy_server.store.backend import Damaged, Unreachable
+from rummy_server.store.sqlite.file import connect
+from rummy_server.store.sqlite.tally import Tally
 
 _Result = TypeVar("_Result")
 
@@ -19,8 +22,9 @@ class _Job(NamedTuple):
 
 
 class Database:
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+    def __init__(self, file: Path) -> None:
+        self._connection = connect(file)
+        self._tally = Tally(file)
         self._thread = ThreadPoolExecutor(1, "sqlite")
         self._waiting: list[_Job] = []
         self._working: asyncio.Task[None] | None = None
@@ -37,6 +41,7 @@ class Database:
             await self._working
         self._thread.shutdown()
         self._connection.close()
+        self._tally.close()
 
     def _submit(self, query: Callable[[sqlite3.Connection], _Result], *, writes: bool) -> asyncio.Future[_Result]:
         answer = asyncio.get_running_loop().create_future()
@@ -59,10 +64,14 @@ class Database:
 
     def _run(self, jobs: list[_Job]) -> list[Any]:
         database = self._connection
+        changes = database.total_changes
         try:
             database.execute("BEGIN IMMEDIATE" if any(job.writes for job in jobs) else "BEGIN")
             results = [job.query(database) for job in jobs]
-            database.execute("COMMIT")
+            if database.total_changes > changes:
+                self._tally.commit(database)
+            else:
+                database.execute("COMMIT")
         except Exception as error:  # noqa: BLE001 - raised again in whoever asked
             with suppress(sqlite3.Error):
                 database.rollback()

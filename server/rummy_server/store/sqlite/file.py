@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from rummy_server.store.backend import Damaged
+from rummy_server.store.sqlite import tally
 
 _PAGE = 4096
 _SCHEMA = f"""
@@ -22,6 +23,8 @@ CREATE TABLE archive (
 CREATE TABLE server_values (name TEXT PRIMARY KEY, value BLOB NOT NULL);
 CREATE TABLE leases (node TEXT PRIMARY KEY, expires INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE news (node TEXT, code TEXT, PRIMARY KEY (node, code)) WITHOUT ROWID;
+CREATE TABLE tally (commits INTEGER NOT NULL);
+INSERT INTO tally VALUES (0);
 PRAGMA user_version = 1;
 PRAGMA journal_mode = WAL;
 """
@@ -48,6 +51,8 @@ def check(file: Path) -> None:
         # Read-only, since closing any other connection would fold the write-ahead log into the file.
         with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as database:
             (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
+            if verdict == "ok":
+                tally.check(file, database)
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise
