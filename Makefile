@@ -16,7 +16,7 @@ test: lint
 	.venv/bin/pytest --numprocesses 2 -m "not extended" $(ARGS)
 
 test-extended: packages
-	scripts/install-programs redis-server chromium valkey-server caddy nginx xvfb webkit firefox geckodriver python3.14 g++
+	scripts/install-programs redis-server chromium valkey-server caddy docker-compose nginx xvfb webkit firefox geckodriver python3.14 g++
 	.venv/bin/pytest --numprocesses 2 -m extended $(ARGS)
 
 lint: packages

@@ -1,0 +1,45 @@
+"""What Compose makes of docker-compose.yml and a host's `.env`. No engine is needed for that."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.extended
+
+COMPOSE_FILE = Path(__file__).parents[2] / "docker-compose.yml"
+
+
+def services(folder, *flags, env=None):
+    shutil.copy(COMPOSE_FILE, folder)
+    if env:
+        (folder / ".env").write_text(env)
+    command = ["docker-compose", *flags, "config", "--format", "json"]
+    printed = subprocess.check_output(command, cwd=folder, env={"PATH": os.environ["PATH"], "HOME": str(folder)})
+    return json.loads(printed)["services"]
+
+
+def published(services):
+    return {(name, port["published"], port["target"]) for name in services for port in services[name].get("ports", ())}
+
+
+def test_by_default_only_the_server_is_published(tmp_path):
+    found = services(tmp_path)
+    assert published(found) == {("server", "8000", 8000)}
+    assert found["server"]["environment"]["RUMMY_REDIS_URL"] == "redis://redis:6379"
+
+
+def test_with_https_only_caddy_is_published(tmp_path):
+    found = services(tmp_path, "--profile", "https", env="DOMAIN=rummy.example.org")
+    assert published(found) == {("caddy", "80", 80), ("caddy", "443", 443)}
+    assert found["node"]["environment"]["RUMMY_PUBLIC_URL"] == "https://rummy.example.org"
+
+
+def test_the_settings_in_dot_env_arrive(tmp_path):
+    found = services(tmp_path, env="RUMMY_PORT=9000\nRUMMY_REDIS_URL=redis://example.org\nRUMMY_MAX_ROOMS=7")
+    assert published(found) == {("server", "9000", 8000)}
+    inside = {"RUMMY_PORT": "8000", "RUMMY_REDIS_URL": "redis://example.org", "RUMMY_MAX_ROOMS": "7"}
+    assert inside.items() <= found["server"]["environment"].items()
