@@ -1,10 +1,10 @@
 // Shows a new view, and carries the hand, the selection and whatever the player was in the middle of over to it.
 
 import { wordsOf } from "../../i18n/words.js";
-/** @import {View} from "../../net/wire.js" */
-import { record } from "../../store/journal.js";
 import { myTurn, state, update } from "../../store/state.js";
 import { announce } from "../../ui/voice.js";
+/** @import {View} from "../../net/wire.js" */
+import { record } from "../room/journal.js";
 import { alertTo } from "./alerts.js";
 import { namesOf } from "./arranging.js";
 import { guideAfter } from "./guided.js";

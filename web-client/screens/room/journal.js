@@ -1,13 +1,13 @@
 // Keeps the room's events without gaps, says them aloud, and notices what the player was not there to see.
 
-import { request } from "../net/socket.js";
-import { isTalk, narrate, spoken } from "../screens/room/narration.js";
-/** @import {TableEvent, View} from "../net/wire.js" */
-import { showMissed } from "../screens/room/result/missed.js";
-import { announce } from "../ui/voice.js";
-import { members } from "./people.js";
-import { savedSeat, saveSeat } from "./saved.js";
-import { state, update } from "./state.js";
+import { request } from "../../net/socket.js";
+import { members } from "../../store/people.js";
+import { savedSeat, saveSeat } from "../../store/saved.js";
+import { state, update } from "../../store/state.js";
+import { announce } from "../../ui/voice.js";
+import { isTalk, narrate, spoken } from "./narration.js";
+/** @import {TableEvent, View} from "../../net/wire.js" */
+import { showMissed } from "./result/missed.js";
 
 /** Enough for the log after a reload. */
 const RECENT = 200;
