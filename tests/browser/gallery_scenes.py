@@ -4,7 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
-from tests.browser.game_scenes import CLAIMING, KNOCKING, SPREAD, credit_cards
+from tests.browser.game_scenes import ALMOST_GIN, CLAIMING, KNOCKING, SPREAD, credit_cards
 from tests.browser.scenes import CROWDED, OPENING, stage_with_owners
 from tests.sockets import Client
 from tests.staging import rewrite
@@ -99,6 +99,7 @@ SCENES = {
     "klopfen-6": Scene("klopfen", 6, CROWDED | {"rules": {"preset": "klopfen", "jokers": 6}}),
     "gin-dealt": Scene("gin", 2, first_time=True),
     "gin-knock": Scene("gin", 2, KNOCKING, speech=TALK[:1]),
+    "gin-hint": Scene("gin", 2, ALMOST_GIN, taps=['[data-key="hint"]']),
     "gin-watcher": Scene("gin", 2, KNOCKING, watching=True),
     "gin-showdown": Scene("gin", 2, KNOCKING, moves=[(0, {"type": "knock", "card": "9C"})]),
     "rum500-2": Scene("rum500", 2, SPREAD_TWO),
@@ -110,6 +111,7 @@ SCENES = {
     "door": Scene("romme", 4, until="lobby", path="/r/{room}", title=TITLE),
     "door-late": Scene("klopfen", 4, path="/r/{room}"),
     "lobby-house-rules": Scene({"preset": "romme", "jokers": 4, "match_rounds": 5}, 6, until="lobby", title=TITLE),
+    "lobby-talk": Scene("romme", 4, until="lobby", speech=[(1, "words", CHAT), (2, "feeling", "👏")]),
     "lobby-gin": Scene("gin", 2, until="lobby"),
     "lobby-watcher": Scene("rum500", 4, until="lobby", watching=True),
     "lobby-games": Scene("romme", 4, until="lobby", taps=['[data-key="games"]']),

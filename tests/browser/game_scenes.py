@@ -13,6 +13,8 @@ KNOCKING = {
     "discard": "JH",
     "scores": [31, 48],
 }
+# The hand takes two rows of groups on a phone.
+ALMOST_GIN = {"hands": ["TC TD TH TS KC KD KH KS AD 2D QD", "4S 5S 8C 8D 8H 2H 3C 4D 6H 9D"], "discard": "6D"}
 
 SPREAD = {
     "hands": ["7C 7D 2S 3S JH QH KD", "KS QD 4D", "5C 9H 3C", "6C JK JS 2D"],

@@ -15,11 +15,12 @@ from rummy_engine.rules import Rules
 from rummy_engine.shuffle import hash_of, seed_of, shuffled
 from rummy_engine.switches import read_rules
 from rummy_engine.view import view
-from tests.browser.deals import seed_next_deal
+from tests.browser.deals import seed_next_deal, stored
 from tests.browser.modules import in_page
-from tests.browser.player import button, create_room, play_round, press
+from tests.browser.player import button, create_room, play_now, play_round, press
 from tests.browser.player import start as start_match
 from tests.browser.records import as_json, next_move
+from tests.browser.scenes import GOING_OUT, go_out, set_scene
 from tests.browser.screens import HOME_NETWORK, PHONE, accessibility_faults, scrolls_sideways
 from tests.sockets import Client
 
@@ -244,3 +245,15 @@ async def test_the_pages_hashes_and_shuffle_agree_with_pythons(server, visit):
     assert macs == [list(hmac.digest(key, b"x" * len(message), "sha256")) for message in messages]
     for (decks, jokers, contributions), order in zip(packs, orders, strict=True):
         assert tuple(order) == shuffled(Rules(decks=decks, jokers=jokers).pack, seed_of(key, contributions), "deal")
+
+
+async def test_the_deal_after_a_match_that_was_ended_between_rounds_is_witnessed(server, redis, visit):
+    page = await visit(server.url)
+    await play_now(page)
+    await set_scene(redis, page, GOING_OUT)
+    await go_out(page)
+    await in_page(page, "async load => (await load('net/socket.js')).request('end_match')")
+    await start_match(page)
+    [seen] = await page.evaluate("JSON.parse(localStorage['rummy/1/deals'])")
+    inputs = (await stored(redis, page)).inputs
+    assert (seen["deal"]["hash"], seen["deal"]["random"]) == (hash_of(inputs.secret), inputs.contributions[0])

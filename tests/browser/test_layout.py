@@ -4,10 +4,11 @@ from math import atan2, dist, tau
 
 from playwright.async_api import expect
 
+from tests.browser.game_scenes import ALMOST_GIN
 from tests.browser.modules import in_page
-from tests.browser.player import button, create_room, join_room, seat_six, start
+from tests.browser.player import button, choose_game, create_room, join_room, play_now, seat_six, start
 from tests.browser.scenes import CROWDED, set_scene
-from tests.browser.screens import boxes, centre, grown, out_of_reach, overlap, resize
+from tests.browser.screens import PHONE, boxes, centre, grown, out_of_reach, overlap, resize
 
 SMALLEST = [(568, 320), (592, 280), (320, 568), (375, 553)]
 LARGE = [(820, 1180), (1366, 768), (1920, 1080)]
@@ -126,3 +127,16 @@ async def test_a_bubble_is_not_cut_and_hides_no_card_and_no_other_seat(visit, se
             assert overlap(grown(bubble, 12), plate), (size, seat)
             assert not any(overlap(bubble, box) for box in spared + seats if box != plate), (size, seat)
             assert await page.locator(".bubble span").evaluate(IS_WHOLE), (size, seat)
+
+
+async def test_no_hint_pushes_gins_hand_or_buttons_off_a_phone(visit, server, redis):
+    page = await visit(server.url, **PHONE, locale="de-DE")
+    await choose_game(page, "gin")
+    await play_now(page)
+    await set_scene(redis, page, ALMOST_GIN)
+    await expect(page.locator(".group")).to_have_count(2)
+    advise = "async (load, reason) => (await load('store/state.js')).update({hint: {actions: [], reason}})"
+    for reason, whole in ((LONG_ADVICE, True), (LONG_ADVICE * 3, False)):
+        await in_page(page, advise, reason)
+        assert await out_of_reach(page, CONTROLS) == []
+        assert await page.locator("#prompt").evaluate(IS_WHOLE) == whole

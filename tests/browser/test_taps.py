@@ -166,13 +166,13 @@ async def test_a_hint_stays_marked_while_it_is_followed_in_any_order(visit, serv
         await page.keyboard.press("?")
     line.release()
     await expect(page.locator("#hand .hinted")).to_have_count(6)
-    reason = await page.locator("#prompt").inner_text()
+    await expect(page.locator("#prompt")).to_contain_text("Open with")
     await page.locator('#hand [data-card="KS"]').press("Shift+Home")
     await select(page, "TH JH QH KS KD KC")
     await button(page, "Lay down 60 / 40").click()
     await expect(button(page, "8 of diamonds, Hint")).to_be_visible()
     await expect(page.locator(".meld.hinted")).to_have_attribute("data-meld", "0")
-    await expect(page.locator("#prompt")).to_have_text(reason)
+    await expect(page.locator("#prompt")).to_have_text("The hint goes on: now play 8♦.")
     assert line.asked.count("hint") == 1
 
     follow = """async (load, [actions, made]) => (await load("screens/table/hints.js")).hintAfter({actions}, made, 1)"""

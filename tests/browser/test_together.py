@@ -6,6 +6,7 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.browser.around import change_game, from_menu, names
+from tests.browser.modules import in_page
 from tests.browser.player import button, create_room, hand, join_room, room_of, select, start
 from tests.browser.scenes import GOING_OUT, OPENING, go_out, set_scene
 from tests.browser.screens import HOME_NETWORK, PHONE, boxes, overlap
@@ -290,3 +291,36 @@ async def test_creating_a_room_asks_for_the_password_and_a_guest_needs_none(visi
         await expect(page.get_by_role("alert")).to_have_text("That is not the password." if password == "wrong" else "")
     await expect(page.get_by_label("Link", exact=True)).to_have_value(re.compile(r"^https://cards.example/r/\w{6}$"))
     await join_room(await visit(page.url))
+
+
+async def test_chat_shows_at_the_speakers_chair_in_the_lobby(lobby):
+    anna, ben = lobby
+    await button(anna, "Chat").click()
+    await anna.locator(".say input").fill("Is everybody here, or are we waiting for Oma?")
+    await anna.keyboard.press("Enter")
+    bubble = ben.locator(".places li").filter(has_text="Anna").locator(".bubble")
+    await expect(bubble).to_contain_text("waiting for Oma")
+    await expect(bubble).to_be_in_viewport(ratio=0.99)
+
+
+async def test_a_nameless_watcher_is_asked_for_a_name_before_the_host_is_asked_for_a_seat(table, visit):
+    anna, _ = table
+    late = await visit(anna.url)
+    await button(late, "Just watch").click()
+    await button(late, "Ask for a seat").click()
+    await late.get_by_role("dialog").get_by_label("Your name").fill("Cem")
+    await late.keyboard.press("Enter")
+    await expect(anna.locator(".notice")).to_contain_text("Cem")
+
+
+async def test_a_question_closes_when_the_time_is_up_and_the_player_is_told(table, redis):
+    anna, _ = table
+    await in_page(anna, "async load => (await load('net/socket.js')).request('configure', {turn_limit: 60})")
+    await anna.locator("#stock").click()
+    await expect(anna.locator("#hand [data-new]")).to_be_visible()
+    await select(anna, "JK")
+    await anna.locator("#discard").click()
+    await expect(anna.get_by_role("dialog")).to_be_visible()
+    await let_time_pass(redis, room_of(anna), 60)
+    await expect(anna.locator("#prompt")).to_contain_text("Your time is up")
+    await expect(anna.get_by_role("dialog")).to_have_count(0)

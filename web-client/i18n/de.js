@@ -13,7 +13,7 @@ const card = (code) => (code === "JK" ? "Joker" : `${SUITS[code[1]]} ${RANKS[cod
 export default {
   title: "Rummy Table",
   close: "Schließen",
-  cancel: "Abbrechen",
+  cancel: "Lieber nicht",
   proceed: "Weiter",
   you: "Du",
   player: "Spieler",

@@ -79,8 +79,8 @@ export async function stayToWatch() {
   show("room");
 }
 
-/** @param {string} [name] @param {number} [person] the absent one whom the asker says they are */
-export async function askForSeat(name = preferences.name, person = undefined) {
+/** @param {string} name @param {number} [person] the absent one whom the asker says they are */
+export async function askForSeat(name, person) {
   const { token } = await request("ask_seat", { name: name || undefined, person, device: device() });
   // Saved now, since the host may agree while this phone is losing its connection.
   place.token = token ?? place.token;

@@ -111,7 +111,8 @@ function loseSeat(why) {
 /** The socket reconnects by itself, and the answer to that says why a place was lost. @param {number} code */
 function dismissed(code) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  update({ screen: code === OPENED_ELSEWHERE ? "outside" : "entering", outside: "elsewhere", view: null });
+  if (code === OPENED_ELSEWHERE) update({ screen: "outside", outside: "elsewhere", view: null, message: "" });
+  else update({ screen: "entering", view: null });
 }
 
 export function playHere() {

@@ -378,7 +378,7 @@ def _(case, cards):
     assert not after.laid[case.seat]
 
 
-@says("Best to keep {cards} for now: fewer hidden cards then fit the table.")
+@says("Best to keep {cards} for now: fewer hidden cards can then be laid off.")
 def _(case, cards):
     tables = laid(case).melds, keeps(case, cards).melds
     fewer, more = (sum(fits(card, melds, rules(case)) for card in naturals(hidden(case))) for melds in tables)
@@ -454,7 +454,7 @@ def _(case, card):
     assert outs(case, card, kept(case)) == 0
 
 
-@says("Best to discard {card}: it is loose, and {n} hidden card(s) would complete a meld with it.")
+@says("Best to discard {card}: it is loose, although {n} hidden card(s) would complete a meld with it.")
 def _(case, card, n):
     assert not completes(card, throws(case, card), rules(case))
     assert n == outs(case, card, kept(case))

@@ -105,7 +105,12 @@ def _(case):
     assert not any(can_lay(case, depth) for depth in range(1, len(pile(case)) + 1))
 
 
-@says("You could lay {card}, but would have to take {n} card(s) for it.")
+@says("You could also take {card} and lay it.")
+def _(case, card):
+    assert pile(case)[0] == card and can_lay(case, 1)
+
+
+@says("You could lay {card}, but would have to take {n} cards for it.")
 def _(case, card, n):
     assert pile(case)[n - 1] == card and can_lay(case, n)
 

@@ -7,6 +7,9 @@ import { recall, remember } from "../../store/storage.js";
 /** The seat and the contribution that were last sent for it. */
 let sent = "";
 
+const randomHex = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
 /** @param {View} view @param {Request} request */
 export function witness(view, request) {
   const { room, match = 0, round, you, next_hash: hash } = view;
@@ -14,11 +17,10 @@ export function witness(view, request) {
   const seen = all.find((each) => each.room === room) ?? { room };
   const before = JSON.stringify(seen);
   if (view.status !== "lobby") noteDeal(seen, view);
-  if (hash && seen.next?.hash !== hash) {
-    const bytes = [...crypto.getRandomValues(new Uint8Array(32))];
-    const random = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (hash) {
+    // When a match is ended between two rounds, the same hash stands for the first deal of the next.
     const due = view.status === "round_over" ? { match, round: round + 1 } : { match: match + 1, round: 1 };
-    seen.next = { ...due, hash, random };
+    seen.next = { ...due, hash, random: seen.next?.hash === hash ? seen.next.random : randomHex() };
   }
   if (JSON.stringify(seen) !== before) remember("deals", [seen, ...all.filter((each) => each !== seen)].slice(0, 20));
   const random = seen.next?.random;
@@ -34,7 +36,7 @@ function noteDeal(seen, view) {
   const { match, round, you, events } = view;
   if (seen.deal?.match !== match || seen.deal.round !== round) {
     const { next } = seen;
-    const due = next?.round === round && (next.match === match || next.hash === view.hash);
+    const due = next && (next.hash === view.hash || (next.match === match && next.round === round));
     // A person who left just after the deal is a bot by now, and contributed rightly.
     const at = events.findIndex((event) => event.type === "dealt" && event.round === round);
     const changed = events.slice(at).map((event) => event.type === "notice" && event.seat);

@@ -10,6 +10,6 @@ export default {
   left: "Rest",
   laidOff: "angelegt",
   ginBonus: "Gin",
-  undercutBonus: "unterboten",
-  points: "Punkte",
+  undercutBonus: "Undercut",
+  points: (n) => (n === 1 ? "Punkt" : "Punkte"),
 };

@@ -11,5 +11,6 @@ export default {
   laidOff: "laid off",
   ginBonus: "gin",
   undercutBonus: "undercut",
-  points: "points",
+  /** @param {number} n @returns {string} */
+  points: (n) => (n === 1 ? "point" : "points"),
 };

@@ -13,10 +13,16 @@ const words = wordsOf("games/gin/felt");
 
 export const badges = () => [];
 
+/** A hand at the end, its melds first. @param {View} view @param {number} at */
+function revealed({ result }, at) {
+  const melds = /** @type {Partial<import("./showdown.js").Knocked> | null} */ (result)?.showdown?.melds[at] ?? [];
+  return result && [...new Set([...melds.flat(), ...result.hands[at]])];
+}
+
 /** @param {View} view @param {number} at */
 export function inFront(view, at) {
   if (at === view.you) return [];
-  const [length, shown] = [players(view)[at].cards, view.result?.hands[at]];
+  const [length, shown] = [players(view)[at].cards, revealed(view, at)];
   const backs = () =>
     Array.from({ length }, (_, n) => h("span", { "--turn": n - (length - 1) / 2 }, cardElement(null)));
   const fan = () => (shown ? meldElement({ cards: shown }) : h("span", { class: "fan" }, backs()));

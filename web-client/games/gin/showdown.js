@@ -67,7 +67,7 @@ function sum({ showdown, points, ending, winner, gains }, names) {
     term("", points[1 - won], names[1 - won]),
     term("−", points[won], names[won]),
     showdown.bonus > 0 && term("+", showdown.bonus, ending === "gin" ? words.ginBonus : words.undercutBonus),
-    term("=", gains[won], words.points),
+    term("=", gains[won], words.points(gains[won])),
   );
 }
 

@@ -93,7 +93,7 @@ function knockButton(view) {
   const { after, deadwood } = own(view);
   const held = knockCard(view);
   const parting = held ?? (state.selected.length === 1 ? state.selected[0] : undefined);
-  const left = after[parting?.card ?? ""] ?? deadwood;
+  const left = after[parting?.card ?? ""] ?? Math.min(deadwood, ...Object.values(after));
   return mainButton(held && !left ? words.gin : words.knock, words.deadwood(left), knock, {
     class: classes("main primary", { hinted: hintedNow()?.type === "knock" }),
     key: "knock",

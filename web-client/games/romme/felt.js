@@ -15,7 +15,7 @@ export function badges(view, at) {
   const marks = [];
   const left = view.public?.claims_left[at];
   if (view.claims?.includes(at)) marks.push({ kind: "claiming", shown: words.knocks, spoken: words.claiming });
-  else if (left > 0) marks.push({ kind: "claims-left", shown: "•".repeat(left), spoken: words.claimsLeft(left) });
+  else if (left > 0) marks.push({ kind: "claims-left", shown: `✊${left}`, spoken: words.claimsLeft(left) });
   if (players(view)[at].opened && allSwitches(view.rules).opening)
     marks.push({ kind: "opened", shown: "✓", spoken: words.opened });
   return marks;

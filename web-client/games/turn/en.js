@@ -65,7 +65,7 @@ export default {
     draw: "A turn starts with one card: unseen from the stock, or a discard that you can use.",
     melds: "Collect melds such as 7♥ 8♥ 9♥ or three queens. Select their cards and tap “Lay down”.",
     /** @param {number} n */
-    opening: (n) => `Collect melds such as 7♥ 8♥ 9♥ or three queens. Your first go down together, worth ${n} points.`,
+    opening: (n) => `Collect melds such as 7♥ 8♥ 9♥ or three queens. Your first melds together need ${n} points.`,
     layOff: "One of your cards fits a meld on the table. Select it, and that meld glows.",
     discard: "A discard ends your turn. The round ends when someone has no cards left.",
   },

@@ -87,7 +87,8 @@ export function narrate(events, view) {
       turn = { n: event.n, person: event.person, who, deeds: [] };
       lines.push(turn);
     }
-    const deed = { type: event.type, text };
+    // A small log may show a turn's last line alone, so the discard stays in one piece.
+    const deed = { type: event.type, text: event.type === "discarded" ? text.replaceAll(" ", "\u00a0") : text };
     // A draw from the stock goes without saying once there is more to tell, and hints are told once a turn.
     const needless = event.type === "notice" ? "notice" : "drew";
     turn.deeds = [...turn.deeds.filter(({ type }) => type !== needless), deed];

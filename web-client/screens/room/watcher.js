@@ -1,11 +1,12 @@
 // What someone without a seat has in place of a hand, and who can let them in or start the match.
 
 import { t } from "../../i18n/words.js";
-import { askForSeat, getIn, join } from "../../net/entrances.js";
+import { askForSeat, getIn, join, ownName } from "../../net/entrances.js";
 /** @import {View} from "../../net/wire.js" */
 import { everyone, myself, ownAsk, personOf } from "../../store/people.js";
+import { prefer, preferences } from "../../store/saved.js";
 import { current, inCharge, send, state } from "../../store/state.js";
-import { button } from "../../ui/controls.js";
+import { askText, button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { listed, named, words } from "./words.js";
 
@@ -38,7 +39,10 @@ export function watcherRow(view) {
   const free = view.seats.includes(null);
   const take = async () => {
     if (free) return join();
-    await askForSeat(myself(view)?.name ?? undefined);
+    const name = myself(view)?.name || preferences.name || (await askText(t.askSeat, t.yourName, { maxlength: 24 }));
+    if (name === null) return;
+    prefer({ name: preferences.name || name.trim() });
+    await askForSeat(name.trim() || ownName());
     const waiting = ownAsk(current());
     if (waiting && inCharge(current())) await send("admit", { ask: waiting.ask });
   };

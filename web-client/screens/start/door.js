@@ -61,7 +61,9 @@ async function enter() {
     await join(offeredFace(current()));
   } catch (refusal) {
     if (!(refusal instanceof Refusal && refusal.code === "room_full")) throw refusal;
-    await askForSeat(namesake ? `${ownName().slice(0, 22)} 2` : preferences.name);
+    // Whoever gives no name may be someone who is away, and then gets their own back with the seat.
+    const mayBeBack = everyone(current()).some(({ member, connected }) => member && !connected);
+    await askForSeat(namesake ? `${ownName().slice(0, 22)} 2` : mayBeBack ? preferences.name : ownName());
   }
 }
 

@@ -46,7 +46,7 @@ function soundOf(event, view) {
 
 /** @param {TableEvent} event @param {View} view @returns {Speech[]} */
 function speechOf(event, view) {
-  if (!("seat" in event) || event.seat === null || view.status === "lobby") return [];
+  if (!("seat" in event) || event.seat === null) return [];
   const { n, seat } = event;
   if (event.type === "chat") return [{ n, seat, kind: "words", text: event.text }];
   if (event.type === "reaction") return [{ n, seat, kind: "feeling", text: REACTIONS[event.reaction] }];

@@ -35,7 +35,10 @@ export function showView(view) {
 function follow(before, view) {
   if (view.status === "lobby") return { hand: [], selected: [] };
   const sameDeal = !!before && dealOf(before) === dealOf(view);
-  const news = tablePart(view).news?.(view);
+  const late = view.events.some(
+    (each) => each.type === "notice" && each.what === "timed_out" && each.person === view.me,
+  );
+  const news = late ? words.timeWasUp : tablePart(view).news?.(view);
   if (news) queueMicrotask(() => mention(news));
   // A card won out of turn changes the hand without a step.
   const sameHand = sameDeal && cardsKey(before.hand) === cardsKey(view.hand);

@@ -32,6 +32,9 @@ export default {
 
   turnOf: (name) => `${name} ist am Zug.`,
   roundOver: "Die Runde ist zu Ende.",
+  timeWasUp: "Deine Zeit ist um. Für diesen Zug übernimmt ein Bot.",
+  nowPlay: (cards) => `Weiter mit dem Tipp: Leg jetzt ${cards}.`,
+  nowDiscard: (card) => `Weiter mit dem Tipp: Wirf jetzt ${card} ab.`,
   waiting: (cards) => `Dein Zug${cards && ` mit ${cards}`} wartet auf die Verbindung.`,
 
   guideOffer: "Zum ersten Mal hier? Ein paar Hinweise helfen dir.",

@@ -35,6 +35,11 @@ export default {
   /** @param {string} name */
   turnOf: (name) => `It is ${name}’s turn.`,
   roundOver: "The round is over.",
+  timeWasUp: "Your time is up. A bot takes over for this turn.",
+  /** @param {string} cards */
+  nowPlay: (cards) => `The hint goes on: now play ${cards}.`,
+  /** @param {string} card */
+  nowDiscard: (card) => `The hint goes on: now discard ${card}.`,
   /** @param {string} cards */
   waiting: (cards) => `Your move${cards && ` with ${cards}`} is waiting for the connection.`,
 

@@ -5,7 +5,7 @@ import { language } from "../../i18n/words.js";
 import { current, send, state, update } from "../../store/state.js";
 import { cardsKey } from "./splits.js";
 
-/** @typedef {{actions: Action[], reason: string}} Hint */
+/** @typedef {{actions: Action[], reason: string}} Hint its reason goes once a part of it has been done */
 
 export async function askHint() {
   if (state.asking) return;
@@ -59,5 +59,5 @@ function without(actions, made) {
 /** @param {Hint} hint @param {Action} made @param {number} melds how many lay on the table before */
 export function hintAfter(hint, made, melds) {
   const actions = "melds" in made ? withoutMelds(hint.actions, made.melds, melds) : without(hint.actions, made);
-  return actions?.length ? { ...hint, actions } : null;
+  return actions?.length ? { actions, reason: "" } : null;
 }

@@ -4,7 +4,7 @@ import { explain } from "../../i18n/words.js";
 import { Refusal, request } from "../../net/socket.js";
 /** @import {Action} from "../../net/wire.js" */
 /** @import {Held} from "../../store/state.js" */
-import { current, state, until, update } from "../../store/state.js";
+import { current, observers, state, until, update } from "../../store/state.js";
 import { hintAfter } from "./hints.js";
 import { tablePart } from "./targets.js";
 
@@ -34,6 +34,17 @@ async function sendInTurn(actions, step) {
   }
 }
 
+/** A question about a move closes once the table has moved on. @template T @param {() => T} decide @param {number} step */
+async function unlessOvertaken(decide, step) {
+  const closeQuestion = () => state.view?.step !== step && document.querySelector("dialog")?.close();
+  observers.add(closeQuestion);
+  try {
+    return await decide();
+  } finally {
+    observers.delete(closeQuestion);
+  }
+}
+
 /**
  * True if all of it was accepted. Should the table move on meanwhile, the server refuses the old step.
  * @param {string} control what was tapped, and now shows as busy
@@ -46,7 +57,7 @@ export async function move(control, cards, decide, tell = decline) {
   const view = current();
   update({ pending: { control, cards }, message: "", note: "" });
   try {
-    const actions = await decide();
+    const actions = await unlessOvertaken(decide, view.step);
     if (!actions) return false;
     await patiently(sendInTurn(actions, view.step));
     return true;

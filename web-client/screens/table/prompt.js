@@ -7,6 +7,7 @@ import { cardText } from "../../ui/cards.js";
 import { classes } from "../../ui/classes.js";
 import { h } from "../../ui/dom.js";
 import { pointerLine, shownPointer } from "./guided.js";
+import { cardsOf, hintedNow } from "./hints.js";
 import { cardsIn } from "./splits.js";
 import { tablePart } from "./targets.js";
 
@@ -35,6 +36,12 @@ function timeLeft(seconds) {
   return Math.floor(seconds / length).toLocaleString(language, { style: "unit", unit });
 }
 
+function restOfHint() {
+  const next = hintedNow();
+  const cards = cardsOf(next).map(cardText).join(" ");
+  return next?.type === "discard" ? words.nowDiscard(cards) : words.nowPlay(cards);
+}
+
 /** The text and its tone. @param {View} view @returns {[string, string]} */
 function saying(view) {
   const { pending, message, note, hint } = state;
@@ -43,7 +50,7 @@ function saying(view) {
   if (view.status !== "playing") return [words.roundOver, ""];
   const tone = myTurn(view) ? "mine" : "";
   if (note) return [note, tone];
-  if (hint) return [hint.reason, "advice"];
+  if (hint) return [hint.reason || restOfHint(), "advice coached"];
   return [tablePart(view).advice(view) || words.turnOf(players(view)[view.turn].name), tone];
 }
 

@@ -1,6 +1,7 @@
 """Gin's expert as a teacher."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from rummy_bots.choices import best_of
 from rummy_bots.coach.advice import Hint, Mark, Moment, lasting
@@ -16,12 +17,13 @@ from rummy_engine.games.gin.game import LAST_CARDS
 __all__ = ["SENTENCES", "hint", "marks"]
 
 _UNDERCUTTING = 5  # deadwood
+_MOST_SENTENCES = 4  # of a hint, which has to fit on a phone
 
 
 def hint(view: View, events: Sequence[Event], words: Words) -> Hint:
     judge = Judge(view, events, learned())
     actions = best_of(judge.choices()).actions
-    return Hint(actions, " ".join(_reasons(judge, actions[0], words)))
+    return Hint(actions, " ".join(islice(_reasons(judge, actions[0], words), _MOST_SENTENCES)))
 
 
 def marks(moments: Sequence[Moment], words: Words) -> Iterator[Mark]:

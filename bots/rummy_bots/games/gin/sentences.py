@@ -40,7 +40,7 @@ SENTENCES: Sentences = {
     "plays_on": ("You could knock, but need not.", "Du könntest klopfen, musst aber nicht."),
     "gin_outs": (
         "One hidden card would give you gin.|{n} hidden cards would give you gin.",
-        "Mit einer verdeckten Karte hättest du Gin.|Mit {n} verdeckten Karten hättest du jeweils Gin.",
+        "Eine der verdeckten Karten brächte dir Gin.|{n} der verdeckten Karten brächten dir Gin.",
     ),
     "undercut": (
         "With so little you may also undercut a knock.",

@@ -13,9 +13,8 @@ SENTENCES: Sentences = {
         "Keine Karte der Ablage lässt sich gleich auslegen.",
     ),
     "although": (
-        "You could lay {card}, but would have to take one card for it."
-        "|You could lay {card}, but would have to take {n} cards for it.",
-        "{card} könntest du auslegen, müsstest dafür aber eine Karte nehmen."
+        "You could also take {card} and lay it.|You could lay {card}, but would have to take {n} cards for it.",
+        "Du könntest auch {card} aufnehmen und auslegen."
         "|{card} könntest du auslegen, müsstest dafür aber {n} Karten nehmen.",
     ),
     "take_lays": (

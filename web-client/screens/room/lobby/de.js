@@ -12,7 +12,7 @@ export default {
   changeGame: "Spiel wechseln",
   tooMany: (game, n) => `${game} hat ${n} Plätze`,
   tooManyWhy: (names, n) =>
-    `Am Tisch sitzen ${names}, deshalb bleibt es beim bisherigen Spiel. Wechseln geht, sobald ${n === 1 ? "jemand aussetzt und zuschaut" : `${n} von euch aussetzen und zuschauen`}: Tippe dazu auf einen Platz. Oder macht einen zweiten Raum auf.`,
+    `Am Tisch sitzen ${names}, deshalb bleibt es beim bisherigen Spiel. Wechseln geht, sobald ${n === 1 ? "jemand aussetzt und zuschaut" : `${n} von euch aussetzen und zuschauen`}: Tippe dazu auf einen Platz. Oder macht einen zweiten Tisch auf.`,
   start: "Starten",
   startWithBots: (n) => (n === 1 ? "Mit 1 Bot starten" : `Mit ${n} Bots starten`),
   startWithoutBots: "Ohne Bots starten",

@@ -15,7 +15,7 @@ export default {
   tooMany: (game, n) => `${game} seats ${n}`,
   /** @param {string} names @param {number} n */
   tooManyWhy: (names, n) =>
-    `${names} are at the table, so the game has not been changed. It can be once ${n === 1 ? "one of you sits" : `${n} of you sit`} out: tap a seat. Or open a second room.`,
+    `${names} are at the table, so the game has not been changed. It can be once ${n === 1 ? "one of you sits" : `${n} of you sit`} out: tap a seat. Or open a second table.`,
   start: "Start",
   /** @param {number} n */
   startWithBots: (n) => (n === 1 ? "Start with 1 bot" : `Start with ${n} bots`),

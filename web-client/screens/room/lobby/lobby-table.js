@@ -10,6 +10,7 @@ import { h } from "../../../ui/dom.js";
 import { faceElement } from "../../../ui/faces.js";
 import { icon } from "../../../ui/icons.js";
 import { seatsOf } from "../../start/games.js";
+import { bubble } from "../../table/bubbles.js";
 import { bigCode, linkTo, qrCode } from "../invitation.js";
 import { openSeat, roles } from "../people/seat-controls.js";
 import { words } from "../words.js";
@@ -40,6 +41,7 @@ function place(view, at) {
       ...position,
     },
     chair,
+    who && bubble(at),
   );
 }
 

@@ -98,7 +98,7 @@ SENTENCES: Sentences = {
         ": Wenn du alles in einem Zug auslegst, zahlen die anderen doppelt.",
     ),
     "keep_denies": _advice(
-        _KEEP, ": fewer hidden cards then fit the table.", ": So passen weniger verdeckte Karten auf den Tisch."
+        _KEEP, ": fewer hidden cards can then be laid off.", ": So können andere weniger Karten anlegen."
     ),
     "keep_joker": _advice(_KEEP, ": a joker completes any pair.", ": Ein Joker ergänzt jedes Paar."),
     "keep_partner": _advice(_KEEP, ": {card} is a partner for {other}.", ": {card} ist ein Partner für {other}."),
@@ -129,10 +129,10 @@ SENTENCES: Sentences = {
     ),
     "discard_outs": _advice(
         _DISCARD,
-        ": it is loose, and one hidden card would complete a meld with it."
-        "|: it is loose, and {n} hidden cards would complete a meld with it.",
-        ": Die Karte ist lose, und eine verdeckte ergäbe damit eine Auslage."
-        "|: Die Karte ist lose, und {n} verdeckte ergäben damit eine Auslage.",
+        ": it is loose, although one hidden card would complete a meld with it."
+        "|: it is loose, although {n} hidden cards would complete a meld with it.",
+        ": Die Karte ist übrig, auch wenn eine verdeckte Karte damit eine Auslage ergäbe."
+        "|: Die Karte ist übrig, auch wenn {n} verdeckte Karten damit eine Auslage ergäben.",
     ),
     "costs": (
         "It would cost you one point.|It would cost you {n} points.",
