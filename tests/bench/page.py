@@ -139,24 +139,25 @@ def time_taps(folder, python):
     # Given as text, so that it imports the helpers of the checkout that it runs in.
     script = Path(__file__).with_name("tap.py").read_text()
     printed = subprocess.run([python, "-B", "-c", script], cwd=folder, stdout=subprocess.PIPE, text=True, check=True)
-    return printed.stdout.split("tap on a card: ")[1].strip()
+    return dict(line.split(": ") for line in printed.stdout.splitlines())
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--beside", type=Path, help="a checkout of the first release, with its .venv")
+    parser.add_argument("--beside", type=Path, help="a checkout of release 1.0, with its .venv")
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--write", action="store_true", help="renew the figures in docs/page.md")
     options = parser.parse_args()
     checkouts = {"now": (ROOT, sys.executable)}
     if options.beside:
-        checkouts["the first release"] = (options.beside, options.beside / ".venv/bin/python")
+        checkouts["release 1.0"] = (options.beside, options.beside / ".venv/bin/python")
     visits = asyncio.run(time_visits({name: python for name, (_, python) in checkouts.items()}, options.runs))
     rows = [["", *checkouts], ["---"] * (1 + len(checkouts))]
     for at, visit in enumerate(("first visit", "later visit")):
         for what, form in FIGURES.items():
             rows.append([f"{visit}, {what}", *(form.format(**each[at]) for each in visits.values())])
-    rows.append(["tap to paint", *(time_taps(*checkout) for checkout in checkouts.values())])
+    taps = [time_taps(*checkout) for checkout in checkouts.values()]
+    rows += [[f"{what}, to paint", *(each[what] for each in taps)] for what in taps[0]]
     table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
     print(table)
     if options.write:
