@@ -144,7 +144,7 @@ async def test_a_first_time_player_is_offered_pointers_which_end_for_good(visit,
     await expect(pointer).to_contain_text("A turn starts with one card")
     assert await accessibility_faults(page) == []
     await page.locator("#stock").tap()
-    await expect(pointer).to_contain_text("Your first go down together, worth 40 points")
+    await expect(pointer).to_contain_text("Your first melds together need 40 points")
     await expect(page.locator(".actions")).to_be_in_viewport(ratio=0.99)
     await select(page, "KD")
     await expect(pointer).to_contain_text("A discard ends your turn")

@@ -140,3 +140,6 @@ async def test_no_hint_pushes_gins_hand_or_buttons_off_a_phone(visit, server, re
         await in_page(page, advise, reason)
         assert await out_of_reach(page, CONTROLS) == []
         assert await page.locator("#prompt").evaluate(IS_WHOLE) == whole
+    for size in ((360, 700), (390, 844)):
+        await resize(page, *size)
+        assert await out_of_reach(page, CONTROLS) == []
