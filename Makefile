@@ -3,6 +3,8 @@
 PYTHON ?= python3
 UV := .tools/bin/uv
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
+# Many images set this. Each server that a test starts would then spend two seconds compiling its libraries.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-extended lint bench packages
 
