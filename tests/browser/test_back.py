@@ -1,10 +1,13 @@
 """The browser's Back closes a dialog, and loses neither the room nor what was typed."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.player import button, create_room, press
 from tests.browser.screens import PHONE
 from tests.browser.test_house_rules import open_editor
+
+pytestmark = pytest.mark.extended
 
 
 async def test_back_closes_one_dialog_at_a_time_and_keeps_the_edits_until_they_are_dropped(server, visit):

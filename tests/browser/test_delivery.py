@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.player import button, create_room, hand, join_room, play_now, start
@@ -10,6 +11,8 @@ from tests.browser.scenes import OPENING
 from tests.browser.screens import PHONE
 from tests.sockets import Client
 from tests.staging import stage
+
+pytestmark = pytest.mark.extended
 
 BUDGET = 200 * 1024
 

@@ -9,6 +9,8 @@ from tests.browser.player import button, create_room, press, seat_six, select, s
 from tests.browser.scenes import CROWDED, OPENING, set_scene
 from tests.browser.screens import DESKTOP, PHONE
 
+pytestmark = pytest.mark.extended
+
 # What a click on the card makes the page's own code do.
 WORK_OF_A_TAP = """card => {
     const work = { built: [], measured: [] };

@@ -30,6 +30,8 @@ from tests.browser.scenes import set_scene
 from tests.browser.screens import PHONE, accessibility_faults, scrolls_sideways
 from tests.staging import open_store
 
+pytestmark = pytest.mark.extended
+
 FORMULA = "=1+1"
 
 
@@ -100,7 +102,6 @@ async def downloaded(page, target):
     return Path(await (await download.value).path()).read_text(encoding="utf-8-sig")
 
 
-@pytest.mark.extended
 async def test_three_evenings_add_up_to_the_standings(visit, start_server, redis):
     server = start_server("--bot-delay", "0", "--no-rate-limit")
     romme = [
@@ -187,7 +188,6 @@ async def test_three_evenings_add_up_to_the_standings(visit, start_server, redis
     assert saved == {f"'{name}" if name == FORMULA else name: figures for name, figures in counted.items()}
 
 
-@pytest.mark.extended
 @pytest.mark.parametrize("turns_played", [3, pytest.param(None, id="all")])
 async def test_a_slow_round_in_which_no_two_people_are_ever_there_together(visit, server, redis, turns_played):
     rules = {"preset": "classic", "hand_size": 6}

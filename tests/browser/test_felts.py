@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.gallery_scenes import SCENES, staged
@@ -9,6 +10,8 @@ from tests.browser.game_scenes import CLAIMING, KNOCKING, SPREAD, knock, set_spr
 from tests.browser.player import press
 from tests.browser.scenes import set_scene
 from tests.browser.screens import PHONE, boxes, out_of_reach, overlap, resize, scrolls_sideways
+
+pytestmark = pytest.mark.extended
 
 NOTE_FLIGHTS = """() => {
     window.flights = [];

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.around import at_the_door, confirm, dialog, from_menu, names, personal_link, switch, tile
@@ -9,6 +10,8 @@ from tests.browser.modules import in_page
 from tests.browser.player import button, create_room, hand, join_room, room_of, start
 from tests.browser.scenes import OPENING, set_scene
 from tests.staging import let_time_pass
+
+pytestmark = pytest.mark.extended
 
 
 async def kept_in_cookies(page, *wanted):

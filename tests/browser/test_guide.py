@@ -3,6 +3,7 @@
 import random
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from rummy_engine.melds import as_written
@@ -11,6 +12,8 @@ from tests.browser.around import change_game
 from tests.browser.modules import in_page
 from tests.browser.player import button, create_room, press
 from tests.browser.screens import PHONE, accessibility_faults, scrolls_sideways
+
+pytestmark = pytest.mark.extended
 
 READ = """async (load, rules) => {
   const closed = (await load("features/guide/guide.js")).openGuide({rules, seats: 3});

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 
+import pytest
 from playwright.async_api import expect
 
 from rummy_engine.melds import as_written, swapped
@@ -15,6 +16,8 @@ from tests.browser.deals import seed_next_deal
 from tests.browser.modules import in_page
 from tests.browser.player import button, create_room, join_room, play_round, press, start
 from tests.browser.screens import HOME_NETWORK, PHONE, accessibility_faults, scrolls_sideways
+
+pytestmark = pytest.mark.extended
 
 # As the first release wrote them. Browsers and chats hold these for ever.
 KEPT_V1 = {"rummy/1/house-rules": '[{"name":"Omas Regeln","rules":{"preset":"family","opening":30,"ace":"around"}}]'}

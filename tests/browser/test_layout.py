@@ -2,6 +2,7 @@
 
 from math import atan2, dist, tau
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.game_scenes import ALMOST_GIN
@@ -9,6 +10,8 @@ from tests.browser.modules import in_page
 from tests.browser.player import button, choose_game, create_room, join_room, play_now, seat_six, start
 from tests.browser.scenes import CROWDED, set_scene
 from tests.browser.screens import PHONE, boxes, centre, grown, out_of_reach, overlap, resize
+
+pytestmark = pytest.mark.extended
 
 SMALLEST = [(568, 320), (592, 280), (320, 568), (375, 553)]
 LARGE = [(820, 1180), (1366, 768), (1920, 1080)]

@@ -1,11 +1,14 @@
 """Faces, cards, sounds and the player's choice of how the table looks."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.modules import in_page
 from tests.browser.player import button, discard, play_now
 from tests.browser.scenes import OPENING, set_scene
 from tests.browser.screens import boxes, resize
+
+pytestmark = pytest.mark.extended
 
 DESCRIBE_FACES = """async load => {
     const { FACES, faceElement, faceName } = await load("ui/faces.js");

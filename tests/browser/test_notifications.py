@@ -3,6 +3,7 @@
 import asyncio
 import json
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.around import dialog, from_menu
@@ -11,6 +12,8 @@ from tests.browser.screens import HOME_NETWORK, PHONE
 from tests.server.push_service import PushService, write_certificate
 from tests.sockets import Client
 from tests.staging import open_store, stage
+
+pytestmark = pytest.mark.extended
 
 TELL_ME = "Tell me when it’s my turn"
 # The browser's own would register with its maker's service.

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.player import button, create_room, hand, join_room, play_now, room_of, start
 from tests.browser.scenes import GOING_OUT, OPENING, go_out, set_scene
 from tests.staging import stage
+
+pytestmark = pytest.mark.extended
 
 # The real lock, behind Safari's rule that it is granted only inside a tap.
 SAFARIS_WAKE_LOCK = """

@@ -16,6 +16,8 @@ from tests.browser.player import button, press
 from tests.browser.records import played
 from tests.browser.screens import PHONE, accessibility_faults, scrolls_sideways
 
+pytestmark = pytest.mark.extended
+
 FIRST_RELEASE = Path(__file__).parents[1] / "engine/record-v1.json"
 NAMES = ["<i>Oma</i>", "Bruno", "Clara", "Dario", "Maximiliane von Musterau", "Fee"]
 

@@ -12,6 +12,8 @@ from tests.browser.player import button, hand, play_now, room_of, select
 from tests.browser.scenes import OPENING, set_scene
 from tests.staging import stage
 
+pytestmark = pytest.mark.extended
+
 
 @pytest.fixture(scope="module")
 def next_release(tmp_path_factory):

@@ -14,6 +14,8 @@ from tests.browser.screens import PHONE
 from tests.processes import Redis
 from tests.staging import stage
 
+pytestmark = pytest.mark.extended
+
 BEN_GOES_OUT = {"hands": ["KS KD 4C JK", "5H 6H 7H", "2C 2D 9S", "3H 3S"], "opened": [0, 1], "turn": 1}
 
 
@@ -141,7 +143,6 @@ async def test_a_tie_at_the_limit_is_explained_and_the_totals_count_up(visit, se
     await expect(anna.locator(".footing button")).to_have_text(["Next round"])
 
 
-@pytest.mark.extended
 async def test_a_room_in_format_1_tells_its_results_chat_and_sheet(visit, start_server, tmp_path):
     fixture = json.loads((Path(__file__).parents[1] / "server/fixtures/room-1.json").read_text())
     seats = json.dumps([{"room": fixture["code"], "token": fixture["token"], "seen": 1}])
