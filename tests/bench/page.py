@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import re
 import subprocess
 import sys
 from contextlib import ExitStack, asynccontextmanager, suppress
@@ -20,6 +21,7 @@ BYTES_DOWN = 1_600_000 / 8  # a second
 BYTES_UP = 750_000 / 8
 PACKET = 1460
 ROOT = Path(__file__).parents[2]
+TAP_RUNS = 5
 FIGURES = {
     "to the start page": "{start:.2f} s",
     "to the first deal": "{deal:.2f} s",
@@ -139,7 +141,15 @@ def time_taps(folder, python):
     # Given as text, so that it imports the helpers of the checkout that it runs in.
     script = Path(__file__).with_name("tap.py").read_text()
     printed = subprocess.run([python, "-B", "-c", script], cwd=folder, stdout=subprocess.PIPE, text=True, check=True)
-    return dict(line.split(": ") for line in printed.stdout.splitlines())
+    return {what: int(ms) for what, ms in re.findall(r"(.+): median (\d+)", printed.stdout)}
+
+
+def tap_rows(checkouts):
+    """The checkouts take turns, since the machine's speed drifts by more than they differ."""
+    runs = [[time_taps(*checkout) for checkout in checkouts] for _ in range(TAP_RUNS)]
+    for what in runs[0][0]:
+        medians = [[run[what] for run in own] for own in zip(*runs, strict=True)]
+        yield [f"{what}, to paint", *(f"{median(ms)} ms ({min(ms)} to {max(ms)})" for ms in medians)]
 
 
 def main():
@@ -156,8 +166,7 @@ def main():
     for at, visit in enumerate(("first visit", "later visit")):
         for what, form in FIGURES.items():
             rows.append([f"{visit}, {what}", *(form.format(**each[at]) for each in visits.values())])
-    taps = [time_taps(*checkout) for checkout in checkouts.values()]
-    rows += [[f"{what}, to paint", *(each[what] for each in taps)] for what in taps[0]]
+    rows += tap_rows(checkouts.values())
     table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
     print(table)
     if options.write:

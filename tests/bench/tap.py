@@ -16,7 +16,7 @@ from tests.browser.screens import PHONE, launch
 from tests.processes import Redis, Server
 
 SLOWDOWN = 4
-TAPS = 56
+TAPS = 28
 
 # A message that is posted in an animation frame arrives once that frame has been painted.
 TIME_TAPS = """() => addEventListener("click", ({ timeStamp }) => {
