@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.game_scenes import tour_games
-from tests.browser.player import create_room, seat_six, start
+from tests.browser.game_scenes import CLAIMING, tour_games, two_play
+from tests.browser.player import create_room, discard, seat_six, start
 from tests.browser.scenes import CROWDED, set_scene, tour
 from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, TABLET, accessibility_faults, resize, scrolls_sideways
 
@@ -58,3 +58,17 @@ async def test_six_players_twenty_melds_and_a_hand_of_fourteen_fit_every_screen(
                 assert box["left"] >= 0 and box["right"] <= size["width"], (size, part)
                 assert box["top"] >= 0 and box["bottom"] <= size["height"], (size, part)
         assert not await scrolls_sideways(page)
+
+
+@pytest.mark.extended
+async def test_the_log_wraps_in_the_little_room_that_an_offer_and_large_text_leave_it(visit, server, redis):
+    host, guest = await two_play(visit, server, "klopfen", **GERMAN_PHONE)
+    await set_scene(redis, host, CLAIMING | {"phase": "play"})
+    await discard(host, "TS")
+    await expect(guest.locator(".log .chip").last).to_contain_text("10")
+    await set_scene(redis, host, CLAIMING)
+    await expect(guest.locator("#discard.target")).to_be_visible()
+    await guest.evaluate(SET_TEXT_SIZE, "200%")
+    for width in (360, 320):
+        await resize(guest, width, 640)
+        assert not await scrolls_sideways(guest), width
