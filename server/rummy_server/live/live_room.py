@@ -18,7 +18,6 @@ from rummy_server.room.log import events_in
 from rummy_server.room.state import Person, Room
 from rummy_server.standings import writing
 from rummy_server.store.backend import Unreachable
-from rummy_server.store.formats import fold, is_folded, unpack_entries
 from rummy_server.store.rooms import Commit, Store, Stored
 
 RETRY_TIMEOUT = 3.0
@@ -117,12 +116,13 @@ class LiveRoom:
 
     async def _commit(self, draft: Draft) -> bool:
         """Whether the draft is now stored. If not, the cache holds what came first."""
-        ends_match = self.stored and (writing.unarchived(draft.room) or writing.unarchived(self.stored.room))
-        folded = await self._archive_match(draft) if ends_match else b""
+        folded = b""
+        if draft.ended:
+            folded = await writing.archive_match(self._store, draft, await self.log(self.room, after=0))
         if draft.merged:
             await writing.merge(self._store, draft, *draft.merged)
         commit = self._store.prepare(
-            self.stored, draft.room, draft.entry, draft.now, draft.archive, draft.deleted, folded
+            self.stored, draft.room, draft.entry, draft.now, draft.archive, draft.deleted, folded, draft.log_restarted
         )
         try:
             accepted = await self._store.commit(commit)
@@ -141,18 +141,6 @@ class LiveRoom:
             self._notifications.put_nowait((draft.room, draft.notify))
         self._timers.set(self.code, commit.deadline if accepted else deadlines.next_deadline(self.room))
         return True
-
-    async def _archive_match(self, draft: Draft) -> bytes:
-        """Adds the finished match to the draft's archive. Gives the folded log, unless a rematch is beginning."""
-        room, finished = self.room, draft.at_match_end or self.room
-        # What an earlier match had folded is let go.
-        log = [data for data in await self.log(room, after=0) if not is_folded(data)]
-        with self._store.naming_damage(self.code):
-            entries = unpack_entries(log)
-        of_match = entries[finished.marks.match_version - room.version :]
-        await writing.archive_match(self._store, draft, finished, [*of_match, draft.entry])
-        # There is no log if another node has come first and folded it. This commit will then be rejected.
-        return fold(log[-1], entries) if log and draft.room.status == "match_over" else b""
 
     async def _has_landed(self, commit: Commit) -> bool:
         """Catches up after a rejected commit, which an earlier try of the same one may have stood in the way of."""

@@ -14,6 +14,7 @@ from rummy_server.protocol.errors import Error
 from rummy_server.room import (
     connections,
     deadlines,
+    ending,
     entering,
     host_controls,
     lobby,
@@ -30,6 +31,8 @@ from rummy_server.room.state import Clocks, Options, Person, Room, hashed
 
 Change = Callable[[Room, int], Draft | None]
 """A change that is yet to be made: of a room, at a time."""
+
+_NO_SIGN_OF_LIFE = (requests.Contribute, requests.Subscribe)  # the browser sends these by itself
 
 
 def create(world: World, caller: Caller, request: requests.Create, now: int) -> Draft:
@@ -50,8 +53,8 @@ def is_repeat(room: Room, caller: Caller, request: requests.Request) -> bool:
 
 
 def apply(world: World, caller: Caller, request: requests.RoomChange, room: Room, now: int) -> Draft | None:
-    if isinstance(request, requests.Act):
-        return _act(world, caller, request, room, now)
+    if is_repeat(room, caller, request):
+        return None
     draft = Draft(room, now, world)
     if isinstance(request, requests.Entrance):
         me = _enter(draft, caller.connection, request)
@@ -60,26 +63,7 @@ def apply(world: World, caller: Caller, request: requests.RoomChange, room: Room
         me = connections.reconnect(draft, caller)
         quota.require_space(world, room, request, me)
         _from_inside(draft, me, request)
-    # These are the browser's doing, and no sign of life.
-    if me.id == room.host and not isinstance(request, requests.Contribute | requests.Subscribe):
-        deadlines.host_acted(draft)
-    return _finished(draft, room)
-
-
-def _act(world: World, caller: Caller, request: requests.Act, room: Room, now: int) -> Draft | None:
-    """Nearly every request is a move, so it does not pass the tests for all the others."""
-    seat = room.seat_with(caller.token)
-    me = None if seat is None else room.seats[seat]
-    if me and play.is_repeat(me, request):
-        return None
-    draft = Draft(room, now, world)
-    if me is None or me.connection != caller.connection:
-        me = connections.reconnect(draft, caller)
-    if seat is None:
-        raise Refusal(Error.NOT_SEATED, "You are only watching.")
-    quota.require_space(world, room, request, me)
-    play.act(draft, me, seat, request)
-    if me.id == room.host:
+    if me.id == room.host and not isinstance(request, _NO_SIGN_OF_LIFE):
         deadlines.host_acted(draft)
     return _finished(draft, room)
 
@@ -151,7 +135,7 @@ def _enter(draft: Draft, connection: str, request: requests.Entrance) -> Person:
 def _from_inside(draft: Draft, me: Person, request: requests.FromInside) -> None:
     seat = draft.room.seat_of(me.id)
     if seat is not None and isinstance(request, requests.FromSeat):
-        _from_seat(draft, me, request)
+        _from_seat(draft, me, seat, request)
     elif me.member and isinstance(request, requests.FromMember):
         _from_member(draft, me, request)
     elif isinstance(request, requests.Control):
@@ -162,8 +146,10 @@ def _from_inside(draft: Draft, me: Person, request: requests.FromInside) -> None
         raise Refusal(Error.NOT_SEATED, "You are only watching.")
 
 
-def _from_seat(draft: Draft, me: Person, request: requests.FromSeat) -> None:
+def _from_seat(draft: Draft, me: Person, seat: int, request: requests.FromSeat) -> None:
     match request:
+        case requests.Act():
+            play.act(draft, me, seat, request)
         case requests.Hint():
             play.note_hint(draft, me)
         case requests.Ready():
@@ -217,6 +203,7 @@ def _from_anyone(draft: Draft, me: Person, seat: int | None, request: requests.F
 def _finished(draft: Draft, before: Room) -> Draft:
     """Adds what follows from any change."""
     if draft.room.status != "playing":
+        ending.note_champion(draft)
         seating.seat_those_present(draft)
         quota.trim_lobby(draft)
         play.deal_if_ready(draft)

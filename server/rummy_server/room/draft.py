@@ -43,16 +43,23 @@ class Caller(Struct, frozen=True):
         return room.person_with(self.token) or next((w for w in room.watchers if w.connection == self.connection), None)
 
 
+class Ended(Struct, frozen=True):
+    """A match that this change brings to its end."""
+
+    room: Room  # as the match left it, before anyone changed seats
+
+
 class Draft:
     """The room so far, what there is to tell, and the reply. The room that it began with is never touched."""
 
     __slots__ = (
         "archive",
-        "at_match_end",
         "caller",
         "deleted",
+        "ended",
         "events",
         "inputs",
+        "log_restarted",
         "merged",
         "move",
         "notify",
@@ -73,7 +80,8 @@ class Draft:
         self.caller: Caller | None = None  # what the caller is known by from now on
         self.merged: tuple[int, int] | None = None  # the id that has ended, and the one that it was joined to
         self.archive: dict[str, bytes | None] = {}  # fields to put into the room's archive, or to delete from it
-        self.at_match_end: Room | None = None  # as the last move left it, before anyone changed seats
+        self.ended: Ended | None = None
+        self.log_restarted = False
         self.deleted = False
         self.notify: Person | None = None  # who is to be told, once this is stored, that it is their turn
 
@@ -86,6 +94,11 @@ class Draft:
 
     def set(self, **changes: Any) -> None:
         self.room = replace(self.room, **changes)
+
+    def restart_log(self) -> None:
+        """Lets go of all but the log's last entries."""
+        self.set(log_bytes=0, talk_bytes=0)
+        self.log_restarted = True
 
     def person(self, id: int) -> Person:
         if person := self.room.person(id):

@@ -57,7 +57,8 @@ def end_match(draft: Draft, id: int) -> None:
 def reopen(draft: Draft) -> None:
     """Back to the lobby. The match's log is let go."""
     seats = tuple(seat and replace(seat, ready=False) for seat in draft.room.seats)
-    draft.set(seats=seats, match=None, lineups=(), inputs=None, timed_out=False, log_bytes=0, talk_bytes=0)
+    draft.set(seats=seats, match=None, lineups=(), inputs=None, timed_out=False)
+    draft.restart_log()
 
 
 def set_game(draft: Draft, written: requests.WrittenRules | None, seats: int | None) -> None:

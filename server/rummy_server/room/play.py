@@ -171,7 +171,6 @@ def _note_players(draft: Draft, match: Match) -> None:
         draft.set(lineups=(*room.lineups, Lineup(match.number, players)))
     if match.champion is not None:
         draft.set(played_together=room.played_together or len(room.people) > 1)
-        draft.at_match_end = draft.room
 
 
 def _players(room: Room) -> tuple[Participant, ...]:

@@ -40,7 +40,7 @@ def trim_lobby(draft: Draft) -> None:
     """No record is read from a lobby's log, so it starts afresh long before anything would be refused."""
     room = draft.room
     if room.match is None and room.log_bytes > draft.world.most_bytes * _WATCHERS_TALK:
-        draft.set(log_bytes=0, talk_bytes=0)
+        draft.restart_log()
 
 
 def _share(room: Room, request: requests.RoomChange, who: Person) -> float:

@@ -11,12 +11,12 @@ import structlog
 
 from rummy_engine.refusal import Refusal
 from rummy_server.room.draft import Draft
-from rummy_server.room.log import Entry, rounds_in
-from rummy_server.room.state import Room
+from rummy_server.room.log import rounds_in
 from rummy_server.standings import fields, records, tally
 from rummy_server.standings.fields import Index
 from rummy_server.standings.summary import Summary, summarize
 from rummy_server.standings.tally import Tallies
+from rummy_server.store.formats import fold, is_folded, unpack_entries
 from rummy_server.store.rooms import Store
 
 log = structlog.get_logger()
@@ -28,17 +28,16 @@ _BATCH = 20  # summaries that are counted before other tables get their turn
 Changes = dict[str, bytes | None]
 
 
-def unarchived(room: Room) -> bool:
-    """Also true of a finished match in a room of format 1, which is archived with that room's next commit."""
-    return room.match is not None and room.match.champion is not None and room.archived < room.matches
-
-
-async def archive_match(store: Store, draft: Draft, room: Room, entries: Sequence[Entry]) -> None:
-    """`room` shows the finished match, and `entries` are its log."""
-    assert room.match
-    rounds = rounds_in(entries)[: room.match.number]
+async def archive_match(store: Store, draft: Draft, stored_log: Sequence[bytes]) -> bytes:
+    """Adds the match that has ended to the draft's archive. Gives the folded log, if the match stays on the table."""
+    assert draft.ended and draft.ended.room.match
+    room = draft.ended.room
+    # What an earlier match had folded is let go.
+    stored_log = [data for data in stored_log if not is_folded(data)]
+    with store.naming_damage(room.code):
+        entries = unpack_entries(stored_log)
+    rounds = rounds_in([*entries[room.marks.match_version - room.version :], draft.entry])
     summary = summarize(room, rounds, date.fromtimestamp(draft.now / 1000).isoformat())
-    draft.set(archived=summary.match)
     draft.archive[fields.summary(summary.match)] = fields.pack(summary)
     draft.archive[fields.record(summary.match)] = records.pack(room.rules_in_force, rounds)
     try:
@@ -46,6 +45,8 @@ async def archive_match(store: Store, draft: Draft, room: Room, entries: Sequenc
     except Refusal:
         # The match must be able to end, and what is damaged is not written over.
         log.error("standings_damaged", room=room.code, match=summary.match)
+    # There is no log if another node has come first and folded it. This commit will then be rejected.
+    return fold(stored_log[-1], entries) if stored_log and not draft.log_restarted else b""
 
 
 async def merge(store: Store, draft: Draft, ended: int, into: int) -> None:

@@ -65,6 +65,7 @@ class Store:
         archive: Mapping[str, bytes | None] | None = None,
         deleted: bool = False,
         folded: bytes = b"",
+        restart_log: bool = False,
     ) -> Commit:
         """The commit that puts `room` on top of `base`, or creates it, or deletes it with its log and archive.
 
@@ -72,7 +73,6 @@ class Store:
         """
         commit = formats.new_commit_id(room.version)
         logged = formats.pack(commit, entry)
-        starts_afresh = base is not None and room.log_bytes < base.room.log_bytes
         room = replace(room, log_bytes=room.log_bytes + len(logged))
 
         # A room is kept a little longer than promised, so that most commits can leave its expiry alone.
@@ -94,7 +94,7 @@ class Store:
             tell=self._other_nodes(base.room if base else room),
             due=0 if base and due == base.due else due,
             kept_for=kept_for,
-            entries_kept=_ENTRIES_KEPT if starts_afresh else 0,
+            entries_kept=_ENTRIES_KEPT if restart_log else 0,
             folded=folded,
             archive=archive,
         )

@@ -1,0 +1,11 @@
+"""The end of a match. The room gives it once, as the draft's `ended`, and whoever stores the draft archives it."""
+
+from rummy_server.room.draft import Draft, Ended
+
+
+def note_champion(draft: Draft) -> None:
+    """After the last move, or with the first change to a finished match of format 1, which had no archive."""
+    room = draft.room
+    if room.status == "match_over" and room.archived < room.matches:
+        draft.ended = Ended(room)
+        draft.set(archived=room.matches)
