@@ -31,6 +31,10 @@ What = Literal[
     "opened",
     "merged",
     "sits_out",
+    "next_deal",
+    "recognised",
+    "took_host",
+    "overflowed",
 ]
 
 

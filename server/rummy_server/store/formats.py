@@ -19,7 +19,7 @@ from rummy_server.room.state import Room
 from rummy_server.store import upgrade
 from rummy_server.store.backend import ID_BYTES, Damaged
 
-FORMAT = 2
+FORMAT = 3
 
 _LAST_EVENTS = 30  # stay whole, for a node that is a few commits behind
 _ZLIB = b"x"  # its first byte, with which no entry's msgpack begins
