@@ -7,8 +7,10 @@ import sys
 import tracemalloc
 
 import pytest
+from msgspec.structs import replace
 
 from rummy_server.clock import now
+from rummy_server.room.log import Entry
 from rummy_server.store import formats
 from rummy_server.store.backend import Dump
 from rummy_server.store.export import Reader, Writer
@@ -28,6 +30,20 @@ def made_up(file, count, size=10, values=None):
         writer = Writer(opened, values or {})
         for number in range(count):
             writer.add(Dump(f"{number:06}", bytes(size), [b"00000001"], {"a": os.urandom(size)}, 2**45, 10**7))
+        writer.finish()
+    return file
+
+
+def dump_of(table):
+    commit = formats.new_commit_id(table.room.version)
+    return Dump(table.room.code, formats.pack(commit, table.room), [formats.pack(commit, Entry(()))], {}, 2**45, 10**7)
+
+
+def exported(file, *rooms, values=None):
+    with file.open("wb") as opened:
+        writer = Writer(opened, values or {})
+        for room in rooms:
+            writer.add(room)
         writer.finish()
     return file
 
@@ -64,8 +80,7 @@ async def test_a_family_moves_from_a_laptop_to_redis_with_seats_and_records(tmp_
 
         listing = await asyncio.to_thread(rummy, "rooms", *there)
         assert listing.out.splitlines()[1].split()[::2] == [oma.room, "match_over"] and "Oma" in listing.out
-        assert "Nothing was deleted" in complaint(await asyncio.to_thread(rummy, "rooms", oma.room, "W4XH9C", *there))
-        deleted = await asyncio.to_thread(rummy, "rooms", f"https://example.org/r/{oma.room.lower()}", *there)
+        deleted = await asyncio.to_thread(rummy, "rooms", oma.room, "--delete", *there)
         assert deleted.out == f"Deleted {oma.room}.\n" and await back.closed() == 4003
         assert not redis.client.keys(f"*{oma.room}")
 
@@ -118,13 +133,15 @@ def test_an_export_names_a_damaged_room_and_keeps_its_bytes(tmp_path, rummy, par
     assert read(tmp_path / "out") == read(file)
 
 
-def test_ctrl_d_at_the_question_prints_no_traceback(tmp_path):
-    keyboard, terminal = os.openpty()
-    os.write(keyboard, b"\x04")
-    command = [sys.executable, "-m", "rummy_server", "rooms", "W4XH9C", "--data-dir", tmp_path]
-    with os.fdopen(keyboard), os.fdopen(terminal) as stdin:
-        run = subprocess.run(command, stdin=stdin, capture_output=True, text=True)
-    assert (run.returncode, run.stderr.strip()) == (130, "") and "for good?" in run.stdout
+def test_naming_a_room_shows_it_and_only_the_flag_deletes(tmp_path, rummy):
+    table, there = PureRoom("Ada", "Ben"), ("--data-dir", tmp_path / "data")
+    rummy("import", exported(tmp_path / "file", dump_of(table), replace(dump_of(table), code="W4XH9C")), *there)
+    shown = rummy("rooms", f" https://example.org/r/{table.room.code.lower()}", *there)
+    assert shown.status == 0 and "Ada, Ben" in shown.out and "W4XH9C" not in shown.out
+    assert "no room 222222" in complaint(rummy("rooms", "222222", "W4XH9C", "--delete", *there))
+    assert len(rummy("rooms", *there).out.splitlines()) == 3
+    assert rummy("rooms", table.room.code, "--delete", *there).out == f"Deleted {table.room.code}.\n"
+    assert f"no room {table.room.code}" in complaint(rummy("rooms", table.room.code, *there))
 
 
 def test_a_cut_or_changed_file_imports_nothing(tmp_path, rummy):

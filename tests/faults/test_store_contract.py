@@ -171,6 +171,11 @@ async def test_the_first_of_two_defaults_stays(store, backend):
     assert await backend.values() == {"key": b"one"}
 
 
+async def test_nodes_share_the_servers_secret_and_each_purpose_has_its_own(store, backend):
+    one, same, other = await store.secret("a"), await Store(backend, "next").secret("a"), await store.secret("b")
+    assert one == same != other and len(one) == 32 and one not in (await backend.values()).values()
+
+
 async def test_a_room_is_surveyed_dumped_deleted_and_restored_whole(store, backend):
     last = await change(store, await grow(store, await found(store), 3), archive={"a": bytes(50_000), "b": b"2"})
     code = last.room.code

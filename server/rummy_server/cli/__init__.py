@@ -31,7 +31,7 @@ def main() -> None:
         _fail(error.format_message())
     except BadInput as error:
         _fail(str(error))
-    except typer.Abort:  # Ctrl-C or Ctrl-D at a question
+    except typer.Abort:  # Ctrl-C
         print(file=sys.stderr)
         sys.exit(130)
 

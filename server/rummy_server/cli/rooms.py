@@ -1,6 +1,5 @@
 """`rummy rooms`: what the store holds, and a way to delete from it."""
 
-import sys
 from functools import partial
 from typing import Annotated
 
@@ -20,26 +19,25 @@ _ROW = "{:6}  {:>6}  {:15}  {}"
 
 
 def rooms(
-    codes: Annotated[list[str] | None, typer.Argument(help="Rooms to delete, by code or link.")] = None,
-    delete: Annotated[bool, typer.Option("--delete", help="Do not ask first at a terminal.")] = False,
+    codes: Annotated[list[str] | None, typer.Argument(help="Only these rooms, by code or link.")] = None,
+    delete: Annotated[bool, typer.Option("--delete", help="Delete the named rooms for good.")] = False,
     data_dir: DataDir = None,
     redis_url: RedisUrl = "",
 ) -> None:
-    """List the rooms, or delete those that are named."""
-    if codes:
-        named = list(dict.fromkeys(map(_code, codes)))
-        if delete or not sys.stdin.isatty() or typer.confirm(f"Delete {', '.join(named)} for good?"):
-            with_store(redis_url, data_dir, partial(_delete, named))
-    elif delete:
+    """List the rooms, or show or delete those that are named."""
+    named = list(dict.fromkeys(map(_code, codes or ())))
+    if delete and not named:
         raise BadInput("--delete needs the codes of the rooms.")
-    else:
-        with_store(redis_url, data_dir, _list)
+    with_store(redis_url, data_dir, partial(_delete if delete else _list, named))
 
 
-async def _list(backend: Backend) -> None:
+async def _list(codes: list[str], backend: Backend) -> None:
     store = Store(backend, _NODE)
+    await _require_rooms(store, codes)
     print(_ROW.format("code", "KB", "status", "table and people"))
     async for listed in backend.survey(()):
+        if codes and listed.code not in codes:
+            continue
         try:
             room = (await store.read(listed.code)).room
             status, who = str(room.status), _who(room)
@@ -52,8 +50,7 @@ async def _list(backend: Backend) -> None:
 
 async def _delete(codes: list[str], backend: Backend) -> None:
     store = Store(backend, _NODE)
-    if missing := [code for code in codes if not await _exists(store, code)]:
-        raise BadInput(f"There is no room {', '.join(missing)}. Nothing was deleted.")
+    await _require_rooms(store, codes)
     for code in codes:
         try:
             while not await store.delete(await store.read(code)):
@@ -61,6 +58,11 @@ async def _delete(codes: list[str], backend: Backend) -> None:
         except Refusal:
             await backend.delete(code)
         print(f"Deleted {code}.")
+
+
+async def _require_rooms(store: Store, codes: list[str]) -> None:
+    if missing := [code for code in codes if not await _exists(store, code)]:
+        raise BadInput(f"There is no room {', '.join(missing)}. Nothing was changed.")
 
 
 async def _exists(store: Store, code: str) -> bool:
@@ -75,7 +77,7 @@ def _code(typed: str) -> str:
     try:
         return text.room_code(typed)
     except Refusal:
-        raise BadInput(f"{typed!r} is no room's code. Nothing was deleted.") from None
+        raise BadInput(f"{typed!r} is no room's code. Nothing was changed.") from None
 
 
 def _who(room: Room) -> str:

@@ -99,7 +99,7 @@ class Scheduler:
         try:
             choice, seconds = await self._node.bot_workers.run(job, level, seen, round_log, secrets.randbits(64))
         except Exception as error:  # noqa: BLE001 - whatever is wrong with a bot, the table plays on
-            log.warning("bot_failed", level=level, cause=type(error).__name__)
+            log.warning("bot_failed", level=level, cause=type(error.__cause__ or error).__name__)
             return None
         metrics.THINKING.labels(level).observe(seconds)
         return choice

@@ -28,6 +28,7 @@ class Error(StrEnum):
     NOT_HOST = auto()
     NOT_IN_ROOM = auto()
     NOT_SEATED = auto()
+    NOT_WORKED_OUT = auto()
     RATE_LIMITED = auto()
     REMOVED = auto()
     ROOM_CLOSED = auto()

@@ -1,5 +1,7 @@
 """The store as a node uses it: commits and reads rooms and their archives, finds overdue ones, and keeps leases."""
 
+import hmac
+import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
@@ -55,6 +57,7 @@ class Store:
         self._backend = backend
         self._node = node
         self._damaged: set[str] = set()
+        self._secret = b""
 
     def prepare(
         self,
@@ -145,6 +148,11 @@ class Store:
         """The server-wide value of that name, which becomes `value` if there is none yet. It never expires."""
         with _whole_store():
             return await self._backend.set_default(name, value)
+
+    async def secret(self, purpose: str) -> bytes:
+        """32 bytes that nobody can guess: the same on every node and after an import, and others for each purpose."""
+        self._secret = self._secret or await self.set_default("secret", secrets.token_bytes(32))
+        return hmac.digest(self._secret, purpose.encode(), "sha256")
 
     async def overdue(self, before: int) -> tuple[list[str], int]:
         """Rooms with a deadline before that time, and how many rooms there are in all."""
