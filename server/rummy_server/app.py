@@ -75,6 +75,7 @@ async def _serve(settings: Settings) -> None:
                 for duty in (
                     lease_keeper.run(),
                     node.capacity.watch(),
+                    node.capacity.retention.run(),
                     scheduler.run(),
                     presence.sweep(),
                     gateway.keep_sockets_alive(),

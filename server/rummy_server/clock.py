@@ -25,6 +25,24 @@ class SetBackDetector:
         return round(before - self._lead) if before - self._lead >= 2 else 0
 
 
+class SteadyClock:
+    """Notices when the system's clock jumps by a minute or more, either way, as it also seems to after a sleep."""
+
+    def __init__(self) -> None:
+        self._started = time.monotonic()
+        self._lead = now() / 1000 - self._started
+        self._jumped: float | None = None
+
+    def has_jumped_within(self, seconds: float) -> bool:
+        before, self._lead = self._lead, now() / 1000 - time.monotonic()
+        if abs(before - self._lead) >= 60:
+            self._jumped = time.monotonic()
+        return self._jumped is not None and time.monotonic() - self._jumped < seconds
+
+    def has_run_for(self, seconds: float) -> bool:
+        return not self.has_jumped_within(seconds) and time.monotonic() - self._started >= seconds
+
+
 async def cycle_through(items: Collection[_Item], seconds: float) -> AsyncIterator[_Item]:
     """Every item once in so many seconds, for ever. They come a few at a time, so that no move waits for them all."""
     while True:

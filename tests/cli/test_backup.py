@@ -9,10 +9,9 @@ import tracemalloc
 import pytest
 from msgspec.structs import replace
 
-from rummy_server.clock import now
 from rummy_server.room.log import Entry
 from rummy_server.store import formats
-from rummy_server.store.backend import Dump
+from rummy_server.store.backend import NEVER, Dump
 from rummy_server.store.export import Reader, Writer
 from tests.cli.terminal import complaint
 from tests.processes import Redis, Server
@@ -87,14 +86,14 @@ async def test_a_family_moves_from_a_laptop_to_redis_with_seats_and_records(tmp_
 
 def test_no_room_or_key_is_overwritten_unasked(tmp_path, rummy):
     there, out = ("--data-dir", tmp_path / "data"), tmp_path / "out"
-    rummy("import", made_up(tmp_path / "unused", 0, values={"key": b"0"}), *there)
-    first = made_up(tmp_path / "first", 1, values={"key": b"1"})
-    second = made_up(tmp_path / "second", 2, values={"key": b"2"})
+    rummy("import", made_up(tmp_path / "unused", 0, values={"push_key": b"0"}), *there)
+    first = made_up(tmp_path / "first", 1, values={"push_key": b"1"})
+    second = made_up(tmp_path / "second", 2, values={"push_key": b"2"})
     assert "keys were replaced" in rummy("import", first, *there).out
     said = rummy("import", second, *there).out
     assert "Imported 1 room.\nSkipped 1 room" in said and "keeps its own keys" in said
     rummy("export", out, *there)
-    assert read(out) == ({"key": b"1"}, read(second)[1] | read(first)[1])
+    assert read(out) == ({"push_key": b"1"}, read(second)[1] | read(first)[1])
     rummy("import", second, "--overwrite", *there)
     rummy("export", out, *there)
     assert read(out) == read(second)
@@ -108,11 +107,10 @@ def test_an_idle_room_from_an_old_export_is_not_overdue(tmp_path, rummy):
         writer = Writer(opened, {})
         writer.add(Dump(table.room.code, state, [], {}, due=1, kept_for=10**7))
         writer.finish()
-    earliest = now() + 10**7
     rummy("import", old, *there)
     rummy("export", old, *there)
     with old.open("rb") as opened:
-        assert [earliest <= room.due <= now() + 10**7 for room in Reader(opened).rooms()] == [True]
+        assert [room.due for room in Reader(opened).rooms()] == [NEVER]
 
 
 @pytest.mark.parametrize("part", ["state", "log"])

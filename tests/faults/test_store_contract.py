@@ -7,7 +7,6 @@ from contextlib import AsyncExitStack
 import pytest
 from msgspec.structs import replace
 
-from rummy_engine import Refusal
 from rummy_server.protocol import requests
 from rummy_server.room import changes, deadlines
 from rummy_server.room.draft import Caller, World
@@ -111,17 +110,12 @@ async def test_overdue_rooms_are_found_and_all_are_counted(store):
     assert base.room.code in (await store.overdue(at))[0]
 
 
-async def test_rooms_and_leases_expire(store, monkeypatch):
-    monkeypatch.setattr(deadlines, "kept_for", lambda room: 1)
-    code = (await found(store)).room.code
+async def test_leases_expire(store):
     await store.renew_lease(60_000)
     assert await store.has_lease("a-test") and not await store.has_lease("another")
     await store.renew_lease(5)
     while await store.has_lease("a-test"):
         await asyncio.sleep(0.005)
-    with pytest.raises(Refusal, match="no room with that code"):
-        await store.read(code)
-    assert await store.overdue(2**50) == ([], 0)
 
 
 async def change(store, base, **how):
@@ -161,7 +155,7 @@ async def test_a_move_leaves_expiry_and_deadline_alone_until_they_matter(store, 
     assert (write.kept_for, write.due) == (0, 0)
     assert (await backend.dump((await grow(store, base, 1)).room.code)).kept_for > promised
     later = store.prepare(base, base.room, Entry(()), promised // 500).write
-    assert later.kept_for > promised and later.due > promised
+    assert later.kept_for > promised and not later.due
     monkeypatch.setattr(deadlines, "kept_for", lambda room: 5000)
     assert on_top(store, base).write.kept_for == 5005
 

@@ -1,51 +1,19 @@
 """No address can close the server, and only spare rooms give way."""
 
 import asyncio
-import secrets
 
 import pytest
-from msgspec.structs import replace
 
 from rummy_engine import Refusal
-from rummy_server.protocol import requests
-from rummy_server.room import changes
-from rummy_server.room.draft import Caller, World
 from rummy_server.store.backend import Unreachable
-from rummy_server.store.capacity import NEARLY_FULL, Capacity
-from rummy_server.store.census import CREATOR, creator_tag
+from rummy_server.store.capacity import NEARLY_FULL
 from rummy_server.store.open import open_backend
 from rummy_server.store.rooms import Store
 from rummy_server.store.sqlite import file as sqlite_file
 from rummy_server.store.sqlite.backend import SqliteBackend
 from tests.faults.crowd import eventually
 from tests.processes import Redis
-
-WORLD = World(secrets.token_bytes, 0, 20, 2**20)
-
-
-class Site:
-    """A store and its capacity, to which rooms are added as a node would."""
-
-    def __init__(self, backend, most_rooms):
-        self.store = Store(backend, "here")
-        self.capacity = Capacity(self.store, most_rooms, 100_000)
-        self.clock = 0
-
-    async def create(self, address, *, size=0, node="dead", **fields):
-        """The room's code, or why it was refused."""
-        self.clock += 1
-        draft = changes.create(WORLD, Caller(f"{node}:1"), requests.Create(id="1", name="Ada"), 0)
-        archive = {CREATOR: creator_tag(address), "filling": bytes(size)}
-        commit = self.store.prepare(None, replace(draft.room, **fields), draft.entry, self.clock, archive)
-        try:
-            async with self.capacity.place_for(draft.room.code, address):
-                assert await self.store.commit(commit)
-        except Refusal as refusal:
-            return refusal.details["why"]
-        return draft.room.code
-
-    async def codes(self):
-        return {code for held in (await self.store.take_census()).holdings.values() for code in held.codes}
+from tests.server.site import Site
 
 
 @pytest.fixture

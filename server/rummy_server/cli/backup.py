@@ -16,11 +16,10 @@ import typer
 from rummy_engine.refusal import Refusal
 from rummy_server.cli.failure import BadInput
 from rummy_server.cli.store_options import DataDir, RedisUrl, with_store
-from rummy_server.clock import now
 from rummy_server.store import formats
 from rummy_server.store.backend import Backend, Damaged, Dump
 from rummy_server.store.export import BadExport, Reader, Writer
-from rummy_server.store.rooms import redated
+from rummy_server.store.rooms import upgraded
 
 _PIPE = Path("-")
 
@@ -99,11 +98,11 @@ async def _import(reader: Reader, overwrite: bool, backend: Backend) -> Counter[
         if overwrite or not rooms_before:
             await backend.set_value(name, value)
             counts["values replaced"] += 1
-        else:
+        elif name == "push_key":
             counts["values kept"] += 1
     for room in reader.rooms():
         with _naming_damage(room.code, "left out", counts):
-            restored = await backend.restore(redated(room, now()), overwrite=overwrite)
+            restored = await backend.restore(upgraded(room), overwrite=overwrite)
             counts["imported" if restored else "skipped"] += 1
     return counts
 

@@ -13,7 +13,7 @@ from rummy_server.protocol import requests
 from rummy_server.protocol.errors import Error
 from rummy_server.room import changes
 from rummy_server.room.draft import Caller, Draft
-from rummy_server.store.census import CREATOR, creator_tag
+from rummy_server.store.census import CREATOR
 
 log = structlog.get_logger()
 
@@ -49,8 +49,8 @@ async def new_room(node: Node, address: str, caller: Caller, request: requests.C
     if password and not hmac.compare_digest(request.password.strip().encode(), password.encode()):
         raise Refusal(Error.BAD_PASSWORD, "Creating a room on this server needs its password.")
     draft = changes.create(node.world, caller, request, now())
-    draft.archive[CREATOR] = creator_tag(address)
+    creator = draft.archive[CREATOR] = await node.store.creator_tag(address)
     node.rate_limits.new_rooms.spend(address)
-    async with node.capacity.place_for(draft.room.code, address):
+    async with node.capacity.place_for(draft.room.code, creator):
         yield draft
     log.info("room_created", seats=len(draft.room.seats), preset=draft.room.rules.preset)

@@ -8,6 +8,12 @@ from msgspec import Struct
 ID_BYTES = 16
 """A stored room and a log entry both begin with their commit's id, and that with its version in eight hex digits."""
 
+NEVER = 2**52
+"""When a room with no deadline is due."""
+
+UNSALTED = "_creator"
+"""The archive's field in which release 1.1 kept a plain hash of the creator's address."""
+
 
 class Unreachable(Exception):
     """The store gave no answer, or an error. A write may or may not have landed."""
@@ -26,7 +32,7 @@ class Write(Struct, frozen=True, gc=False):
     entry: bytes
     tell: Collection[str] = ()  # the other nodes that serve the room
     due: int = 0  # when `overdue` is to name the room
-    kept_for: int = 0  # milliseconds from now; always given for a new room and with a change of the archive
+    kept_for: int = 0  # from now, if that is longer; always given for a new room and with a change of the archive
     entries_kept: int = 0  # how many of the log's last entries stay
     folded: bytes = b""  # takes the place of all entries before this one
     archive: Mapping[str, bytes | None] | None = None  # None deletes a field
@@ -40,18 +46,22 @@ class Dump(Struct, frozen=True, array_like=True):
     log: Sequence[bytes]
     archive: dict[str, bytes]
     due: int
-    kept_for: int
+    kept_for: int  # less than 1 if its time is over
 
 
 class Listed(Struct, frozen=True):
-    """A room in a survey: about how many bytes it takes, and the fields of its archive that were asked for."""
+    """A room in a survey: about how many bytes it takes, when its time is over, and some fields of its archive."""
 
     code: str
     size: int
+    expires: int
     fields: Sequence[bytes | None]
 
 
 class Backend(Protocol):
+    async def upgrade(self) -> None:
+        """Earlier releases let the store delete a room at its expiry, and made it due then. Undoes both."""
+
     async def commit(self, write: Write) -> bool:
         """All of it, durably; or nothing and False, if the room's last commit is not the base."""
 

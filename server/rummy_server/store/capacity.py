@@ -9,16 +9,13 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-import structlog
-
 from rummy_engine.refusal import Refusal
 from rummy_server.logs import warn_seldom
 from rummy_server.protocol.errors import Error
 from rummy_server.store.backend import Unreachable
-from rummy_server.store.census import Census, Holding, creator_tag, is_spare
+from rummy_server.store.census import Census, Holding
+from rummy_server.store.retention import Retention
 from rummy_server.store.rooms import Store
-
-log = structlog.get_logger()
 
 NEARLY_FULL = 0.85
 """A full store stops every table, so the rest of its space is kept for the games that are under way."""
@@ -38,6 +35,7 @@ class Capacity:
         self.rooms = 0
         self.fullness = 0.0
         self.admitted = 0
+        self.retention = Retention(store)
         self._store = store
         self._most_rooms = most_rooms
         self._most_room_bytes = most_room_bytes
@@ -62,14 +60,14 @@ class Capacity:
             raise Refusal(Error.SERVER_FULL, message, {"why": "address"})
 
     @asynccontextmanager
-    async def place_for(self, code: str, address: str) -> AsyncIterator[None]:
+    async def place_for(self, code: str, creator: bytes) -> AsyncIterator[None]:
         """Makes space for a room that is stored inside the block, or refuses it."""
         if not self._is_crowded:
             self._count_in()
             yield
             return
         async with self._deciding:
-            census, creator = await self._recent_census(), creator_tag(address)
+            census = await self._recent_census()
             await self._make_space(census, creator)
             census.add(code, creator, 0)
             self._count_in()
@@ -127,28 +125,18 @@ class Capacity:
             raise Refusal(Error.SERVER_FULL, message, {"why": "store"})
 
     async def _evict(self, census: Census, only: bytes | None = None) -> bool:
-        """Deletes the first spare room that nobody is in, and more if space is short. False if there is none."""
+        """Deletes a spare room, else the one whose time has been over longest, and more if space is short."""
         freed, wanted = 0, _ROOM_SIZE if self.is_nearly_full else 1
-        codes = [code for code, (creator, _) in census.spare.items() if only in (None, creator)]
-        for code in codes[:_MOST_TRIES]:
-            creator, size = census.spare.pop(code)
-            if await self._delete_if_spare(code):
-                log.info("room_evicted", size=size)
-                census.remove(code, creator, size)
-                self.rooms -= 1
-                freed += size
-                if freed >= wanted:
-                    break
+        for rooms, evict in (census.spare, self.retention.evict_if_spare), (census.over, self.retention.evict_if_over):
+            for code in [code for code, (creator, _) in rooms.items() if only in (None, creator)][:_MOST_TRIES]:
+                creator, size = rooms.pop(code)
+                if await evict(code):
+                    census.remove(code, creator, size)
+                    self.rooms -= 1
+                    freed += size
+                    if freed >= wanted:
+                        return True
         return freed > 0
-
-    async def _delete_if_spare(self, code: str) -> bool:
-        try:
-            stored = await self._store.read(code)
-        except Refusal:
-            return False
-        if not is_spare(stored.room) or await self._store.is_served(stored.room):
-            return False
-        return await self._store.delete(stored)
 
     def _freeze(self, census: Census) -> None:
         most = max(2 * self._share_of_size(census), self._most_room_bytes)

@@ -8,14 +8,13 @@ from collections.abc import Iterator
 from contextlib import AsyncExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from rummy_server.clock import now
 from rummy_server.logs import warn_seldom
 from rummy_server.protocol.errors import CannotStart
 from rummy_server.store import burner
 from rummy_server.store.backend import Backend, Damaged, Dump, Unreachable
 from rummy_server.store.redis import append_only, programs
 from rummy_server.store.redis.backend import RedisBackend
-from rummy_server.store.rooms import redated
+from rummy_server.store.rooms import upgraded
 from rummy_server.store.sqlite import file as sqlite_file
 from rummy_server.store.sqlite.backend import SqliteBackend
 
@@ -71,7 +70,7 @@ async def _open_first(stack: AsyncExitStack, folder: Path) -> Opened:
             sqlite_file.create(folder / _SQLITE)
         backend, line = _open_sqlite(stack, folder)
     for dump in old_rooms:
-        await backend.restore(redated(dump, now()), overwrite=False)
+        await backend.restore(upgraded(dump), overwrite=False)
     if old_rooms:
         line += f" The {len(old_rooms)} of {_BURNER} were taken over; that file is kept, and not read again."
     _note_choice(folder, f"redis {program}" if program else "sqlite")

@@ -16,7 +16,7 @@ from rummy_server.room import deadlines
 from rummy_server.room.log import Entry
 from rummy_server.room.state import Room, node_of
 from rummy_server.store import census, formats
-from rummy_server.store.backend import ID_BYTES, Backend, Damaged, Dump, Unreachable, Write
+from rummy_server.store.backend import ID_BYTES, NEVER, UNSALTED, Backend, Damaged, Dump, Unreachable, Write
 from rummy_server.store.census import Census
 
 log = structlog.get_logger()
@@ -87,7 +87,7 @@ class Store:
             kept_for, expires = longest, now + longest
             archive = {**(archive or {}), census.SPARE: census.spare_rank(room, now)}
         deadline = deadlines.next_deadline(room)
-        due = deadline or expires
+        due = deadline or NEVER
 
         write = Write(
             room.code,
@@ -154,6 +154,20 @@ class Store:
         self._secret = self._secret or await self.set_default("secret", secrets.token_bytes(32))
         return hmac.digest(self._secret, purpose.encode(), "sha256")
 
+    async def creator_tag(self, address: str) -> bytes:
+        """Short enough not to give the address away, and long enough that two hardly ever share it."""
+        return (await self.secret(f"address {address}"))[:3]
+
+    async def upgrade(self) -> None:
+        with _whole_store():
+            await self._backend.upgrade()
+
+    async def is_over(self, code: str) -> bool:
+        """Whether the time for which that room is promised has passed."""
+        with self.naming_damage(code):
+            dump = await self._backend.dump(code)
+        return dump is not None and dump.kept_for <= 0
+
     async def overdue(self, before: int) -> tuple[list[str], int]:
         """Rooms with a deadline before that time, and how many rooms there are in all."""
         with _whole_store():
@@ -207,10 +221,11 @@ def _whole_store() -> Iterator[None]:
         raise Unreachable(f"the store is damaged: {error}") from None
 
 
-def redated(dump: Dump, now: int) -> Dump:
-    """A room with no deadline is due when it expires, and after a restore that is later than it was."""
+def upgraded(dump: Dump) -> Dump:
+    """What `Backend.upgrade` does, for a room that comes from a file."""
     try:
         deadline = deadlines.next_deadline(formats.unpack_room(dump.state))
     except (Damaged, Refusal):
         deadline = None
-    return replace(dump, due=deadline or now + dump.kept_for)
+    archive = {name: value for name, value in dump.archive.items() if name != UNSALTED}
+    return replace(dump, due=deadline or NEVER, archive=archive)

@@ -19,7 +19,7 @@ from rummy_server.room.log import Entry
 from rummy_server.session.rate_limits import Limits
 from rummy_server.standings import writing
 from rummy_server.store.capacity import NEARLY_FULL, Capacity
-from rummy_server.store.census import CREATOR, creator_tag
+from rummy_server.store.census import CREATOR
 from rummy_server.store.open import open_backend
 from rummy_server.store.rooms import Store
 from tests.sockets import Client
@@ -111,8 +111,9 @@ async def year(plan):
                 text.code_from(chance.randbytes(16), text.ROOM_CODE_LENGTH),
                 str(chance.randrange(ADDRESSES)),
             )
-            room = replace(sample, code=code, archive=sample.archive | {CREATOR: creator_tag(address)})
-            async with capacity.place_for(code, address):
+            creator = await store.creator_tag(address)
+            room = replace(sample, code=code, archive=sample.archive | {CREATOR: creator})
+            async with capacity.place_for(code, creator):
                 if await backend.restore(room, overwrite=False):
                     expiring[day + sample.kept_for // DAY + 1].append(code)
 

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from itertools import chain
 
-from rummy_server.store.backend import Dump, Listed, Write
+from rummy_server.clock import now
+from rummy_server.store.backend import NEVER, UNSALTED, Dump, Listed, Write
 from rummy_server.store.redis import scripts
 from rummy_server.store.redis.keys import PARTITIONS, key, partition_of, place_of
 from rummy_server.store.redis.link import Argument
@@ -18,12 +19,19 @@ class RedisBackend:
     def __init__(self, shards: Shards) -> None:
         self._shards = shards
 
+    async def upgrade(self) -> None:
+        for partition in range(PARTITIONS):
+            async for codes in self._codes(partition):
+                asked = ((place_of(code)[1], (code, now(), NEVER, UNSALTED)) for code in codes)
+                await asyncio.gather(*(self._shards.run(partition, scripts.UPGRADE, *each) for each in asked))
+
     async def commit(self, write: Write) -> bool:
         partition, keys = place_of(write.code)
         arguments: tuple[Argument, ...] = (write.base, write.state, write.entry, write.code, write.due)
         if write.state and not (write.kept_for or write.entries_kept or write.folded or write.tell):
             return bool(await self._shards.run(partition, scripts.COMMIT, keys[:3], arguments))
-        more: list[Argument] = [write.kept_for, write.entries_kept, write.folded, len(write.tell)]
+        expires = write.kept_for and now() + write.kept_for
+        more: list[Argument] = [expires, write.entries_kept, write.folded, len(write.tell)]
         more += (key(partition, f"to:{node}") for node in write.tell)
         for name, value in (write.archive or {}).items():
             more += (f"-{name}", b"") if value is None else (f"+{name}", value)
@@ -74,14 +82,16 @@ class RedisBackend:
             async for codes in self._codes(partition):
                 places = [place_of(code)[1] for code in codes]
                 keys = [name for place in places for name in (place.room, place.log, place.archive)]
-                answers = await self._shards.run(partition, scripts.SURVEY, keys, names)
-                for code, (size, *fields) in zip(codes, answers, strict=True):
+                answers = await self._shards.run(
+                    partition, scripts.SURVEY, [key(partition, "expiries"), *keys], [*codes, *names]
+                )
+                for code, (size, expires, *fields) in zip(codes, answers, strict=True):
                     if size:
-                        yield Listed(code, size, fields)
+                        yield Listed(code, size, int(float(expires or NEVER)), fields)
 
     async def dump(self, code: str) -> Dump | None:
         partition, keys = place_of(code)
-        found = await self._shards.run(partition, scripts.DUMP, keys, [code])
+        found = await self._shards.run(partition, scripts.DUMP, keys, [code, now()])
         if not found:
             return None
         state, log, archive, due, kept_for = found
@@ -89,7 +99,8 @@ class RedisBackend:
 
     async def restore(self, dump: Dump, *, overwrite: bool) -> bool:
         partition, keys = place_of(dump.code)
-        arguments: list[Argument] = [dump.code, int(overwrite), dump.state, dump.due, dump.kept_for, len(dump.log)]
+        expires = now() + dump.kept_for
+        arguments: list[Argument] = [dump.code, int(overwrite), dump.state, dump.due, expires, len(dump.log)]
         arguments += chain(dump.log, *dump.archive.items())
         return bool(await self._shards.run(partition, scripts.RESTORE, keys, arguments))
 

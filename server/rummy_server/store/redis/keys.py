@@ -13,6 +13,7 @@ class RoomKeys(NamedTuple):
     log: str
     deadlines: str
     archive: str
+    expiries: str
 
 
 def partition_of(name: str) -> int:
@@ -27,5 +28,5 @@ def key(partition: int, name: str) -> str:
 @lru_cache(4096)
 def place_of(code: str) -> tuple[int, RoomKeys]:
     partition = partition_of(code)
-    names = (f"room:{code}", f"log:{code}", "deadlines", f"archive:{code}")
+    names = (f"room:{code}", f"log:{code}", "deadlines", f"archive:{code}", "expiries")
     return partition, RoomKeys(*(key(partition, name) for name in names))

@@ -10,7 +10,8 @@ from sqlite3 import Connection
 from typing import Any
 
 from rummy_server.clock import now
-from rummy_server.store.backend import ID_BYTES, Damaged, Dump, Listed, Unreachable, Write
+from rummy_server.room.deadlines import DAY
+from rummy_server.store.backend import ID_BYTES, NEVER, UNSALTED, Damaged, Dump, Listed, Unreachable, Write
 from rummy_server.store.sqlite.database import Database
 
 _POLL = 0.02  # seconds between two looks for news, while another server has a lease
@@ -25,6 +26,15 @@ class SqliteBackend:
 
     async def close(self) -> None:
         await self._database.close()
+
+    async def upgrade(self) -> None:
+        def query(database: Connection) -> None:
+            database.execute("UPDATE rooms SET due = ? WHERE due > expires - ?", [NEVER, DAY])
+            database.execute("DELETE FROM archive WHERE name = ?", [UNSALTED])
+            database.execute("PRAGMA user_version = 2")
+
+        if await self._select("PRAGMA user_version") < 2:
+            await self._database.write(query)
 
     async def commit(self, write: Write) -> bool:
         return await self._database.write(partial(_commit, write))
@@ -45,13 +55,10 @@ class SqliteBackend:
 
     async def overdue(self, before: int) -> tuple[list[str], int]:
         def query(database: Connection) -> tuple[list[str], int]:
-            # Every room is due at the latest with its expiry, so this is where the expired ones go.
-            expired = "SELECT code FROM rooms WHERE due <= :now AND expires <= :now LIMIT 100"
-            database.execute(f"DELETE FROM rooms WHERE code IN ({expired})", {"now": now()})
             due = database.execute("SELECT code FROM rooms WHERE due <= ? ORDER BY due LIMIT 5000", [before])
             return [code for (code,) in due], _one(database, "SELECT count(*) FROM rooms")
 
-        return await self._database.write(query)
+        return await self._database.read(query)
 
     async def fullness(self) -> float:
         used = self._file.stat().st_size
@@ -149,7 +156,9 @@ def _commit(write: Write, database: Connection) -> bool:
         if write.due:
             database.execute("UPDATE rooms SET due = ? WHERE code = ?", [write.due, code])
         if write.kept_for:
-            database.execute("UPDATE rooms SET expires = ? WHERE code = ?", [now() + write.kept_for, code])
+            database.execute(
+                "UPDATE rooms SET expires = max(expires, ?) WHERE code = ?", [now() + write.kept_for, code]
+            )
     else:
         _insert_room(database, code, write.state, write.due, write.kept_for)
     if write.folded:
@@ -182,18 +191,17 @@ def _change_archive(database: Connection, code: str, changes: Mapping[str, bytes
 
 def _survey(after: str, names: Sequence[str], database: Connection) -> list[Listed]:
     rows = database.execute(
-        """SELECT code, length(state)
+        """SELECT code, expires, length(state)
             + (SELECT total(length(entry)) FROM log WHERE log.code = rooms.code)
             + (SELECT total(length(value)) FROM archive WHERE archive.code = rooms.code)
-        FROM rooms WHERE code > ? AND expires > ? ORDER BY code LIMIT ?""",
-        [after, now(), _PAGE],
+        FROM rooms WHERE code > ? ORDER BY code LIMIT ?""",
+        [after, _PAGE],
     )
-    return [Listed(code, int(size), _fields(database, code, names)) for code, size in rows.fetchall()]
+    return [Listed(code, int(size), expires, _fields(database, code, names)) for code, expires, size in rows.fetchall()]
 
 
 def _state(database: Connection, code: str) -> bytes | None:
-    sql = "SELECT CAST(state AS BLOB) FROM rooms WHERE code = ? AND expires > ?"
-    state: bytes | None = _one(database, sql, code, now())
+    state: bytes | None = _one(database, "SELECT CAST(state AS BLOB) FROM rooms WHERE code = ?", code)
     return state
 
 

@@ -25,7 +25,7 @@ CREATE TABLE leases (node TEXT PRIMARY KEY, expires INTEGER NOT NULL) WITHOUT RO
 CREATE TABLE news (node TEXT, code TEXT, PRIMARY KEY (node, code)) WITHOUT ROWID;
 CREATE TABLE tally (commits INTEGER NOT NULL);
 INSERT INTO tally VALUES (0);
-PRAGMA user_version = 1;
+PRAGMA user_version = 2;
 PRAGMA journal_mode = WAL;
 """
 
