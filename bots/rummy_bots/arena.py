@@ -15,9 +15,9 @@ from msgspec import Struct
 from rummy_bots.bot import Bot, aside_of, is_list_of_actions
 from rummy_bots.levels import load_bot, name_of
 from rummy_engine import Action, Event, Refusal, View
+from rummy_engine.core.rules import Rules
 from rummy_engine.match import LONGEST_TURN, Match, apply, next_round, off_turn, start, turn_ended
 from rummy_engine.position import written_out
-from rummy_engine.rules import Rules
 from rummy_engine.view import view
 
 _Z_95 = 1.959964

@@ -1,4 +1,4 @@
-"""What the experts of Gin and 500 Rum choose from."""
+"""What an expert with a network chooses from."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rummy_engine.cards import DECK, JOKER, RANK, SUITS, Card
+from rummy_engine.core.cards import DECK, JOKER, RANK, SUITS, Card
 
 BIT: dict[Card, int] = {card: 1 << 4 * (RANK[card] - 1) + SUITS.index(card[1]) for card in DECK} | {JOKER: 1 << 52}
 WILD = BIT[JOKER]

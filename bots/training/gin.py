@@ -12,12 +12,12 @@ from rummy_bots.games.gin.expert import ENDINGS, Judge, Learned
 from rummy_bots.games.gin.inference import Memory, clues
 from rummy_bots.network import Features
 from rummy_engine import Event, Knock
+from rummy_engine.core.result import Result
+from rummy_engine.core.rules import Rules
 from rummy_engine.games import play
 from rummy_engine.games.gin.deadwood import bits, mask
 from rummy_engine.games.gin.rules import GIN
 from rummy_engine.match import Match
-from rummy_engine.result import Result
-from rummy_engine.rules import Rules
 from rummy_engine.view import view
 
 _WAITS, _STRAYS = 0.25, 0.04

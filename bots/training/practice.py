@@ -7,9 +7,9 @@ from typing import NamedTuple, Protocol
 from rummy_bots.choices import Choice, Estimate, best_of
 from rummy_bots.levels import LEVELS
 from rummy_engine import Event
+from rummy_engine.core.result import Result
+from rummy_engine.core.rules import Rules
 from rummy_engine.match import Match, apply, start
-from rummy_engine.result import Result
-from rummy_engine.rules import Rules
 from rummy_engine.view import view
 
 LEARNER = 0

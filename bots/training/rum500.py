@@ -10,10 +10,10 @@ from rummy_bots.choices import Choice, Estimate, best_of
 from rummy_bots.games.rum500.expert import Judge
 from rummy_bots.network import Features
 from rummy_engine import Event
+from rummy_engine.core.result import Result
+from rummy_engine.core.rules import Rules
 from rummy_engine.games.rum500.rules import RUM500
 from rummy_engine.match import Match
-from rummy_engine.result import Result
-from rummy_engine.rules import Rules
 from rummy_engine.view import view
 
 _STRAYS = 0.08

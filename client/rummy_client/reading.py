@@ -8,23 +8,20 @@ from msgspec.structs import replace
 from rummy_client.journal import Message
 from rummy_client.stopped import Stopped
 from rummy_engine import Action, Refusal, View
-from rummy_engine.game import AnyGame
-from rummy_engine.games import DEFAULT_PRESET, GAMES, PRESETS
-from rummy_engine.result import Result
-from rummy_engine.rules import Rules
+from rummy_engine.core.rules import Rules
+from rummy_engine.games import GAMES
+from rummy_engine.parts.game import AnyGame
 from rummy_engine.switches import read_switch
 
 
 def typed(view: Message) -> View:
     """A phase or an ending that this release does not know is handed on as it is written."""
     game = game_in(view)
-    seen = msgspec.convert(view | {"rules": (), "legal": (), "phase": "over", "result": None}, View)
+    seen = msgspec.convert(view | {"rules": (), "legal": ()}, View)
     return replace(
         seen,
         rules=_rules(game, view["rules"]).seated(len(seen.seats)),
         legal=known_actions(view),
-        phase=view["phase"],
-        result=view["result"] and _result(view["result"]),
         public=_own(seen.public, game.public_type),
         private=_own(seen.private, game.private_type),
     )
@@ -36,7 +33,7 @@ def require_seat(view: Message) -> None:
 
 
 def game_in(view: Message) -> AnyGame:
-    name = view.get("game", PRESETS[DEFAULT_PRESET].game)
+    name = view["game"]
     if name not in GAMES:
         raise Stopped(f"The table plays {name!r:.40}, which this release does not know. Please upgrade.")
     return GAMES[name]
@@ -59,10 +56,6 @@ def _rules(game: AnyGame, written: Message) -> Rules:
         with suppress(Refusal):
             rules = replace(rules, **{name: read_switch(game, name, written[name])})
     return rules
-
-
-def _result(written: Message) -> Result:
-    return replace(msgspec.convert(written | {"ending": "out"}, Result), ending=written["ending"])
 
 
 def _own(written: object, kind: type[msgspec.Struct] | None) -> object:

@@ -45,8 +45,7 @@ class Turns:
                 await self._move(connection)
                 continue
             if view["status"] == "match_over":
-                players = view.get("players") or view["seats"]  # a server of release 1.0 names no players
-                log.info("%s has won the match.", players[view["champion"]]["name"])
+                log.info("%s has won the match.", view["players"][view["champion"]]["name"])
                 if not self._rematches:
                     return typed(view)
             prepared = _pause(view)

@@ -1,20 +1,28 @@
-"""What happens at the table. Every event is public: none names a card that somebody could not see."""
+"""The events of a match, around those of its game, and a result as everyone gets it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
-from rummy_engine.cards import Card, Cards
-from rummy_engine.result import Result
+from rummy_engine.core.cards import Card
+from rummy_engine.core.moves import Numbered
+from rummy_engine.core.result import Result
+from rummy_engine.games import GAMES, union, widened
 
 
-class Numbered(Struct, frozen=True, tag_field="type", omit_defaults=True, kw_only=True):
-    """The engine leaves these fields alone; whoever keeps a log fills them in."""
+class _BothNames(Result, frozen=True):
+    penalties: tuple[int, ...]  # the wire's other name for `gains`
 
-    n: int = 0
-    stand_in: bool = False
-    person: int | None = None  # who sat in the event's seat
-    name: str | None = None  # and their name at the time
+
+if TYPE_CHECKING:
+    PublicResult = _BothNames
+else:
+    PublicResult = widened("PublicResult", __name__, _BothNames, (game.result_type for game in GAMES.values()))
+
+
+def published(result: Result) -> PublicResult:
+    return PublicResult(**asdict(result), penalties=result.gains)
 
 
 class Participant(Struct, frozen=True):
@@ -33,86 +41,9 @@ class Dealt(Numbered, frozen=True, tag="dealt"):
     players: tuple[Participant, ...] = ()
 
 
-class Drew(Numbered, frozen=True, tag="drew"):
-    seat: int
-
-
-class Took(Numbered, frozen=True, tag="took"):
-    """Where several cards were taken, `cards` has them all, top first, and `card` is the deepest."""
-
-    seat: int
-    card: Card
-    cards: Cards = ()
-
-
-class Melded(Numbered, frozen=True, tag="melded"):
-    seat: int
-    meld: int
-    melds: tuple[Cards, ...]
-
-
-class LaidOff(Numbered, frozen=True, tag="laid_off"):
-    seat: int
-    meld: int
-    card: Card
-
-
-class Swapped(Numbered, frozen=True, tag="swapped"):
-    seat: int
-    meld: int
-    card: Card
-
-
-class Returned(Numbered, frozen=True, tag="returned"):
-    seat: int
-    meld: int
-    card: Card
-
-
-class Undid(Numbered, frozen=True, tag="undid"):
-    seat: int
-    gained: Cards
-    lost: Cards
-
-
-class Discarded(Numbered, frozen=True, tag="discarded"):
-    seat: int
-    card: Card
-
-
-class Knocked(Numbered, frozen=True, tag="knocked"):
-    seat: int
-    card: Card
-
-
-class Passed(Numbered, frozen=True, tag="passed"):
-    seat: int
-
-
-class Claimed(Numbered, frozen=True, tag="claimed"):
-    seat: int
-    card: Card
-
-
-class ClaimWon(Numbered, frozen=True, tag="claim_won"):
-    """The seat also gets the top card of the stock, which nobody else sees."""
-
-    seat: int
-    card: Card
-
-
-class ClaimLapsed(Numbered, frozen=True, tag="claim_lapsed"):
-    seat: int
-    card: Card
-
-
-class Rebuilt(Numbered, frozen=True, tag="rebuilt"):
-    stock: int
-
-
 class RoundOver(Numbered, frozen=True, tag="round_over"):
     round: int
-    result: Result
+    result: PublicResult
     scores: tuple[int, ...]
     champion: int | None
     players: tuple[Participant, ...] = ()
@@ -120,21 +51,7 @@ class RoundOver(Numbered, frozen=True, tag="round_over"):
     rules: dict[str, Any] | None = None  # as they are written; from whoever keeps a log
 
 
-Event = (
-    Dealt
-    | Drew
-    | Took
-    | Melded
-    | LaidOff
-    | Swapped
-    | Returned
-    | Undid
-    | Discarded
-    | Knocked
-    | Passed
-    | Claimed
-    | ClaimWon
-    | ClaimLapsed
-    | Rebuilt
-    | RoundOver
-)
+if TYPE_CHECKING:
+    Event = Numbered
+else:
+    Event = union((Dealt, RoundOver, *(event for game in GAMES.values() for event in game.events)))

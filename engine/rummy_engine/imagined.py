@@ -1,6 +1,6 @@
 """A round made up from a view, on which a bot tries out its moves."""
 
-from rummy_engine.cards import Cards, without
+from rummy_engine.core.cards import Cards, without
 from rummy_engine.games import AnyRound, game_of
 from rummy_engine.view import View
 
@@ -35,7 +35,6 @@ def imagined(seen: View) -> AnyRound:
         taken=seen.taken,
         twins=seen.twins,
         debts=seen.debts,
-        result=seen.result,
     )
     restored: AnyRound = game.restored(round, seen.public, seen.claims)
     return restored

@@ -5,13 +5,12 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_engine.actions import Action, Swap, is_aside
-from rummy_engine.events import Dealt, Event, RoundOver
-from rummy_engine.games import AnyRound, AnyRules, game_of, play
-from rummy_engine.refusal import Code, Refusal
-from rummy_engine.result import Ending
-from rummy_engine.rules import Rules
-from rummy_engine.shuffle import first_dealer
+from rummy_engine.core.refusal import Code, Refusal
+from rummy_engine.core.rules import Rules
+from rummy_engine.core.shuffle import first_dealer
+from rummy_engine.events import Dealt, Event, RoundOver, published
+from rummy_engine.games import Action, AnyRound, AnyRules, game_of, play
+from rummy_engine.parts.actions import Swap
 from rummy_engine.switches import check_playable
 
 LONGEST_TURN = 200
@@ -22,7 +21,7 @@ _MOST_SWAPPING = 80
 class Line(Struct, frozen=True, array_like=True):
     """One round on the score sheet."""
 
-    ending: Ending
+    ending: str
     winner: int | None
     gains: tuple[int, ...]
 
@@ -40,21 +39,22 @@ Applied = tuple[Match, tuple[Event, ...]]
 
 def start(rules: Rules, seats: int, seed: bytes) -> Applied:
     check_playable(rules, seats)
-    round = game_of(rules).deal(rules.seated(seats), seats, seed, first_dealer(seed, seats))
-    return _dealt(Match(round, 1, (0,) * seats))
+    scores = (0,) * seats
+    round = game_of(rules).deal(rules.seated(seats), seed, first_dealer(seed, seats), 1, scores)
+    return _dealt(Match(round, 1, scores))
 
 
 def next_round(match: Match, seed: bytes) -> Applied:
     if match.round.result is None or match.champion is not None:
         raise Refusal(Code.WRONG_PHASE, "There is no round to deal now.")
     seats, rules = len(match.scores), match.round.rules
-    round = game_of(rules).deal(rules, seats, seed, (match.round.dealer + 1) % seats)
+    round = game_of(rules).deal(rules, seed, (match.round.dealer + 1) % seats, match.number + 1, match.scores)
     return _dealt(replace(match, round=round, number=match.number + 1))
 
 
 def apply(match: Match, seat: int, action: Action) -> Applied:
     """The match after `seat` has made this action, and what everyone saw; or a Refusal."""
-    if is_aside(action):
+    if action.aside:
         round, events = game_of(match.round.rules).aside(match.round, seat, action)
     elif seat != match.round.turn and match.round.result is None:
         raise Refusal(Code.NOT_YOUR_TURN, "It is not your turn.")
@@ -66,7 +66,7 @@ def apply(match: Match, seat: int, action: Action) -> Applied:
     scores = tuple(score + gain for score, gain in zip(match.scores, result.gains, strict=True))
     champion = _champion(round.rules, match.number, scores)
     sheet = (*match.sheet, Line(result.ending, result.winner, result.gains))
-    over = RoundOver(match.number, result, scores, champion, places=places(round.rules, scores))
+    over = RoundOver(match.number, published(result), scores, champion, places=places(round.rules, scores))
     return Match(round, match.number, scores, sheet, champion), (*events, over)
 
 

@@ -3,17 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, repeat
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from msgspec import Meta, Struct, convert, to_builtins
 from msgspec.structs import replace
 
-from rummy_engine.actions import Action, LayDown, tidy
-from rummy_engine.cards import Cards, parse_card, parse_cards, pretty, without
-from rummy_engine.games import DEFAULT_PRESET, game_of
+from rummy_engine.core.cards import Cards, parse_card, parse_cards, pretty, without
+from rummy_engine.core.moves import tidy
+from rummy_engine.core.refusal import Refusal
+from rummy_engine.games import DEFAULT_PRESET, GAMES, Action, game_of, widened
 from rummy_engine.match import Match, apply
-from rummy_engine.melds import read
-from rummy_engine.refusal import Refusal
+from rummy_engine.parts.actions import LayDown
+from rummy_engine.parts.melds import read
 from rummy_engine.switches import read_rules, write_rules
 
 Written = str | list[str]
@@ -22,7 +23,7 @@ _Count = Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
 _Score = Annotated[int, Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 
 
-class Position(Struct, frozen=True):
+class _Shared(Struct, frozen=True):
     """Piles are top first, and the cards that are not named lie under the pile `rest`."""
 
     hands: list[Written]
@@ -34,18 +35,19 @@ class Position(Struct, frozen=True):
     discard: Written = ""
     rest: Literal["stock", "discard"] = "stock"
     turn: int = 0
-    phase: Literal["offer", "draw", "play"] = "play"
+    phase: str = "play"
     scores: list[_Score] | None = None
     rebuilds: _Count = 0
     actions: list[Action] = []
     name: Any = None
-    credit: list[_Count] | None = None
-    open: bool = False  # the top discard may be claimed
-    won: list[int] = []  # the seat of each claim that was won
+    round: Annotated[int, Meta(ge=1, le=LARGEST_NUMBER)] = 1
     actors: list[int | None] = []  # the `seat` of each action, where it names one
 
 
-_OWN_FIELDS = ("credit", "open", "won")  # which only some games have
+if TYPE_CHECKING:
+    Position = _Shared
+else:
+    Position = widened("Position", __name__, _Shared, (game.position_type for game in GAMES.values()))
 
 
 class _Actor(Struct):
@@ -89,14 +91,13 @@ def set_up(position: Position) -> Match:
     if melds and LayDown not in game.actions:
         raise ValueError(f"{game.title} has no melds on the table")
     if position.phase not in game.phases:
-        raise ValueError(f"{game.title} has no phase {position.phase}")
+        raise ValueError(f"{game.title} has no phase {position.phase[:20]}: it has {', '.join(game.phases)}")
     actors = [actor for actor in position.actors if actor is not None]
     laid = position.opened if position.laid is None else position.laid
     for field, listed in (
         ("turn", [position.turn]),
         ("opened", position.opened),
         ("laid", laid),
-        ("won", position.won),
         ("an action", actors),
     ):
         if strangers := [seat for seat in listed if seat not in seats]:
@@ -124,10 +125,10 @@ def set_up(position: Position) -> Match:
         phase=position.phase,
         rebuilds=position.rebuilds,
     )
-    own = {name: value for name in _OWN_FIELDS if (value := getattr(position, name))}
-    for name in own.keys() - game.written_out(round).keys():
-        raise ValueError(f"{name} has no meaning under these rules of {game.title}")
-    return Match(game.staged(round, own), 1, tuple(scores))
+    for name in Position.__struct_fields__[len(_Shared.__struct_fields__) :]:
+        if getattr(position, name) and name not in game.written_out(round):
+            raise ValueError(f"{name} has no meaning under these rules of {game.title}")
+    return Match(game.staged(round, position), position.round, tuple(scores))
 
 
 def written_out(match: Match, moves: Iterable[tuple[int, Action]]) -> dict[str, object]:
@@ -145,6 +146,7 @@ def written_out(match: Match, moves: Iterable[tuple[int, Action]]) -> dict[str, 
         "phase": round.phase,
         "scores": match.scores,
         "rebuilds": round.rebuilds,
+        "round": match.number,
         **game_of(round.rules).written_out(round),
         "actions": [to_builtins(action, enc_hook=repr) | {"seat": seat} for seat, action in moves],
     }

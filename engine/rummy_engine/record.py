@@ -7,16 +7,14 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from rummy_engine.actions import Action, LayDown, LayOff
-from rummy_engine.cards import Card, Cards, surplus
-from rummy_engine.game import Wins
-from rummy_engine.games import game_of
+from rummy_engine.core.cards import Card, Cards, surplus
+from rummy_engine.core.meld import Meld
+from rummy_engine.core.rules import Rules
+from rummy_engine.core.shuffle import hash_of, seed_of
+from rummy_engine.events import PublicResult, published
+from rummy_engine.games import Action, game_of
 from rummy_engine.match import Applied, Match, apply, next_round, places, start
-from rummy_engine.melds import Meld, fits
-from rummy_engine.result import Result
-from rummy_engine.round import Phase, Round
-from rummy_engine.rules import Rules
-from rummy_engine.shuffle import hash_of, seed_of
+from rummy_engine.parts.game import Wins
 from rummy_engine.switches import write_rules
 from rummy_engine.view import Pile, table_view
 
@@ -73,7 +71,7 @@ class Gain(Struct, frozen=True):
 
 class StepV2(Step, frozen=True):
     turn: int
-    phase: Phase
+    phase: str
     claims: tuple[int, ...]
     public: Any
     others: tuple[Gain, ...]
@@ -88,7 +86,7 @@ class RoundRecord(Struct, frozen=True):
     contributions: tuple[str | None, ...]
     deal: Deal
     steps: tuple[Step, ...]
-    result: Result
+    result: PublicResult
     scores: tuple[int, ...]
     places: tuple[int, ...]
 
@@ -118,10 +116,10 @@ def step(before: Match, action: Action, seat: int | None = None) -> tuple[Match,
     old = before.round
     seat = old.turn if seat is None else seat
     after, _ = apply(before, seat, action)
-    new, table = after.round, table_view(after)
+    game, new, table = game_of(old.rules), after.round, table_view(after)
     made = Step(
         seat,
-        _as_understood(action, old, new),
+        game.as_understood(action, old, new),
         gained=surplus(new.hands[seat], old.hands[seat]),
         lost=surplus(old.hands[seat], new.hands[seat]),
         stock=table.stock,
@@ -129,23 +127,13 @@ def step(before: Match, action: Action, seat: int | None = None) -> tuple[Match,
         melds=None if new.melds == old.melds else new.melds,
         rebuilt=new.stock if new.rebuilds > old.rebuilds else None,
     )
-    if game_of(old.rules).record_version(old.rules) == 1:
+    if game.record_version(old.rules) == 1:
         return after, made
     changed = [other for other, hand in enumerate(new.hands) if other != seat and hand != old.hands[other]]
     others = tuple(Gain(other, surplus(new.hands[other], old.hands[other])) for other in changed)
     return after, StepV2(
         **asdict(made), turn=table.turn, phase=table.phase, claims=table.claims, public=table.public, others=others
     )
-
-
-def _as_understood(action: Action, old: Round, new: Round) -> Action:
-    """The one way in which a record writes this move, so that no other spelling passes for it."""
-    if isinstance(action, LayDown):
-        return LayDown(tuple(meld.cards for meld in new.melds[len(old.melds) :]))
-    if isinstance(action, LayOff):
-        ends = fits(old.melds[action.meld], old.rules).lay_offs[action.card]
-        return action if action.end in ends else LayOff(action.meld, action.card, ends[0])
-    return action
 
 
 def deal_of(match: Match) -> Deal:
@@ -173,7 +161,7 @@ def replayed(rules: Rules, scripts: Sequence[Script]) -> Iterator[tuple[Match, R
             contributions=inputs.contributions,
             deal=deal_of(first),
             steps=tuple(steps),
-            result=match.round.result,
+            result=published(match.round.result),
             scores=match.scores,
             places=places(rules, match.scores),
         )

@@ -6,12 +6,10 @@ from difflib import get_close_matches
 
 from msgspec.structs import replace
 
-from rummy_engine.game import AnyGame, Choices, Value
+from rummy_engine.core.refusal import Code, Refusal
+from rummy_engine.core.rules import Choices, Rules, Text, Value
 from rummy_engine.games import DEFAULT_PRESET, GAMES, PRESETS, SEATS, AnyRules, game_of
-from rummy_engine.refusal import Code, Refusal
-from rummy_engine.rules import Rules
-
-__all__ = ["Value", "catalogue", "check_playable", "read_rules", "read_switch", "write_rules"]
+from rummy_engine.parts.game import AnyGame
 
 FEWEST_CARDS_LEFT = 10
 _LONGEST_WORD = 40
@@ -84,7 +82,9 @@ def _entry(game: AnyGame) -> dict[str, object]:
 def _listed(choices: Choices) -> list[object]:
     listed: list[object] = []
     for choice in choices:
-        if not isinstance(choice, range):
+        if isinstance(choice, Text):
+            listed.append({"pattern": choice.pattern, "examples": choice.examples})
+        elif not isinstance(choice, range):
             listed.append(choice)
         elif len(choice) > _LISTED_IN_FULL:
             listed.append({"from": choice[0], "to": choice[-1]})
@@ -123,6 +123,11 @@ def _nearest(word: str, words: Iterable[str]) -> str:
 
 def read_switch(game: AnyGame, switch: str, given: object) -> Value:
     allowed = _choices(game, switch)
+    if isinstance(text := allowed[0], Text):
+        try:
+            return text.read(given if isinstance(given, str) else _text(given))
+        except ValueError as error:
+            raise _bad_switch(f"{switch} cannot be {_text(given)!r}. {error}") from None
     value = int(given) if isinstance(given, float) and given.is_integer() else given
     if isinstance(given, str):
         word = _word(given)
@@ -131,7 +136,7 @@ def read_switch(game: AnyGame, switch: str, given: object) -> Value:
         if isinstance(choice, range):
             if type(value) is int and value in choice:
                 return value
-        elif type(value) is type(choice) and value == choice:
+        elif not isinstance(choice, Text) and type(value) is type(choice) and value == choice:
             return choice
     raise _bad_switch(f"{switch} cannot be {_text(given)!r}. {_advice(value, allowed)}")
 

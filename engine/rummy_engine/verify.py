@@ -8,13 +8,13 @@ from typing import Any
 
 from msgspec import Struct, ValidationError, convert, to_builtins
 
-from rummy_engine.actions import Action, is_aside
-from rummy_engine.games import SEATS, game_of
+from rummy_engine.core.refusal import Refusal
+from rummy_engine.core.rules import Rules
+from rummy_engine.core.shuffle import hash_of
+from rummy_engine.events import published
+from rummy_engine.games import SEATS, Action, game_of
 from rummy_engine.match import Match, places
 from rummy_engine.record import FORMAT, VERSIONS, Inputs, Player, Step, deal_of, dealt, step
-from rummy_engine.refusal import Refusal
-from rummy_engine.rules import Rules
-from rummy_engine.shuffle import hash_of
 from rummy_engine.switches import read_rules
 
 _HEX = re.compile("[0-9a-f]{64}")
@@ -79,7 +79,8 @@ def verify(document: object) -> Verified:
         with _at(place):
             if match.round.result is None:
                 raise Discrepancy("the steps stop before the round is over.")
-            facts = {"result": match.round.result, "scores": match.scores, "places": places(rules, match.scores)}
+            result = published(match.round.result)
+            facts = {"result": result, "scores": match.scores, "places": places(rules, match.scores)}
             _compare(facts, stated, optional=_OPTIONAL_IN_VERSION_1 if outline.version == 1 else ())
     champion = match.champion if match else None
     with _at(place):
@@ -113,7 +114,7 @@ def _check_heading(rules: Rules, version: int, document: object) -> None:
 
 def _checked_step(match: Match, said: _Step) -> tuple[Match, Step]:
     """Whose turn it is follows from the rules. Only for an aside does the record say who acted."""
-    if not is_aside(said.action):
+    if not said.action.aside:
         return step(match, said.action)
     if said.seat not in range(len(match.scores)):
         raise Discrepancy(f"there is no seat {_shown(said.seat)}.")

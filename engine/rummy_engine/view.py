@@ -5,16 +5,16 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from rummy_engine import allowed
-from rummy_engine.actions import Action
-from rummy_engine.cards import Card, Cards
-from rummy_engine.game import Wins
-from rummy_engine.games import game_of
+from rummy_engine.core.cards import Card, Cards
+from rummy_engine.core.meld import Meld
+from rummy_engine.core.round import Debt
+from rummy_engine.core.rules import Rules
+from rummy_engine.events import PublicResult, published
+from rummy_engine.games import Action, game_of
 from rummy_engine.match import Match, places
-from rummy_engine.melds import Meld
-from rummy_engine.result import Result
-from rummy_engine.round import Debt, Phase
-from rummy_engine.rules import Rules
+from rummy_engine.parts import allowed
+from rummy_engine.parts.game import Wins
+from rummy_engine.parts.opening import points_needed
 
 
 class Pile(Struct, gc=False, frozen=True, omit_defaults=True):
@@ -34,23 +34,14 @@ class SeatView(Struct, gc=False, frozen=True):
     score: int
 
 
-class _ByKeyword(Struct, frozen=True, kw_only=True):
-    """Fields of the table that a program which builds a `View` may leave out."""
-
-    places: tuple[int, ...] = ()
-    claims: tuple[int, ...] = ()
-    owed: Card | None = None
-    public: Any = None  # the game's own struct, if it has one
-
-
-class TableView(_ByKeyword, frozen=True):
+class TableView(Struct, frozen=True):
     """What everyone sees in the middle of the table. docs/protocol.md explains each field."""
 
     round: int
     dealer: int
     turn: int
     turns: int
-    phase: Phase
+    phase: str
     stock: int
     rebuilds: int
     discard: Pile
@@ -58,8 +49,12 @@ class TableView(_ByKeyword, frozen=True):
     twins: int
     debts: tuple[Debt, ...]
     melds: tuple[Meld, ...]
-    result: Result | None
+    result: PublicResult | None
     champion: int | None
+    places: tuple[int, ...]
+    claims: tuple[int, ...]
+    owed: Card | None
+    public: Any  # the game's own struct, if it has one
 
 
 class HandView(Struct, gc=False, frozen=True):
@@ -85,7 +80,7 @@ class View(TableView, frozen=True):
     as_dealt: bool
     needed: int
     legal: tuple[Action, ...]
-    private: Any = None
+    private: Any
 
     @property
     def game(self) -> str:
@@ -112,15 +107,15 @@ def table_view(match: Match) -> TableView:
         phase=round.phase,
         stock=len(round.stock),
         rebuilds=round.rebuilds,
-        discard=Pile(pile[0] if pile else None, len(pile), pile if round.rules.spread_pile else None),
+        discard=Pile(pile[0] if pile else None, len(pile), game.face_up(round)),
         taken=round.taken,
         twins=round.twins,
         debts=round.debts,
         melds=round.melds,
-        result=round.result,
+        result=published(round.result) if round.result else None,
         champion=match.champion,
         places=places(round.rules, match.scores),
-        claims=game.claims(round),
+        claims=game.waiting(round),
         owed=allowed.owed(round),
         public=game.public(round),
     )
@@ -135,7 +130,7 @@ def hand_view(match: Match, seat: int) -> HandView:
     round = match.round
     game = game_of(round.rules)
     drawn, legal = (round.drawn, game.legal(round)) if seat == round.turn else (None, game.asides(round, seat))
-    needed = allowed.points_needed(round, seat)
+    needed = points_needed(round, seat)
     as_dealt = round.turns <= len(round.hands) and game.as_dealt(round, seat)
     return HandView(seat, round.hands[seat], drawn, as_dealt, needed, legal, game.private(round, seat))
 

@@ -15,11 +15,11 @@ from itertools import islice
 from statistics import fmean
 
 from rummy_bots.levels import LEVELS
-from rummy_engine.actions import Draw, LayDown
 from rummy_engine.games import PRESETS, game_of
 from rummy_engine.match import apply, off_turn, start
-from rummy_engine.preview import preview
-from rummy_engine.solver import best_turn
+from rummy_engine.parts.actions import Draw, LayDown
+from rummy_engine.parts.solver import best_turn
+from rummy_engine.solver import preview
 from rummy_engine.view import view
 from tests.bench.solver_worst import cold_seconds, empty_caches
 from tests.engine.exhaustive import after, best_outcome, outcome

@@ -16,13 +16,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from rummy_engine.cards import JOKER, SUITS, card_of
+from rummy_engine.core.cards import JOKER, SUITS, card_of
 from rummy_engine.games.romme.rules import SWITCHES
-from rummy_engine.melds import as_written, fits
+from rummy_engine.parts.melds import as_written, fits
+from rummy_engine.parts.solver import best_turn
+from rummy_engine.parts.solver.new_melds import _runs, _sets
 from rummy_engine.position import read_position, set_up
-from rummy_engine.preview import preview
-from rummy_engine.solver import best_turn
-from rummy_engine.solver.new_melds import _runs, _sets
+from rummy_engine.solver import preview
 from rummy_engine.switches import write_rules
 from tests.engine.chance import crowded_round, random_rules
 

@@ -11,9 +11,9 @@ from rummy_bots.games.romme.memory import remember
 from rummy_bots.levels import LEVELS, REMEMBERS
 from rummy_bots.masks import bag_of
 from rummy_engine import Discard, Draw, LayDown, LayOff, ReturnJoker, Swap, Undo
-from rummy_engine.allowed import owes_taken_card
 from rummy_engine.default_move import default_move
 from rummy_engine.match import apply
+from rummy_engine.parts.allowed import owes_taken_card
 from rummy_engine.solver import best_turn
 from rummy_engine.view import view
 from tests.bots.tables import Hinted, any_match, position, turn, turns

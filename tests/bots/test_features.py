@@ -13,10 +13,10 @@ from rummy_bots.games.romme.expert.features import Outlook, surroundings
 from rummy_bots.games.romme.memory import Memory
 from rummy_bots.masks import bag_of
 from rummy_bots.network import Network
-from rummy_engine.cards import parse_cards, without
-from rummy_engine.melds import read
+from rummy_engine.core.cards import parse_cards, without
+from rummy_engine.core.round import put
+from rummy_engine.parts.melds import read
 from rummy_engine.position import Position, set_up
-from rummy_engine.round import put
 from rummy_engine.view import view
 
 TRAINING = Path(__file__).parents[2] / "bots/training/romme"

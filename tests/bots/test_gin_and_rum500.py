@@ -11,7 +11,7 @@ from rummy_bots.games.gin.inference import chances, remember
 from rummy_bots.games.rum500.features import known_hands
 from rummy_bots.levels import LEVELS, REMEMBERS
 from rummy_engine import Discard, Draw, Knock, LayDown, Pass
-from rummy_engine.cards import surplus
+from rummy_engine.core.cards import surplus
 from rummy_engine.games import GAMES, PRESETS
 from rummy_engine.games.gin.deadwood import mask
 from rummy_engine.match import apply, start

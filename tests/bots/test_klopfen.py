@@ -11,10 +11,10 @@ from rummy_bots.games.romme.memory import remember
 from rummy_bots.levels import LEVELS
 from rummy_bots.masks import BIT
 from rummy_engine import Draw, LayDown
-from rummy_engine.actions import Claim
-from rummy_engine.events import Discarded
 from rummy_engine.games import PRESETS
 from rummy_engine.match import apply, start
+from rummy_engine.parts.claims import Claim
+from rummy_engine.parts.events import Discarded
 from rummy_engine.view import view
 from tests.bots.tables import Hinted, position, turn, turns
 

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from rummy_bots.games.romme.expert.options import HOLD_BACK_CIRCUITS
 from rummy_bots.levels import LEVELS, load_bot
 from rummy_engine import Draw, LayDown, Swap
-from rummy_engine.events import Dealt, Discarded, Drew
+from rummy_engine.events import Dealt
+from rummy_engine.parts.events import Discarded, Drew
 from rummy_engine.view import view
 from tests.bots.tables import discard_of, position, turn
 

@@ -7,10 +7,10 @@ import pytest
 from rummy_bots.games.romme.arrangements import arrangements
 from rummy_bots.games.romme.shapes import completions, shapes_of
 from rummy_bots.masks import BIT, bag_of, mask_of
-from rummy_engine.cards import DECK, parse_cards
+from rummy_engine.core.cards import DECK, parse_cards
+from rummy_engine.core.rules import Rules
 from rummy_engine.games.romme.rules import ROMME
-from rummy_engine.melds import as_written
-from rummy_engine.rules import Rules
+from rummy_engine.parts.melds import as_written
 
 
 @pytest.mark.parametrize("ace", ["low", "low_or_high", "around"])

@@ -10,7 +10,6 @@ from rummy_bots.bot import aside_of
 from rummy_bots.coach import hint, review
 from rummy_bots.coach.coaches import COACHES
 from rummy_bots.levels import LEVELS
-from rummy_engine.actions import is_aside
 from rummy_engine.match import apply, off_turn, turn_ended
 from rummy_engine.view import view
 from tests.bots.truth import gin, romme, rum500
@@ -53,7 +52,7 @@ def scripted(match, actions):
     """Each moment of a staged position. Seat 0 makes any aside, and None only asks for a hint."""
     events = ()
     for action in actions:
-        seat = 0 if is_aside(action) else match.round.turn
+        seat = 0 if action.aside else match.round.turn
         yield match, events, seat, action
         if action:
             match, happened = apply(match, seat, action)

@@ -5,7 +5,7 @@ from itertools import cycle
 from msgspec.structs import replace
 from playwright.async_api import expect
 
-from rummy_engine.shuffle import seed_of
+from rummy_engine.core.shuffle import seed_of
 from rummy_server.room.state import Clocks
 from tests.browser.player import button, create_room, join_room, press, room_of, seat_six, select, start
 from tests.staging import let_time_pass, open_store, rewrite, stage

@@ -9,10 +9,10 @@ import random
 
 from playwright.async_api import expect
 
+from rummy_engine.core.rules import Rules
+from rummy_engine.core.shuffle import hash_of, seed_of, shuffled
 from rummy_engine.games import game_of
 from rummy_engine.match import apply, start
-from rummy_engine.rules import Rules
-from rummy_engine.shuffle import hash_of, seed_of, shuffled
 from rummy_engine.switches import read_rules
 from rummy_engine.view import view
 from tests.browser.deals import seed_next_deal, stored

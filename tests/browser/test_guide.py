@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from rummy_engine.melds import as_written
+from rummy_engine.parts.melds import as_written
 from rummy_engine.switches import catalogue, read_rules
 from tests.browser.around import change_game
 from tests.browser.modules import in_page

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from playwright.async_api import expect
 
-from rummy_engine.cards import DECK
+from rummy_engine.core.cards import DECK
 from tests.browser.around import switch
 from tests.browser.deals import sit_down
 from tests.browser.player import button, drag, hand, play_now, play_turn, select

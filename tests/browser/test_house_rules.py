@@ -9,7 +9,7 @@ import sys
 import pytest
 from playwright.async_api import expect
 
-from rummy_engine.melds import as_written, swapped
+from rummy_engine.parts.melds import as_written, swapped
 from rummy_engine.switches import catalogue, read_rules
 from tests.browser.around import change_game, from_menu, tile
 from tests.browser.deals import seed_next_deal

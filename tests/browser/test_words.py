@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from rummy_engine.refusal import Code
+from rummy_engine.games import CODES
 from rummy_server.protocol.errors import Error
 from tests.browser.player import button
 
@@ -49,7 +49,7 @@ async def test_every_error_notice_and_reaction_has_its_words(visit, server):
     table = PROTOCOL.split("## Error codes")[1].split("\n## ")[0]
     documented = codes_in(re.sub(r"\(.*?\)|; details .*", "", table))
     assert len(documented) > 40
-    needed = {f"errors.{code}" for code in (*documented, *Code, *Error)}
+    needed = {f"errors.{code}" for code in (*documented, *CODES, *Error)}
     needed |= {f"notices.{what}" for what in codes_in(re.search(r"`what`: (.*)", PROTOCOL)[1])}
     needed |= {f"reactions.{name}" for name in codes_in(re.search(r"`reaction`: (.*)", PROTOCOL)[1])}
     assert needed - texts == {"notices.hint"}  # which is told as part of the turn

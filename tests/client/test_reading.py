@@ -88,7 +88,14 @@ def test_what_a_later_server_adds_to_a_view_is_passed_over():
             "rules": {"preset": "vienna", "jokers": 4, "ace": "sideways", "buy_back": True},
             "legal": [{"type": "shout"}, {"type": "draw", "from": "stock", "twice": True}, *written["legal"]],
             "phase": "auction",
-            "result": {"ending": "misdeal", "winner": None, "hands": [], "points": [], "penalties": [1, 2]},
+            "result": {
+                "ending": "misdeal",
+                "winner": None,
+                "hands": [],
+                "points": [],
+                "penalties": [1, 2],
+                "gains": [1, 2],
+            },
             "public": {"pot": 3},
         }
     )

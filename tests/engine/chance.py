@@ -4,14 +4,15 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from rummy_engine.cards import JOKER, SUITS, card_of
+from rummy_engine.core.cards import JOKER, SUITS, card_of
+from rummy_engine.core.refusal import Refusal
+from rummy_engine.core.rules import Text
 from rummy_engine.default_move import default_move
 from rummy_engine.games import PRESETS, game_of
 from rummy_engine.games.romme.round import RommeRound
 from rummy_engine.match import apply, off_turn
-from rummy_engine.melds import as_written
+from rummy_engine.parts.melds import as_written
 from rummy_engine.record import Inputs, Player, Script, dealt
-from rummy_engine.refusal import Refusal
 from rummy_engine.switches import read_rules
 from rummy_engine.view import view
 
@@ -21,11 +22,16 @@ def random_rules(rng, seats=2, **fixed):
     switches = game_of(PRESETS[fixed.get("preset", "romme")]).switches
     while True:
         choices = {name: rng.choice(values) for name, values in switches.items()}
-        chosen = {name: rng.choice(value) if isinstance(value, range) else value for name, value in choices.items()}
+        chosen = {name: _any_of(rng, choice) for name, choice in choices.items()}
         try:
             return read_rules(chosen | fixed, seats)
         except Refusal:
             continue
+
+
+def _any_of(rng, choice):
+    values = choice.examples if isinstance(choice, Text) else choice
+    return rng.choice(values) if isinstance(choice, Text | range) else choice
 
 
 def crowded_round(rng, rules, cards, melds):

@@ -3,12 +3,12 @@
 from itertools import combinations
 from math import inf
 
-from rummy_engine import allowed
-from rummy_engine.actions import LayDown, LayOff, Swap
-from rummy_engine.cards import JOKER, without
+from rummy_engine.core.cards import JOKER, without
+from rummy_engine.core.refusal import Refusal
 from rummy_engine.games import play
-from rummy_engine.melds import readings
-from rummy_engine.refusal import Refusal
+from rummy_engine.parts import allowed
+from rummy_engine.parts.actions import LayDown, LayOff, Swap
+from rummy_engine.parts.melds import readings
 
 
 def outcome(round):

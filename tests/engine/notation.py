@@ -1,7 +1,7 @@
 """Positions and actions in a short notation, so that a test shows its cards."""
 
-from rummy_engine.actions import Discard, Draw, LayDown, LayOff, ReturnJoker, Swap, Undo
-from rummy_engine.cards import parse_cards
+from rummy_engine.core.cards import parse_cards
+from rummy_engine.parts.actions import Discard, Draw, LayDown, LayOff, ReturnJoker, Swap, Undo
 from rummy_engine.position import Position, judged, set_up
 
 DRAW, TAKE, RETURN, UNDO = Draw("stock"), Draw("discard"), ReturnJoker(), Undo()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rummy_engine.cards import DECK, JOKER, parse_card, parse_cards, pretty
+from rummy_engine.core.cards import DECK, JOKER, parse_card, parse_cards, pretty
 from tests.engine.notation import discard, position, verdicts
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from rummy_engine.actions import Claim
-from rummy_engine.events import Claimed, ClaimLapsed, ClaimWon, Drew, Took
+from rummy_engine.core.refusal import Refusal
 from rummy_engine.games.romme.rules import FAMILY, KLOPFEN
 from rummy_engine.match import apply, off_turn, start, without_asides
+from rummy_engine.parts.claims import Claim, Claimed, ClaimLapsed, ClaimWon
+from rummy_engine.parts.events import Drew, Took
 from rummy_engine.position import Position, set_up
-from rummy_engine.refusal import Refusal
 from rummy_engine.switches import read_rules, write_rules
 from rummy_engine.view import view
 from tests.engine.notation import DRAW, TAKE, UNDO, discard, hand, meld, played
@@ -104,7 +104,7 @@ def test_the_extra_card_is_the_one_that_would_have_been_turned_up():
 def test_the_flat_penalty_and_the_collecting_winner(switches, last, gains, flat):
     match = played(set_up(Position(["7S", "KD 4C", "3H"], switches, opened=[1])), last)
     result = match.round.result
-    assert (result.gains, result.penalties, match.scores) == (gains,) * 3
+    assert (result.gains, view(match, 0).result.penalties, match.scores) == (gains,) * 3
     assert (result.flat, result.points) == (flat, (0, 14, 3))
 
 

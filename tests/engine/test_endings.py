@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from rummy_engine.core.refusal import Refusal
 from rummy_engine.match import next_round
-from rummy_engine.refusal import Refusal
 from tests.engine.notation import DRAW, TAKE, UNDO, discard, lay_off, meld, played, position, verdicts
 
 LOSER = "AD QC 6H"
@@ -15,7 +15,7 @@ RUN = "6S 7S 8S"
 
 def ending(match):
     result = match.round.result
-    return result and (result.ending, result.winner, result.penalties)
+    return result and (result.ending, result.winner, result.gains)
 
 
 def passed(match, turns, draw=DRAW):

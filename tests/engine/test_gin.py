@@ -6,15 +6,16 @@ from itertools import combinations
 
 import pytest
 
-from rummy_engine.actions import Claim, Draw, Knock, Pass
-from rummy_engine.cards import DECK, RANK, parse_cards, without
-from rummy_engine.events import Knocked
+from rummy_engine.core.cards import DECK, RANK, parse_cards, without
 from rummy_engine.games.gin.deadwood import deadwood, mask, split
+from rummy_engine.games.gin.knock import Knock, Knocked
+from rummy_engine.games.gin.round import Addition, Showdown
 from rummy_engine.games.gin.rules import GIN
 from rummy_engine.match import apply, next_round, places, start
-from rummy_engine.melds import as_written, extended, read
-from rummy_engine.preview import preview
-from rummy_engine.result import Addition, Showdown
+from rummy_engine.parts.actions import Draw, Pass
+from rummy_engine.parts.claims import Claim
+from rummy_engine.parts.melds import as_written, extended, read
+from rummy_engine.solver import preview
 from rummy_engine.view import view
 from tests.engine.notation import DRAW, TAKE, UNDO, discard, meld, played, position, verdicts
 

@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from rummy_engine.actions import Draw, LayDown
-from rummy_engine.allowed import owes_taken_card
-from rummy_engine.games.rum500.depths import layable
 from rummy_engine.games.rum500.rules import RUM500
+from rummy_engine.parts.actions import Draw, LayDown
+from rummy_engine.parts.allowed import owes_taken_card
+from rummy_engine.parts.solver import best_turn
+from rummy_engine.parts.spread import layable
 from rummy_engine.position import Position, set_up
-from rummy_engine.preview import preview
-from rummy_engine.solver import best_turn
+from rummy_engine.solver import preview
 from tests.engine.notation import played
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rummy_engine.cards import parse_cards
-from rummy_engine.melds import read
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.cards import parse_cards
+from rummy_engine.core.refusal import Refusal
+from rummy_engine.parts.melds import read
 from rummy_engine.switches import read_rules
 
 HEARTS = "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"

@@ -5,11 +5,11 @@ from itertools import combinations
 
 import pytest
 
-from rummy_engine.actions import LayDown
-from rummy_engine.cards import JOKER, parse_cards, without
-from rummy_engine.melds import read
-from rummy_engine.preview import preview
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.cards import JOKER, parse_cards, without
+from rummy_engine.core.refusal import Refusal
+from rummy_engine.parts.actions import LayDown
+from rummy_engine.parts.melds import read
+from rummy_engine.solver import preview
 from tests.engine.chance import crowded_round, random_rules
 from tests.engine.exhaustive import after, groups_of, melds_in
 from tests.engine.notation import lay_off, position

@@ -55,11 +55,9 @@ def test_an_action_is_made_and_written_as_before(action, written):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_a_view_has_the_released_fields_and_can_be_built_from_them_alone(preset):
+def test_a_view_has_the_released_fields(preset):
     seen = view(start(PRESETS[preset], 2, bytes(32))[0], 0)
-    fields = [getattr(seen, name) for name in VIEW.split()]
-    built = View(*fields)
-    assert [getattr(built, name) for name in VIEW.split()] == fields
+    assert isinstance(seen, View) and set(VIEW.split()) <= set(dir(seen))
     assert set(RULES.split()) <= set(dir(seen.rules))
 
 

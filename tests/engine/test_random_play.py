@@ -8,16 +8,18 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from rummy_engine.actions import Claim, Discard, Draw, Knock, LayDown, LayOff, Pass, Swap, is_aside
-from rummy_engine.cards import DECK, JOKER, without
+from rummy_engine.core.cards import DECK, JOKER, without
+from rummy_engine.core.refusal import Refusal
 from rummy_engine.default_move import default_move
 from rummy_engine.events import RoundOver
 from rummy_engine.games import GAMES, PRESETS, game_of
+from rummy_engine.games.gin.knock import Knock
 from rummy_engine.imagined import imagined
 from rummy_engine.match import Match, apply, awaited, off_turn, start, turn_ended
-from rummy_engine.melds import as_written, neighbours
+from rummy_engine.parts.actions import Discard, Draw, LayDown, LayOff, Pass, Swap
+from rummy_engine.parts.claims import Claim
+from rummy_engine.parts.melds import as_written, neighbours
 from rummy_engine.record import record
-from rummy_engine.refusal import Refusal
 from rummy_engine.verify import verify
 from rummy_engine.view import hand_view, view
 from tests.engine.chance import random_move, random_rules, random_scripts
@@ -73,7 +75,7 @@ def check_round(rng, rules, seats):
         check_imagined_and_stored(match, seat)
         before, (match, _) = match, apply(match, seat, action)
         check_cards(match, dealt)
-        if is_aside(action):
+        if action.aside:
             check_aside_spoils_nothing(before, match)
     assert (awaited(match), off_turn(match)) == (None, ())
     assert not any(hand_view(match, seat).legal for seat in range(seats))

@@ -5,14 +5,13 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from rummy_engine.actions import Draw, Pass
-from rummy_engine.allowed import owes_taken_card
-from rummy_engine.events import Took
 from rummy_engine.games import play
 from rummy_engine.games.rum500.rules import RUM500
 from rummy_engine.match import apply, start
-from rummy_engine.preview import preview
-from rummy_engine.solver import best_turn
+from rummy_engine.parts.actions import Draw, Pass
+from rummy_engine.parts.allowed import owes_taken_card
+from rummy_engine.parts.events import Took
+from rummy_engine.solver import best_turn, preview
 from rummy_engine.view import view
 from tests.engine.chance import crowded_round
 from tests.engine.notation import DRAW, TAKE, UNDO, discard, hand, lay_off, meld, played, position, swap, verdicts

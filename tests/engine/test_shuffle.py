@@ -8,9 +8,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from rummy_engine.core.shuffle import _below, hash_of, seed_of, shuffled
 from rummy_engine.games.romme.rules import ROMME
 from rummy_engine.match import start
-from rummy_engine.shuffle import _below, hash_of, seed_of, shuffled
 from tests.engine.chance import random_rules
 from tests.engine.notation import discard, played, position
 

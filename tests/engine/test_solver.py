@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from rummy_engine.actions import Swap
-from rummy_engine.allowed import legal
-from rummy_engine.cards import JOKER
+from rummy_engine.core.cards import JOKER
+from rummy_engine.parts.actions import Swap
+from rummy_engine.parts.allowed import legal
+from rummy_engine.parts.solver import best_turn
+from rummy_engine.parts.solver.new_melds import _runs
 from rummy_engine.position import read_position, set_up
-from rummy_engine.solver import best_turn
-from rummy_engine.solver.new_melds import _runs
 from tests.engine.chance import crowded_round, random_rules
 from tests.engine.exhaustive import after, best_outcome, outcome
 from tests.engine.notation import TAKE, meld, played, position, swap
@@ -141,6 +141,6 @@ def test_cutting_long_runs_loses_nothing_in_hands_too_large_for_the_exhaustive_s
     rounds = [crowded_round(rng, random_rules(rng, **fixed), rng.randint(9, 12), 2) for rng in rngs]
     cut = [outcome(after(round, best_turn(round))) for round in rounds]
     for module in ("additions", "new_melds"):
-        monkeypatch.setattr(sys.modules[f"rummy_engine.solver.{module}"], "cuts_cleanly", lambda *_: False)
-    monkeypatch.setattr(sys.modules["rummy_engine.solver.new_melds"], "_runs", _runs.__wrapped__)
+        monkeypatch.setattr(sys.modules[f"rummy_engine.parts.solver.{module}"], "cuts_cleanly", lambda *_: False)
+    monkeypatch.setattr(sys.modules["rummy_engine.parts.solver.new_melds"], "_runs", _runs.__wrapped__)
     assert [outcome(after(round, best_turn(round))) for round in rounds] == cut

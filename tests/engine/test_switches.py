@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from rummy_engine.core.refusal import Refusal
 from rummy_engine.games.romme.rules import CLASSIC, FAMILY, ROMME, SWITCHES, RommeRules
-from rummy_engine.refusal import Refusal
 from rummy_engine.switches import catalogue, read_rules, write_rules
 from tests.engine.chance import random_rules
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from rummy_engine.core.refusal import Refusal
+from rummy_engine.core.round import Debt
 from rummy_engine.match import apply
-from rummy_engine.refusal import Refusal
-from rummy_engine.round import Debt
 from tests.engine.notation import (
     DRAW,
     RETURN,

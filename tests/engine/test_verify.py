@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from rummy_engine.actions import LayDown, LayOff
-from rummy_engine.cards import DECK, JOKER
+from rummy_engine.core.cards import DECK, JOKER
 from rummy_engine.games.romme.rules import CLASSIC
+from rummy_engine.parts.actions import LayDown, LayOff
 from rummy_engine.record import Script, record, step
 from rummy_engine.switches import read_rules
 from rummy_engine.verify import Discrepancy, NotARecord, verify

@@ -3,7 +3,6 @@
 import msgspec
 
 from rummy_engine import Action, Refusal
-from rummy_engine.actions import is_aside
 from rummy_engine.match import apply, turn_ended
 from rummy_engine.record import dealt
 from rummy_server.room.log import events_in
@@ -75,12 +74,12 @@ def _replay(room, entries, found):
                 step = turn_step = step + 1
             elif entry.action:
                 is_own = not entry.bot and not any(event.stand_in for event in entry.events)
-                if is_own and is_aside(entry.action):
+                if is_own and entry.action.aside:
                     claimed.append((range(turn_step, step + 1), (entry.seat, entry.action)))
                 elif is_own:
                     made[step] = (entry.seat, entry.action)
                 before, (match, _) = match, apply(match, entry.seat, entry.action)
-                step += not is_aside(entry.action)
+                step += not entry.action.aside
                 turn_step = step if turn_ended(before, match) else turn_step
         except Refusal as refusal:
             found.append(f"step {step} cannot be played again: {refusal}")

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_engine.view import hand_view
 from rummy_server.protocol.requests import Request
 from rummy_server.room import changes, deadlines, play, views

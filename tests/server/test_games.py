@@ -2,7 +2,7 @@
 
 import pytest
 
-from rummy_engine.events import Claimed, ClaimWon
+from rummy_engine.parts.claims import Claimed, ClaimWon
 from tests.server.pure import PureRoom
 
 

@@ -9,7 +9,7 @@ import msgspec
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_engine.view import hand_view
 from rummy_server.protocol import requests
 from rummy_server.protocol.codec import SUBPROTOCOLS, id_of, read_request

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.push.services import service_of
 from tests.processes import wait_until
 from tests.server.push_service import Device, PushService, claims_of, write_certificate

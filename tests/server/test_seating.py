@@ -2,9 +2,9 @@
 
 import pytest
 
-from rummy_engine.actions import Discard, Draw, Undo
+from rummy_engine.core.shuffle import hash_of
 from rummy_engine.match import LONGEST_TURN
-from rummy_engine.shuffle import hash_of
+from rummy_engine.parts.actions import Discard, Draw, Undo
 from rummy_server.room import changes
 from tests.server.pure import PureRoom
 

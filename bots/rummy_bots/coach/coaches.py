@@ -6,7 +6,6 @@ from importlib import import_module
 from rummy_bots.coach.advice import LEAST_COST, MOST_MARKS, Coach, Hint, Mark, Moment
 from rummy_bots.coach.words import Words
 from rummy_engine import Action, Event, View
-from rummy_engine.actions import is_aside
 from rummy_engine.events import Dealt
 from rummy_engine.games import GAMES
 from rummy_engine.match import Match, apply
@@ -16,7 +15,7 @@ COACHES: dict[str, Coach] = {game: import_module(f"rummy_bots.games.{game}.coach
 
 
 def hint(view: View, events: Sequence[Event], lang: str) -> Hint:
-    """For the seat on turn: its draw, or the rest of its turn. `lang` is `en` or `de`."""
+    """For the seat on turn: its draw, or the rest of its turn. `lang` is one of `LANGUAGES`."""
     coach = COACHES[view.game]
     return coach.hint(view, events, Words(coach.SENTENCES, lang))
 
@@ -45,7 +44,7 @@ def _turns(
     for step, action in enumerate(actions):
         actor = seats[step] if seats else match.round.turn
         own = actor == seat and step not in skip
-        if is_aside(action):
+        if action.aside:
             if own:
                 yield [Moment(step, view(match, seat), events, action)]
         elif own:

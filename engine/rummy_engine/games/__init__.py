@@ -1,42 +1,66 @@
-"""The games, one folder each. This is the only module of the engine that names them all."""
+"""The one list of games, and the types on the wire that are built from it."""
 
-from rummy_engine.actions import Action
-from rummy_engine.game import AnyGame
+from collections.abc import Iterable
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct, defstruct
+from msgspec.structs import fields
+
+from rummy_engine.core.moves import Move
+from rummy_engine.core.refusal import Code, Refusal
+from rummy_engine.core.round import R, Round
+from rummy_engine.core.rules import Rules
 from rummy_engine.games.gin.game import Gin
-from rummy_engine.games.gin.round import GinRound
-from rummy_engine.games.gin.rules import GinRules
 from rummy_engine.games.romme.game import Romme
-from rummy_engine.games.romme.round import RommeRound
-from rummy_engine.games.romme.rules import RommeRules
 from rummy_engine.games.rum500.game import Rum500
-from rummy_engine.games.rum500.round import Rum500Round
-from rummy_engine.games.rum500.rules import Rum500Rules
-from rummy_engine.refusal import Code, Refusal
-from rummy_engine.round import R
-from rummy_engine.rules import Rules
-from rummy_engine.turn import Played
+from rummy_engine.parts.game import AnyGame
+from rummy_engine.parts.turn import Played
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in (Romme(), Gin(), Rum500())}
-# Whoever stores rules or a round decodes them as these.
-AnyRules = RommeRules | GinRules | Rum500Rules
-AnyRound = RommeRound | GinRound | Rum500Round
+_LIST: tuple[AnyGame, ...] = (
+    Romme(),
+    Gin(),
+    Rum500(),
+)
 
-PRESETS: dict[str, AnyRules] = {
-    rules.preset: rules for game in GAMES.values() for rules in game.presets if isinstance(rules, AnyRules)
-}
-DEFAULT_PRESET = "romme"
+GAMES = {game.name: game for game in _LIST}
+PRESETS = {rules.preset: rules for game in _LIST for rules in game.presets}
+DEFAULT_PRESET = _LIST[0].presets[0].preset
 SEATS = range(2, 7)
+CODES = frozenset({*Code, *(code for game in _LIST for code in game.refusals)})
+
+
+def union(kinds: Iterable[type]) -> Any:
+    return reduce(or_, kinds)
+
+
+def widened(name: str, module: str, base: type[Struct], kinds: Iterable[type[Struct]]) -> Any:
+    """`base` with the further fields of all these structs, for a map on the wire that has no tag."""
+    own = {each.name: each for kind in kinds for each in fields(kind) if each.name not in base.__struct_fields__}
+    return defstruct(name, [(f.name, f.type, f.default) for f in own.values()], bases=(base,), module=module)
+
+
+# Whoever decodes an action, rules or a round names these. To a type checker, each is the base of its members.
+if TYPE_CHECKING:
+    Action = Move
+    AnyRules = Rules
+    AnyRound = Round
+else:
+    Action = union(action for game in _LIST for action in game.actions)
+    AnyRules = union(map(type, PRESETS.values()))
+    AnyRound = union(game.round_type for game in _LIST)
 
 
 def game_of(rules: Rules) -> AnyGame:
     return GAMES[rules.game]
 
 
-def play(round: R, action: Action) -> Played[R]:
+def play(round: R, action: Move) -> Played[R]:
     """The round after the seat on turn has made this action, and what everyone saw; or a Refusal."""
     game = GAMES[round.rules.game]
-    if type(action) not in game.actions:
-        raise Refusal(Code.NO_SUCH_ACTION, f"{game.title} has no action {action.__struct_config__.tag!r}.")
+    if type(action) not in game.actions or action.aside:
+        raise action.foreign_to(game.title)
     if round.phase == "over":
         raise Refusal(Code.WRONG_PHASE, "The round is over.")
     return game.play(round, action)

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
-from rummy_engine.games import game_of
-from rummy_engine.rules import Rules
+from rummy_engine.core.rules import Rules
+from rummy_engine.games import DEFAULT_PRESET, game_of
 from rummy_server.cli.failure import BadInput
 from rummy_server.cli.rules_option import load_rules
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def arena(
-    rules: Annotated[str, typer.Option(help="A preset, or a TOML or JSON file.")] = "romme",
+    rules: Annotated[str, typer.Option(help="A preset, or a TOML or JSON file.")] = DEFAULT_PRESET,
     players: Annotated[
         str | None,
         typer.Option(

@@ -7,15 +7,14 @@ from typing import Annotated
 import typer
 from msgspec.json import encode
 
+from rummy_engine.core.cards import shown
+from rummy_engine.core.refusal import Refusal
 from rummy_engine.games import game_of
 from rummy_engine.match import Match
 from rummy_engine.position import judged
-from rummy_engine.refusal import Refusal
 from rummy_engine.view import table_view
 from rummy_server.cli.positions_file import load_positions
-from rummy_server.cli.sentences import heading, shown, told
-
-_TO_DO = {"offer": "take the face-up card or pass"}
+from rummy_server.cli.sentences import heading
 
 
 def referee(
@@ -31,7 +30,7 @@ def referee(
         typer.echo(("\n" if number > 1 else "") + heading(number, position))
         for action, actor, refusal in zip(position.actions, position.actors, verdicts, strict=True):
             by = "" if actor is None else f" (seat {actor})"
-            typer.echo(f"  {told(action)}{by}: " + (f"{refusal.code}. {refusal.message}" if refusal else "ok"))
+            typer.echo(f"  {action.told()}{by}: " + (f"{refusal.code}. {refusal.message}" if refusal else "ok"))
         for line in _standing(match):
             typer.echo(f"  {line}")
 
@@ -66,6 +65,6 @@ def _standing(match: Match) -> Iterator[str]:
         label = "Penalties" if game_of(round.rules).wins == "lowest" else "Gains"
         yield f"The round is over ({result.ending}), won by {winner}. {label}: {', '.join(map(str, result.gains))}."
     else:
-        yield f"Seat {round.turn} is to {_TO_DO.get(round.phase, round.phase)}."
+        yield f"Seat {round.turn} is to {game_of(round.rules).phases[round.phase]}."
     if match.champion is not None:
         yield f"Seat {match.champion} has won the match."

@@ -5,9 +5,9 @@ import tomllib
 from os.path import isfile
 from pathlib import Path
 
+from rummy_engine.core.refusal import Refusal
+from rummy_engine.core.rules import Rules
 from rummy_engine.games import PRESETS
-from rummy_engine.refusal import Refusal
-from rummy_engine.rules import Rules
 from rummy_engine.switches import read_rules
 from rummy_server.cli.failure import BadInput
 from rummy_server.cli.input_file import read_text

@@ -7,22 +7,22 @@ from typing import Annotated
 import typer
 from msgspec.json import encode
 
-from rummy_engine import allowed
-from rummy_engine.actions import LayDown
+from rummy_engine.core.round import Round
 from rummy_engine.games import DEFAULT_PRESET, game_of, play
 from rummy_engine.position import Position, judged, set_up
-from rummy_engine.preview import preview
-from rummy_engine.round import Round
+from rummy_engine.solver import best_turn
 from rummy_engine.switches import write_rules
 from rummy_server.cli.failure import BadInput
 from rummy_server.cli.positions_file import load_positions
 from rummy_server.cli.rules_option import load_rules
-from rummy_server.cli.sentences import heading, shown, told
+from rummy_server.cli.sentences import heading
 
 
 def solve(
     cards: Annotated[list[str] | None, typer.Argument(help="The hand after drawing, such as 10h jh qh 7♠ jk.")] = None,
-    rules: Annotated[str | None, typer.Option(help="A preset (default romme), or a TOML or JSON file.")] = None,
+    rules: Annotated[
+        str | None, typer.Option(help="A preset, or a TOML or JSON file.", show_default=DEFAULT_PRESET)
+    ] = None,
     table: Annotated[
         list[str] | None, typer.Option(help='A meld on the table, such as "9s jk js". Repeatable.', metavar="MELD")
     ] = None,
@@ -30,10 +30,7 @@ def solve(
     positions: Annotated[Path | None, typer.Option(help="A JSON list of positions, instead.", readable=False)] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON for programs.")] = False,
 ) -> None:
-    """Find the turn that lays the most cards.
-
-    In Gin it is the one that leaves the least deadwood.
-    """
+    """Find the turn that lays the most cards, or where melds stay in the hand, that leaves the fewest points."""
     if positions is None:
         titles, rounds = [""], [_typed(" ".join(cards or ()), rules or DEFAULT_PRESET, table or [], opened)]
     elif cards or rules or table or opened:
@@ -43,7 +40,7 @@ def solve(
         titles = [heading(number, position) + "\n" for number, (position, _) in enumerate(loaded, 1)]
         rounds = [judged(match, position.actions, position.actors)[0].round for position, match in loaded]
     if as_json:
-        typer.echo(encode([{"actions": game_of(round.rules).best_turn(round)} for round in rounds]))
+        typer.echo(encode([{"actions": best_turn(round)} for round in rounds]))
     else:
         typer.echo("\n\n".join(title + "\n".join(_advice(round)) for title, round in zip(titles, rounds, strict=True)))
 
@@ -67,17 +64,5 @@ def _advice(round: Round) -> Iterator[str]:
     actions = game.best_turn(round)
     for action in actions:
         round, _ = play(round, action)
-        yield told(action)
-    hand = round.hands[seat]
-    if LayDown not in game.actions:
-        best = preview(round, seat, hand)
-        yield "Melds: " + (" and ".join(map(shown, best.melds)) or "none")
-        yield f"Deadwood: {shown(best.unused)} ({best.left} points)"
-        return
-    if not actions:
-        needed = allowed.points_needed(round, seat)
-        yield "Nothing can be laid" + (f": the opening takes {needed} points." if needed else ".")
-    if round.result:
-        yield "That empties the hand" + (": a rummy, which doubles." if round.result.ending == "rummy" else ".")
-    else:
-        yield f"Left: {shown(hand)} ({round.rules.penalties(hand)} penalty points)"
+        yield action.told()
+    yield from game.summed_up(round, seat, actions)

@@ -5,8 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rummy_engine.actions import Action
-from rummy_engine.events import Dealt, Event, Numbered, RoundOver
+from rummy_engine import Action
+from rummy_engine.core.moves import Numbered
+from rummy_engine.events import Dealt, Event, RoundOver
 from rummy_engine.record import Inputs, Script
 from rummy_server.protocol.requests import ReactionName
 

@@ -7,10 +7,11 @@ from operator import attrgetter
 
 from msgspec import Struct
 
+from rummy_engine.core.rules import Value
+from rummy_engine.core.shuffle import hash_of
 from rummy_engine.events import Participant
 from rummy_engine.games import game_of
-from rummy_engine.shuffle import hash_of
-from rummy_engine.switches import Value, write_rules
+from rummy_engine.switches import write_rules
 from rummy_engine.view import HandView, SeatView, TableView, hand_view, seat_views, table_view
 from rummy_server.protocol.requests import Level
 from rummy_server.room import deadlines, membership, people

@@ -6,15 +6,14 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from rummy_engine.actions import Action
-from rummy_engine.cards import Cards
-from rummy_engine.games.romme.round import RommeRound
+from rummy_engine import Action
+from rummy_engine.core.cards import Cards
+from rummy_engine.core.meld import Meld
+from rummy_engine.core.round import Before, Debt
+from rummy_engine.games.romme.round import RommeResult, RommeRound
 from rummy_engine.games.romme.rules import RommeRules
 from rummy_engine.match import Line, Match
-from rummy_engine.melds import Meld
 from rummy_engine.record import Inputs
-from rummy_engine.result import Result
-from rummy_engine.round import Before, Debt
 from rummy_server.room.log import Entry
 from rummy_server.room.people import BOT_NAMES
 from rummy_server.room.state import Ask, Clocks, Lineup, Marks, Options, Person, Room
@@ -163,7 +162,9 @@ def room_from_1(data: bytes) -> Room:
 
 def entry_from_1(data: bytes) -> Entry:
     """Its events name no person, and its action no seat: that was always the one on turn."""
-    return msgspec.msgpack.decode(data, type=Entry)
+    events, *rest = msgspec.msgpack.decode(data)
+    events = [event | {"result": _result(event["result"])} if "result" in event else event for event in events]
+    return msgspec.convert([events, *rest], Entry)
 
 
 def _seated(number: int, old: _Seat) -> Person:
@@ -192,9 +193,13 @@ def _round(old: _Round) -> RommeRound:
         "melds": _melds(old.melds),
         "debts": _debts(old.debts),
         "undo": tuple(Before(each.hand, _melds(each.melds), _debts(each.debts), each.opened) for each in old.undo),
-        "result": msgspec.convert(old.result, Result | None),
+        "result": old.result and msgspec.convert(_result(old.result), RommeResult),
     }
     return RommeRound(**asdict(old) | changed)
+
+
+def _result(old: _Map) -> _Map:
+    return old | {"gains": old["penalties"]}
 
 
 def _melds(old: list[_Map]) -> tuple[Meld, ...]:

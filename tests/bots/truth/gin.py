@@ -5,9 +5,9 @@ from itertools import combinations
 from random import Random
 
 from rummy_engine import Discard, Draw, Knock, Pass
-from rummy_engine.events import Discarded, Took, Undid
 from rummy_engine.games import PRESETS
 from rummy_engine.match import start
+from rummy_engine.parts.events import Discarded, Took, Undid
 from rummy_engine.position import Position, set_up
 from tests.bots.truth.claims import Claims
 from tests.bots.truth.melds import completes, is_meld, penalty

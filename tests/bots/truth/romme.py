@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rummy_engine import Discard, Draw, LayDown, LayOff, ReturnJoker, Swap, Undo
-from rummy_engine.actions import Claim
+from rummy_engine.parts.claims import Claim
 from rummy_engine.solver import best_turn
 from tests.bots.truth import romme_tables
 from tests.bots.truth.claims import Claims, sentences_of

@@ -6,8 +6,8 @@ from random import Random
 from msgspec.structs import replace
 
 from rummy_engine import Discard, Draw, LayDown, LayOff, Swap
-from rummy_engine.actions import Claim
-from rummy_engine.cards import RANK
+from rummy_engine.core.cards import RANK
+from rummy_engine.parts.claims import Claim
 from tests.bots.tables import any_match, position
 
 STOCK, TAKE = Draw("stock"), Draw("discard")

@@ -5,10 +5,11 @@ from math import exp
 from typing import NamedTuple
 
 from rummy_engine import Event, View
-from rummy_engine.cards import DECK
-from rummy_engine.events import Dealt, Discarded, Drew, Passed, Took, Undid
+from rummy_engine.core.cards import DECK
+from rummy_engine.events import Dealt
 from rummy_engine.games.gin.deadwood import BIT, ONE_RANK, bits, in_runs, mask, value
 from rummy_engine.games.gin.rules import HAND
+from rummy_engine.parts.events import Discarded, Drew, Passed, Took, Undid
 
 ALL = mask(DECK)
 _RANKS = 0x1FFF

@@ -3,10 +3,10 @@
 from rummy_bots.games.romme.arrangements import arrangements
 from rummy_bots.games.romme.shapes import ends_of, shapes_of
 from rummy_bots.masks import BIT, NATURAL, WILD, bag_of, mask_of
-from rummy_engine.allowed import discardable
-from rummy_engine.cards import JOKER, Card, Cards
-from rummy_engine.round import Round
-from rummy_engine.rules import Rules
+from rummy_engine.core.cards import JOKER, Card, Cards
+from rummy_engine.core.round import Round
+from rummy_engine.core.rules import Rules
+from rummy_engine.parts.allowed import discardable
 
 # Chances are counted in unseen cards that would get the card melded. These three need no such card.
 _FITS_TABLE, _IN_MELD, _JOKER = 50, 100, 200

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from rummy_bots.games.romme.chances import chances, loose_cards_saved, may_fit
 from rummy_bots.games.romme.plans import TAKE, after_taking, fullest, without_drawing
 from rummy_engine import Action, Discard, Event, View
+from rummy_engine.core.round import Round
 from rummy_engine.default_move import default_move
 from rummy_engine.imagined import imagined
-from rummy_engine.round import Round
 
 
 class Hard:

@@ -5,19 +5,9 @@ from typing import NamedTuple
 
 from rummy_bots.masks import BIT, NATURAL, Bag, bag_of
 from rummy_engine import JOKER, Card, Event, View
-from rummy_engine.events import (
-    ClaimWon,
-    Dealt,
-    Discarded,
-    Drew,
-    LaidOff,
-    Melded,
-    Rebuilt,
-    Returned,
-    Swapped,
-    Took,
-    Undid,
-)
+from rummy_engine.events import Dealt
+from rummy_engine.parts.claims import ClaimWon
+from rummy_engine.parts.events import Discarded, Drew, LaidOff, Melded, Rebuilt, Returned, Swapped, Took, Undid
 
 
 class Memory(NamedTuple):

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rummy_engine import Action, Draw, Refusal, View
-from rummy_engine.allowed import owes_taken_card
+from rummy_engine.core.round import Round
 from rummy_engine.games import AnyRound, play
 from rummy_engine.imagined import imagined
-from rummy_engine.round import Round
-from rummy_engine.solver import best_turn
+from rummy_engine.parts.allowed import owes_taken_card
+from rummy_engine.parts.solver import best_turn
 
 STOCK, TAKE = Draw("stock"), Draw("discard")
 

@@ -6,9 +6,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rummy_bots.masks import BIT, NATURAL, above, below, mask_of, other_suits
-from rummy_engine.cards import JOKER, SUITS, Cards, card_of
-from rummy_engine.melds import Meld, as_written, fits
-from rummy_engine.rules import Rules
+from rummy_engine.core.cards import JOKER, SUITS, Cards, card_of
+from rummy_engine.core.meld import Meld
+from rummy_engine.core.rules import Rules
+from rummy_engine.parts.melds import as_written, fits
 
 Places = tuple[int, int, int, int]
 """Cards by their place in a meld of three: first, middle or last of a run, or in a set."""

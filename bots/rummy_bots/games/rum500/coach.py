@@ -9,9 +9,10 @@ from rummy_bots.games.rum500.expert import Judge, learned
 from rummy_bots.games.rum500.sentences import SENTENCES
 from rummy_bots.games.rum500.turns import Plan, fullest, partners, tried
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, LayDown, LayOff, Pass, Undo, View
-from rummy_engine.cards import Cards, surplus, without
-from rummy_engine.melds import Meld, fits
-from rummy_engine.rules import Rules
+from rummy_engine.core.cards import Cards, surplus, without
+from rummy_engine.core.meld import Meld
+from rummy_engine.core.rules import Rules
+from rummy_engine.parts.melds import fits
 
 __all__ = ["SENTENCES", "hint", "marks"]
 

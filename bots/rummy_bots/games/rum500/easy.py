@@ -6,8 +6,8 @@ from rummy_bots.games.rum500.hard import best_draw
 from rummy_bots.games.rum500.turns import fullest, partners, round_of, tried
 from rummy_bots.luck import luck_in_turn
 from rummy_engine import Action, Discard, Event, LayDown, View
-from rummy_engine.allowed import discardable
 from rummy_engine.default_move import default_move
+from rummy_engine.parts.allowed import discardable
 
 _SEES_DISCARD = 0.5
 _SEES_LAY_OFFS = 0.5

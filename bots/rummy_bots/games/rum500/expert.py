@@ -14,10 +14,10 @@ from rummy_bots.masks import BIT, NATURAL, WILD, mask_of
 from rummy_bots.network import Features, Layer, Network
 from rummy_bots.winning_chance import Pace, winning_chance
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, View
-from rummy_engine.allowed import discardable
-from rummy_engine.cards import without
+from rummy_engine.core.cards import without
 from rummy_engine.default_move import default_move
 from rummy_engine.games.rum500.round import Rum500Round
+from rummy_engine.parts.allowed import discardable
 
 _PACE = Pace(gain=65, swing=65)
 _DOUBT_AT_THE_END, _DOUBT_IN_PLAY = 12, 40

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from rummy_bots.masks import BIT, NATURAL, above, below, mask_of, other_suits
 from rummy_bots.network import Features
 from rummy_engine import JOKER, Card, Event, View
-from rummy_engine.cards import DECK, Cards, surplus
-from rummy_engine.events import Discarded, LaidOff, Melded, Took, Undid
+from rummy_engine.core.cards import DECK, Cards, surplus
+from rummy_engine.core.meld import Meld
 from rummy_engine.games.rum500.rules import RUM500
-from rummy_engine.melds import Meld, fits
+from rummy_engine.parts.events import Discarded, LaidOff, Melded, Took, Undid
+from rummy_engine.parts.melds import fits
 
 _ACES = mask_of(card for card in DECK if card[0] == "A")
 # A card's value is the sum of those of these powers of two whose set it is in.

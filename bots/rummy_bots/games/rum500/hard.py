@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from rummy_bots.games.rum500.turns import after_taking, depths_to_try, fullest, partners, round_of
 from rummy_engine import Action, Discard, Draw, Event, View
-from rummy_engine.allowed import discardable
 from rummy_engine.default_move import default_move
+from rummy_engine.parts.allowed import discardable
 
 
 class Hard:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rummy_engine import JOKER, Action, Card, Draw, View
-from rummy_engine.allowed import owes_taken_card
-from rummy_engine.cards import ACE, RANK, Cards
+from rummy_engine.core.cards import ACE, RANK, Cards
 from rummy_engine.games import play
 from rummy_engine.games.rum500.round import Rum500Round
 from rummy_engine.imagined import imagined
-from rummy_engine.solver import best_turn
+from rummy_engine.parts.allowed import owes_taken_card
+from rummy_engine.parts.solver import best_turn
 
 _VISITS_AHEAD = 200
 _CARDS_AHEAD = 200

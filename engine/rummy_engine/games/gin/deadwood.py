@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rummy_engine.cards import DECK, RANK, RANKS, SUITS, Card, Cards
+from rummy_engine.core.cards import DECK, RANK, RANKS, SUITS, Card, Cards
 from rummy_engine.games.gin.rules import GIN
 
 # Sixteen bits for each suit, so that no run reaches from one suit's king to the next one's ace.

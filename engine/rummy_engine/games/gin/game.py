@@ -1,25 +1,26 @@
 """Gin as a `Game`: the offer, the knock and the void hand."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_engine import allowed, turn
-from rummy_engine.actions import Action, Discard, Draw, Knock, Pass, Undo
-from rummy_engine.cards import Card, Cards
-from rummy_engine.events import Knocked, Passed
-from rummy_engine.game import Game
+from rummy_engine.core.cards import Card, Cards, shown
+from rummy_engine.core.moves import Move
+from rummy_engine.core.refusal import Code, Refusal
 from rummy_engine.games.gin.deadwood import BIT, deadwood, mask, split
-from rummy_engine.games.gin.round import GinRound
+from rummy_engine.games.gin.knock import DEADWOOD_TOO_HIGH, Knock, Knocked
+from rummy_engine.games.gin.round import GinResult, GinRound
 from rummy_engine.games.gin.rules import GIN, HAND, SWITCHES, GinRules
 from rummy_engine.games.gin.showdown import showdown
-from rummy_engine.melds import Meld, read
-from rummy_engine.refusal import Code, Refusal
-from rummy_engine.result import Ending, Result
-from rummy_engine.rules import Rules
-from rummy_engine.turn import Played
+from rummy_engine.parts import allowed, turn
+from rummy_engine.parts.actions import Discard, Draw, Pass, Undo
+from rummy_engine.parts.events import Passed
+from rummy_engine.parts.game import Game
+from rummy_engine.parts.melds import read
+from rummy_engine.parts.preview import Preview, previewed
+from rummy_engine.parts.turn import Played
 
 LAST_CARDS = 2
 """So many cards of the stock are never drawn."""
@@ -43,30 +44,33 @@ class Gin(Game[GinRound]):
     switches = SWITCHES
     seats = range(2, 3)
     default_seats = 2
-    feats = frozenset({"gin"})
-    phases = ("offer", "draw", "play")
-    actions = frozenset({Draw, Discard, Undo, Knock, Pass})
+    feats = ("gin",)
+    phases: ClassVar[Mapping[str, str]] = {"offer": "take the face-up card or pass", **Game.phases}
+    actions = (Draw, Discard, Undo, Knock, Pass)
+    events = (*Game.events, Knocked, Passed)
+    refusals = (DEADWOOD_TOO_HIGH,)
+    result_type = GinResult
     private_type = GinHand
     round_type = GinRound
 
-    def deal(self, rules: Rules, seats: int, seed: bytes, dealer: int) -> GinRound:
-        return replace(super().deal(rules, seats, seed, dealer), phase="offer", first_turn=True)
+    def deal(self, rules: GinRules, seed: bytes, dealer: int, number: int, scores: tuple[int, ...]) -> GinRound:
+        return replace(super().deal(rules, seed, dealer, number, scores), phase="offer", first_turn=True)
 
-    def play(self, round: GinRound, action: Action) -> Played[GinRound]:
+    def play(self, round: GinRound, action: Move) -> Played[GinRound]:
         if isinstance(action, Pass):
             return _pass(round)
         if isinstance(action, Knock):
-            return _knock(round, action.card)
+            return _knock(super().play(round, Discard(action.card))[0], action.card)
         if isinstance(action, Draw) and (why := _closed(round, action)):
             raise Refusal(Code.DRAW_NOT_ALLOWED, why)
-        after, events = turn.move(round, action)
+        after, events = super().play(round, action)
         if isinstance(action, Undo) and round.first_turn:
             return replace(after, phase="offer"), events
         if isinstance(action, Discard):
             return _after_discard(after), events
         return after, events
 
-    def legal(self, round: GinRound) -> tuple[Action, ...]:
+    def legal(self, round: GinRound) -> tuple[Move, ...]:
         shared = allowed.legal(round)
         if round.phase == "play":
             return shared + tuple(
@@ -85,17 +89,17 @@ class Gin(Game[GinRound]):
             return round.turns <= 1 and round.phase in ("offer", "draw")
         return round.turns == 0
 
-    def restored(self, round: GinRound, public: None, claims: tuple[int, ...]) -> GinRound:
+    def restored(self, round: GinRound, public: None, waiting: tuple[int, ...]) -> GinRound:
         return replace(round, first_turn=round.turns == 0)
 
-    def staged(self, round: GinRound, own: Mapping[str, Any]) -> GinRound:
+    def staged(self, round: GinRound, position: Any) -> GinRound:
         for seat, hand in enumerate(round.hands):
             most = HAND + (seat == round.turn and round.phase == "play")
             if len(hand) > most:
                 raise ValueError(f"seat {seat} has {len(hand)} cards, but in Gin it holds {most} at this point")
         return replace(round, first_turn=round.phase == "offer")
 
-    def best_turn(self, round: GinRound) -> tuple[Action, ...]:
+    def best_turn(self, round: GinRound) -> tuple[Move, ...]:
         """The card that leaves the least deadwood, as a knock if that is allowed."""
         after = _deadwood_after(round) if round.phase == "play" else {}
         if not after:
@@ -103,11 +107,14 @@ class Gin(Game[GinRound]):
         card = min(after, key=after.__getitem__)
         return (Knock(card) if after[card] <= round.rules.knock_limit else Discard(card),)
 
-    def splits(self, cards: Cards, rules: Rules) -> Iterator[list[Meld]]:
-        yield [read(meld, rules) for meld in split(mask(cards))[0]]
+    def summed_up(self, after: GinRound, seat: int, actions: Sequence[Move]) -> Iterator[str]:
+        melds, unmelded = split(mask(after.hands[seat]))
+        yield "Melds: " + (" and ".join(map(shown, melds)) or "none")
+        yield f"Deadwood: {shown(unmelded)} ({GIN.penalties(unmelded)} points)"
 
-    def worth(self, meld: Meld) -> int:
-        return GIN.penalties(meld.cards)
+    def preview(self, round: GinRound, seat: int, cards: Cards) -> Preview:
+        best = [read(meld, GIN) for meld in split(mask(cards))[0]]
+        return previewed(round, seat, cards, [best], lambda meld: GIN.penalties(meld.cards), may_lay=False)
 
 
 def _closed(round: GinRound, draw: Draw) -> str | None:
@@ -132,12 +139,12 @@ def _pass(round: GinRound) -> Played[GinRound]:
 
 
 def _knock(round: GinRound, card: Card) -> Played[GinRound]:
-    after, _ = turn.move(round, Discard(card))
-    left, limit = deadwood(mask(after.hand)), round.rules.knock_limit
+    """Once the card is on the pile."""
+    left, limit = deadwood(mask(round.hand)), round.rules.knock_limit
     if left > limit:
         message = f"That leaves {left} deadwood, and a knock may leave {limit} at most."
-        raise Refusal(Code.DEADWOOD_TOO_HIGH, message, {"deadwood": left, "limit": limit})
-    return turn.ended(after, showdown(after)), (Knocked(round.turn, card),)
+        raise Refusal(DEADWOOD_TOO_HIGH, message, {"deadwood": left, "limit": limit})
+    return turn.ended(round, showdown(round)), (Knocked(round.turn, card),)
 
 
 def _after_discard(round: GinRound) -> GinRound:
@@ -147,6 +154,6 @@ def _after_discard(round: GinRound) -> GinRound:
     return _void(round, "stalemate") if following.dry_turns >= DRY_TURNS else following
 
 
-def _void(round: GinRound, ending: Ending) -> GinRound:
+def _void(round: GinRound, ending: str) -> GinRound:
     points = tuple(deadwood(mask(hand)) for hand in round.hands)
-    return turn.ended(round, Result(ending, None, round.hands, points, (0, 0)))
+    return turn.ended(round, GinResult(ending, None, round.hands, points, (0, 0)))

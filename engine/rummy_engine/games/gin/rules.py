@@ -2,8 +2,7 @@
 
 from typing import ClassVar
 
-from rummy_engine.game import MATCH_LIMITS, Choices
-from rummy_engine.rules import Rules
+from rummy_engine.core.rules import MATCH_LIMITS, Choices, Rules
 
 
 class GinRules(Rules, frozen=True, tag="gin"):

@@ -2,24 +2,23 @@
 
 from collections.abc import Iterator
 
-from rummy_engine.cards import Cards
+from rummy_engine.core.cards import Cards
+from rummy_engine.core.meld import Meld
 from rummy_engine.games.gin.deadwood import BIT, deadwood, mask, split
-from rummy_engine.games.gin.round import GinRound
+from rummy_engine.games.gin.round import Addition, GinResult, GinRound, Showdown
 from rummy_engine.games.gin.rules import GIN
-from rummy_engine.melds import Meld, extended, fits, read
-from rummy_engine.result import Addition, Ending, Result, Showdown
+from rummy_engine.parts.melds import extended, fits, read
 
 LayOffs = tuple[Addition, ...]
 
 
-def showdown(round: GinRound) -> Result:
+def showdown(round: GinRound) -> GinResult:
     """The result of the knock that the seat on turn has made."""
     knocker, defender = round.turn, 1 - round.turn
     melds, unmelded = split(mask(round.hand))
     rest, lay_offs = defence(mask(round.hands[defender]), melds if unmelded else ())
     shown = {knocker: (melds, unmelded), defender: split(rest)}
     points = (GIN.penalties(shown[0][1]), GIN.penalties(shown[1][1]))
-    ending: Ending
     if not unmelded:
         ending, winner, bonus = "gin", knocker, round.rules.gin_bonus
     elif points[knocker] < points[defender]:
@@ -28,7 +27,7 @@ def showdown(round: GinRound) -> Result:
         ending, winner, bonus = "undercut", defender, round.rules.undercut_bonus
     gain = abs(points[0] - points[1]) + bonus
     laid_open = Showdown(knocker, (shown[0][0], shown[1][0]), lay_offs, (shown[0][1], shown[1][1]), bonus)
-    return Result(ending, winner, round.hands, points, (0, gain) if winner else (gain, 0), showdown=laid_open)
+    return GinResult(ending, winner, round.hands, points, (0, gain) if winner else (gain, 0), laid_open)
 
 
 def defence(hand: int, melds: tuple[Cards, ...]) -> tuple[int, LayOffs]:

@@ -1,11 +1,14 @@
-"""A round of Rommé: the shared one, and the claims."""
+"""A round of Rommé, and its result."""
 
+from rummy_engine.core.result import Result
 from rummy_engine.games.romme.rules import RommeRules
-from rummy_engine.round import Round
+from rummy_engine.parts.claims import ClaimsRound
 
 
-class RommeRound(Round, frozen=True, tag="romme"):
+class RommeResult(Result, frozen=True):
+    flat: tuple[int, ...] = ()  # the seats that pay a flat sum in place of their hand
+
+
+class RommeRound(ClaimsRound, frozen=True, tag="romme"):
     rules: RommeRules
-    unclaimed: bool = False  # nobody has won the last discard; false all along without `claims`
-    claims: tuple[int, ...] = ()  # the seats that wait for the draw
-    won: tuple[int, ...] = ()  # the seat of each claim that was won in this round
+    result: RommeResult | None = None

@@ -4,37 +4,35 @@ from typing import ClassVar, Literal
 
 from msgspec.structs import replace
 
-from rummy_engine.game import MATCH_LIMITS, Choices
-from rummy_engine.rules import Rules
+from rummy_engine.core.rules import MATCH_LIMITS, YES_NO, Choices
+from rummy_engine.parts.claims import ClaimsRules
 
 
-class RommeRules(Rules, frozen=True, tag="romme"):
+class RommeRules(ClaimsRules, frozen=True, tag="romme"):
     game: ClassVar[str] = "romme"
 
-    claims: int = 0
     first_turn: Literal["upcard", "extra_card"] = "upcard"
     unopened_penalty: int | None = None
     winner_collects: bool = False
 
 
-_YES_NO = (True, False)
 VERSION_1_SWITCHES: dict[str, Choices] = {
     "decks": (range(1, 3),),
     "jokers": (range(7),),
     "hand_size": (range(6, 15), "by_players"),
     "opening": (range(52),),
-    "lay_off_unopened": _YES_NO,
+    "lay_off_unopened": YES_NO,
     "ace": ("low", "low_or_high", "around"),
     "ace_penalty": (range(1, 26),),
     "joker_penalty": (range(1, 51),),
     "jokers_in_meld": ("one", "apart", "any"),
     "set_swap": ("either_suit", "full_set"),
     "take_discard": ("free", "after_opening", "never", "must_lay"),
-    "throw_back": _YES_NO,
-    "discard_joker": _YES_NO,
-    "final_discard": _YES_NO,
+    "throw_back": YES_NO,
+    "discard_joker": YES_NO,
+    "final_discard": YES_NO,
     "doubling": ("no_discard", "one_turn", "none"),
-    "whole_hand_opens": _YES_NO,
+    "whole_hand_opens": YES_NO,
     "stock_rebuilds": (range(10), None),
     **MATCH_LIMITS,
 }
@@ -44,7 +42,7 @@ SWITCHES: dict[str, Choices] = {
     "claims": (range(4),),
     "first_turn": ("upcard", "extra_card"),
     "unopened_penalty": (range(25, 201), None),
-    "winner_collects": _YES_NO,
+    "winner_collects": YES_NO,
 }
 
 ROMME = RommeRules()

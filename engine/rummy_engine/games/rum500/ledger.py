@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from rummy_engine.cards import ACE, RANK
+from rummy_engine.core.cards import ACE, RANK
+from rummy_engine.core.meld import Meld
+from rummy_engine.core.round import put
 from rummy_engine.games.rum500.rules import RUM500
-from rummy_engine.melds import Meld
-from rummy_engine.round import put
 
 LOW_ACE = 1
 

@@ -4,9 +4,8 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
-from rummy_engine.cards import DECK, JOKER, Cards
-from rummy_engine.game import MATCH_LIMITS, Choices
-from rummy_engine.rules import Rules
+from rummy_engine.core.cards import DECK, JOKER, Cards
+from rummy_engine.core.rules import MATCH_LIMITS, Choices, Rules
 
 
 class Rum500Rules(Rules, frozen=True, tag="rum500"):
@@ -14,7 +13,6 @@ class Rum500Rules(Rules, frozen=True, tag="rum500"):
 
     game: ClassVar[str] = "rum500"
     swaps: ClassVar[bool] = False
-    spread_pile: ClassVar[bool] = True
 
     @property
     def pack(self) -> Cards:

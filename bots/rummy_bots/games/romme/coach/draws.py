@@ -6,9 +6,9 @@ from rummy_bots.games.romme.expert.options import Judge, Option
 from rummy_bots.games.romme.plans import TAKE, after_taking, fullest
 from rummy_bots.masks import BIT
 from rummy_engine import JOKER, Swap
-from rummy_engine.allowed import may_lay_off
-from rummy_engine.cards import without
+from rummy_engine.core.cards import without
 from rummy_engine.match import Match, apply
+from rummy_engine.parts.allowed import may_lay_off
 from rummy_engine.view import view
 
 

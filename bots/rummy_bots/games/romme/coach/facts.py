@@ -4,11 +4,11 @@ from rummy_bots.games.romme.expert.options import Judge
 from rummy_bots.games.romme.shapes import ends_of, shapes_of
 from rummy_bots.masks import BIT, NATURAL, WILD, bag_of, mask_of
 from rummy_engine import JOKER, Card
-from rummy_engine.cards import RANK, Cards, card_of
+from rummy_engine.core.cards import RANK, Cards, card_of
+from rummy_engine.core.round import Round
+from rummy_engine.core.rules import Rules
 from rummy_engine.games.romme.rules import RommeRules
-from rummy_engine.melds import LONGEST_RUN, SHORTEST, as_written
-from rummy_engine.round import Round
-from rummy_engine.rules import Rules
+from rummy_engine.parts.melds import LONGEST_RUN, SHORTEST, as_written
 
 
 def hidden(judge: Judge, cards: int) -> int:

@@ -8,8 +8,8 @@ from rummy_bots.games.romme.coach.draws import advised_draw
 from rummy_bots.games.romme.coach.turns import turn_reason
 from rummy_bots.games.romme.expert.options import Judge
 from rummy_engine import JOKER, Event, ReturnJoker, View
-from rummy_engine.allowed import owes_taken_card
 from rummy_engine.default_move import default_move
+from rummy_engine.parts.allowed import owes_taken_card
 
 
 def hint(view: View, events: Sequence[Event], words: Words) -> Hint:

@@ -13,11 +13,11 @@ from rummy_bots.games.romme.coach.turns import discard_reason, in_order, turn_re
 from rummy_bots.games.romme.expert.options import Judge, Option, tempts_a_claim
 from rummy_bots.games.romme.plans import STOCK, Plan, after_taking
 from rummy_engine import JOKER, Discard, Draw, LayOff, Swap, Undo
-from rummy_engine.actions import Claim
-from rummy_engine.cards import surplus
+from rummy_engine.core.cards import surplus
 from rummy_engine.games import play
 from rummy_engine.games.romme.rules import RommeRules
 from rummy_engine.imagined import imagined
+from rummy_engine.parts.claims import Claim
 
 
 def marks(moments: Sequence[Moment], words: Words) -> Iterator[Mark]:

@@ -12,11 +12,11 @@ from rummy_bots.games.romme.plans import TAKE, fullest
 from rummy_bots.games.romme.shapes import ends_of
 from rummy_bots.masks import BIT
 from rummy_engine import JOKER, Card, LayDown, LayOff, Swap
-from rummy_engine.allowed import may_draw, may_lay_off
-from rummy_engine.cards import Cards, surplus, without
-from rummy_engine.events import Discarded, LaidOff, Swapped
-from rummy_engine.melds import read
-from rummy_engine.round import Round
+from rummy_engine.core.cards import Cards, surplus, without
+from rummy_engine.core.round import Round
+from rummy_engine.parts.allowed import may_draw, may_lay_off
+from rummy_engine.parts.events import Discarded, LaidOff, Swapped
+from rummy_engine.parts.melds import read
 
 _NEARLY_OUT = 3
 

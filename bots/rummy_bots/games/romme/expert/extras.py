@@ -4,8 +4,8 @@ from math import sqrt
 
 from rummy_bots.network import Features
 from rummy_engine import Card, View
+from rummy_engine.core.round import Round
 from rummy_engine.games.romme.rules import RommeRules
-from rummy_engine.round import Round
 
 
 def extras(view: View, round: Round, discard: Card | None) -> Features:

@@ -9,10 +9,10 @@ from rummy_bots.games.romme.shapes import ends_of, shapes_of
 from rummy_bots.masks import BIT, NATURAL, WILD, bag_of, mask_of
 from rummy_bots.network import Features
 from rummy_engine import JOKER, Card, View
-from rummy_engine.cards import DECK
-from rummy_engine.games.romme.endings import may_rebuild
-from rummy_engine.round import Round
-from rummy_engine.rules import Rules
+from rummy_engine.core.cards import DECK
+from rummy_engine.core.round import Round
+from rummy_engine.core.rules import Rules
+from rummy_engine.parts.shedding import may_rebuild
 
 _HIGH = WORTH[8]
 # A match with no limit of points counts as one that is far from its end.

@@ -15,12 +15,12 @@ from rummy_bots.games.romme.plans import STOCK, TAKE, Plan, after_taking, as_if_
 from rummy_bots.games.romme.shapes import ends_of, shapes_of
 from rummy_bots.masks import BIT, NATURAL, WILD, mask_of
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, LayDown, View
-from rummy_engine.actions import Claim
-from rummy_engine.allowed import discardable
-from rummy_engine.cards import Cards
+from rummy_engine.core.cards import Cards
+from rummy_engine.core.round import Round, put
 from rummy_engine.games.romme.endings import doubles
-from rummy_engine.round import Round, put
-from rummy_engine.solver import best_turn
+from rummy_engine.parts.allowed import discardable
+from rummy_engine.parts.claims import Claim
+from rummy_engine.parts.solver import best_turn
 
 HOLD_BACK_CIRCUITS = 16
 """After so many circuits of the table it holds nothing back, so that it never drags a round out."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rummy_bots.games.romme.arrangements import Arrangement
 from rummy_bots.games.romme.shapes import DEAREST, Ends, Places, Shapes, completions
 from rummy_bots.masks import WILD, above, below, mask_of
-from rummy_engine.cards import DECK
+from rummy_engine.core.cards import DECK
 from rummy_engine.games.romme.rules import ROMME
 
 _CONSIDERED = 4

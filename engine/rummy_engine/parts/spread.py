@@ -1,14 +1,37 @@
-"""Which cards of the spread pile a seat could lay at once, were it to take them."""
+"""A discard pile that lies spread: all see every card, and a draw may take several."""
 
 from collections.abc import Iterable
 from itertools import combinations
 
-from rummy_engine.cards import JOKER, RANK, SUITS, Card, card_of
-from rummy_engine.melds import Meld, extended, fits
-from rummy_engine.round import Round
-from rummy_engine.rules import Rules
+from rummy_engine.core.cards import JOKER, RANK, SUITS, Card, Cards, card_of
+from rummy_engine.core.meld import Meld
+from rummy_engine.core.moves import Move
+from rummy_engine.core.round import R, Round
+from rummy_engine.core.rules import Rules
+from rummy_engine.parts import turn
+from rummy_engine.parts.actions import Draw
+from rummy_engine.parts.game import Game
+from rummy_engine.parts.melds import extended, fits
+from rummy_engine.parts.turn import Played
 
 _HIGH_ACE = 14
+
+
+class SpreadPile(Game[R]):
+    def play(self, round: R, action: Move) -> Played[R]:
+        if isinstance(action, Draw) and action.pile == "discard" and action.depth in _deeper(round):
+            return turn.take(round, action.depth)
+        return super().play(round, action)
+
+    def legal(self, round: R) -> tuple[Move, ...]:
+        return (*super().legal(round), *(Draw("discard", depth) for depth in _deeper(round)))
+
+    def face_up(self, round: R) -> Cards:
+        return round.discard
+
+
+def _deeper(round: Round) -> range:
+    return range(2, len(round.discard) + 1 if round.phase == "draw" else 0)
 
 
 def layable(round: Round) -> tuple[int, ...]:

@@ -4,12 +4,13 @@ from collections.abc import Set
 
 from msgspec.structs import replace
 
-from rummy_engine.actions import LayOff, Swap
-from rummy_engine.cards import JOKER, Card, Cards
-from rummy_engine.melds import SHORTEST, End, Meld, as_written, cuts_cleanly, extended, fits, neighbours, swapped
-from rummy_engine.round import Round
-from rummy_engine.rules import Rules
-from rummy_engine.solver.options import UNIT, Option, distinct
+from rummy_engine.core.cards import JOKER, Card, Cards
+from rummy_engine.core.meld import End, Meld
+from rummy_engine.core.round import Round
+from rummy_engine.core.rules import Rules
+from rummy_engine.parts.actions import LayOff, Swap
+from rummy_engine.parts.melds import SHORTEST, as_written, cuts_cleanly, extended, fits, neighbours, swapped
+from rummy_engine.parts.solver.options import UNIT, Option, distinct
 
 
 def jokers_in_reach(round: Round) -> int:

@@ -1,35 +1,32 @@
 """What a seat may do. Each condition is stated here once, for `turn` to enforce and `legal` to list."""
 
-from rummy_engine.actions import Action, Discard, Draw, LayOff, ReturnJoker, Swap, Undo
-from rummy_engine.cards import DECK, JOKER, Card, Cards
-from rummy_engine.melds import Meld, fits, unswapped
-from rummy_engine.round import Round
+from rummy_engine.core.cards import DECK, JOKER, Card, Cards
+from rummy_engine.core.meld import Meld
+from rummy_engine.core.moves import Move
+from rummy_engine.core.round import Round
+from rummy_engine.parts.actions import Discard, Draw, LayOff, ReturnJoker, Swap, Undo
+from rummy_engine.parts.melds import fits, unswapped
 
 _DISCARDS = {card: Discard(card) for card in (*DECK, JOKER)}
 _DRAWS = (Draw("stock"), Draw("discard"))
 
 
 def may_draw(round: Round, draw: Draw) -> bool:
+    if draw.depth != 1:
+        return False
     if draw.pile == "stock":
-        return bool(round.stock) and draw.depth == 1
+        return bool(round.stock)
     rule = round.rules.take_discard
-    within_reach = len(round.discard) if round.rules.spread_pile else min(len(round.discard), 1)
-    return 0 < draw.depth <= within_reach and rule != "never" and (rule != "after_opening" or round.opened[round.turn])
+    return bool(round.discard) and rule != "never" and (rule != "after_opening" or round.opened[round.turn])
 
 
 def may_lay_off(round: Round) -> bool:
     """Whether the seat on turn may lay off and swap."""
-    return round.opened[round.turn] or round.rules.lay_off_unopened
+    return round.rules.may_lay_off(round.opened[round.turn], round.laid[round.turn])
 
 
 def may_part_with(round: Round, cards: int) -> bool:
     return not round.rules.final_discard or cards < len(round.hand)
-
-
-def points_needed(round: Round, seat: int, cards: int = 0) -> int:
-    """The points that melds of so many cards must reach together."""
-    whole_hand = round.rules.whole_hand_opens and cards > 0 and len(round.hands[seat]) - cards <= 1
-    return 0 if round.opened[seat] or whole_hand else round.rules.opening
 
 
 def taken_cards_owed(round: Round) -> int:
@@ -67,12 +64,11 @@ def may_undo(round: Round) -> bool:
     return bool(round.undo or round.taken)
 
 
-def legal(round: Round) -> tuple[Action, ...]:
+def legal(round: Round) -> tuple[Move, ...]:
     """Every action of the shared turn that is open now, except new melds, of which there can be thousands."""
     if round.phase != "play":
-        deeper = [Draw("discard", n) for n in range(2, len(round.discard) + 1)] if round.rules.spread_pile else ()
-        return tuple(draw for draw in (*_DRAWS, *deeper) if round.phase != "over" and may_draw(round, draw))
-    actions: list[Action] = []
+        return tuple(draw for draw in _DRAWS if round.phase != "over" and may_draw(round, draw))
+    actions: list[Move] = []
     if may_lay_off(round):
         hand, spare = set(round.hand), may_part_with(round, 1)
         for index, meld in enumerate(round.melds):

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_engine import allowed
-from rummy_engine.cards import JOKER, Card, Cards, without
-from rummy_engine.round import Round
-from rummy_engine.solver.index import Index
-from rummy_engine.solver.options import COUNT, UNIT, Option, tally
+from rummy_engine.core.cards import JOKER, Card, Cards, without
+from rummy_engine.core.round import Round
+from rummy_engine.parts import allowed
+from rummy_engine.parts.solver.index import Index
+from rummy_engine.parts.solver.options import COUNT, UNIT, Option, tally
 
 CARD = 10_000
 """The cost of keeping a card, besides its penalty. It outweighs the penalties of a whole pack."""

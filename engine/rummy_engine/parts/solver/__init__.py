@@ -1,25 +1,24 @@
-"""The turn that lays the most cards, found exactly. docs/solver.md explains the method."""
+"""The turn that lays the most cards, for an opening by points. docs/solver.md explains the method."""
 
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rummy_engine import allowed
-from rummy_engine.actions import Action
-from rummy_engine.cards import JOKER
-from rummy_engine.round import Round
-from rummy_engine.solver.additions import additions, jokers_in_reach, table_options
-from rummy_engine.solver.line import line
-from rummy_engine.solver.new_melds import new_melds
-from rummy_engine.solver.options import Option, distinct
-from rummy_engine.solver.search import ALWAYS_EXACT, CARD, NO_PLAN, Effort, Goal, Plan, cheapest, cost_of
-
-__all__ = ["best_turn"]
+from rummy_engine.core.cards import JOKER
+from rummy_engine.core.moves import Move
+from rummy_engine.core.round import Round
+from rummy_engine.parts import allowed
+from rummy_engine.parts.opening import points_needed
+from rummy_engine.parts.solver.additions import additions, jokers_in_reach, table_options
+from rummy_engine.parts.solver.line import line
+from rummy_engine.parts.solver.new_melds import new_melds
+from rummy_engine.parts.solver.options import Option, distinct
+from rummy_engine.parts.solver.search import ALWAYS_EXACT, CARD, NO_PLAN, Effort, Goal, Plan, cheapest, cost_of
 
 VISITS = 3000
 
 
-def best_turn(round: Round, visits: int = VISITS) -> tuple[Action, ...]:
+def best_turn(round: Round, visits: int = VISITS) -> tuple[Move, ...]:
     """The melds, lay-offs and swaps that leave the seat on turn the fewest cards, then the fewest penalty points.
 
     No joker is owed afterwards, and a taken card that must be laid is laid if any line can do so. The line is empty
@@ -58,10 +57,10 @@ def _free_plan(round: Round, goal: Goal) -> Plan:
     idle = _idle(round, goal)
     ideal = cheapest(round, options, goal, idle)
     points = sum(option.worth for option in ideal.options)
-    if not points or points >= allowed.points_needed(round, round.turn, len(round.hand) - ideal.cost // CARD):
+    if not points or points >= points_needed(round, round.turn, len(round.hand) - ideal.cost // CARD):
         return ideal
     goal = replace(goal, floor=ideal.cost)
-    best = cheapest(round, options, replace(goal, worth=allowed.points_needed(round, round.turn)), idle)
+    best = cheapest(round, options, replace(goal, worth=points_needed(round, round.turn)), idle)
     return (
         best if best.cost == ideal.cost else cheapest(round, table_options(round, jokers, may_meld=False), goal, best)
     )
@@ -92,12 +91,12 @@ def _opening_plan(round: Round, goal: Goal) -> Plan:
 
 def _openings(round: Round, melds: list[Option], effort: Effort) -> Iterator[tuple[list[Option], int]]:
     """The ways in which the seat can open, each as the melds and the worth they must reach: in points, or in cards."""
-    points = allowed.points_needed(round, round.turn)
+    points = points_needed(round, round.turn)
     if _reaches(round, melds, max(points, 1), NO_PLAN, effort):
         yield melds, max(points, 1)
     cards = len(round.hand)
-    if points and not allowed.points_needed(round, round.turn, cards):
-        while not allowed.points_needed(round, round.turn, cards - 1):
+    if points and not points_needed(round, round.turn, cards):
+        while not points_needed(round, round.turn, cards - 1):
             cards -= 1
         counted = [replace(meld, worth=len(meld.naturals) + meld.jokers) for meld in melds]
         if _reaches(round, counted, cards, Plan(CARD * (len(round.hand) - cards + 1)), effort):

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations, permutations
 
-from rummy_engine.cards import ACE, JOKER, RANK, RANKS, SUITS, Card, Cards, card_of
-from rummy_engine.melds import LONGEST_RUN, SHORTEST, Meld, as_written, cuts_cleanly, jokers_suit_run, longest_run
-from rummy_engine.rules import Rules
-from rummy_engine.solver.options import Option, tally
+from rummy_engine.core.cards import ACE, JOKER, RANK, RANKS, SUITS, Card, Cards, card_of
+from rummy_engine.core.meld import Meld
+from rummy_engine.core.rules import Rules
+from rummy_engine.parts.melds import LONGEST_RUN, SHORTEST, as_written, cuts_cleanly, jokers_suit_run, longest_run
+from rummy_engine.parts.solver.options import Option, tally
 
 _PLACES = {suit: tuple(card_of(ACE + i, suit) for i in range(2 * len(RANKS))) for suit in SUITS}
 
@@ -48,7 +49,7 @@ def _sets(held: Cards, jokers: int, rules: Rules) -> tuple[Option, ...]:
         for naturals in combinations(held, size)
         for wild in range(min(jokers, len(SUITS) - size) + 1)
     )
-    return tuple(_option(meld) for cards in written if (meld := as_written(cards, rules)))
+    return tuple(_option(meld, rules) for cards in written if (meld := as_written(cards, rules)))
 
 
 @lru_cache(maxsize=4096)
@@ -69,7 +70,7 @@ def _runs(held: Cards, jokers: int, rules: Rules) -> tuple[Option, ...]:
     for start in range(len(RANKS)):
         places = _PLACES[held[0][1]][start : start + longest_run(ACE + start, rules)]
         if sum(card in held for card in places[:SHORTEST]) + jokers >= SHORTEST:
-            found += map(_option, grown((), places, jokers))
+            found += (_option(meld, rules) for meld in grown((), places, jokers))
     return tuple(found)
 
 
@@ -84,6 +85,6 @@ def _comes_apart(run: Cards, places: Cards, rules: Rules) -> bool:
     )
 
 
-def _option(meld: Meld) -> Option:
+def _option(meld: Meld, rules: Rules) -> Option:
     naturals = tuple(card for card in meld.cards if card != JOKER)
-    return Option(tally(naturals), naturals, len(meld.cards) - len(naturals), meld, worth=meld.points)
+    return Option(tally(naturals), naturals, len(meld.cards) - len(naturals), meld, worth=rules.points(meld))

@@ -7,13 +7,13 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from rummy_engine.cards import JOKER, Cards
-from rummy_engine.melds import Meld
-from rummy_engine.round import Round
-from rummy_engine.rules import Rules
-from rummy_engine.solver.new_melds import joined, new_melds
-from rummy_engine.solver.options import COUNT, GUARD, UNIT, distinct, tally
-from rummy_engine.solver.search import ALWAYS_EXACT, Effort, Goal, Plan, cheapest, cost_of
+from rummy_engine.core.cards import JOKER, Cards
+from rummy_engine.core.meld import Meld
+from rummy_engine.core.round import Round
+from rummy_engine.core.rules import Rules
+from rummy_engine.parts.solver.new_melds import joined, new_melds
+from rummy_engine.parts.solver.options import COUNT, GUARD, UNIT, distinct, tally
+from rummy_engine.parts.solver.search import ALWAYS_EXACT, Effort, Goal, Plan, cheapest, cost_of
 
 _CARD = 10_000  # one more card melded outweighs any points
 _Move = tuple[int, int, int, Meld | None]  # the natural cards and jokers that are left, the gain, and the meld

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from rummy_engine.cards import Card
-from rummy_engine.solver.options import Option
+from rummy_engine.core.cards import Card
+from rummy_engine.parts.solver.options import Option
 
 
 class Index:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from rummy_engine.actions import LayOff, Swap
-from rummy_engine.cards import DECK, Card, Cards
-from rummy_engine.melds import Meld
+from rummy_engine.core.cards import DECK, Card, Cards
+from rummy_engine.core.meld import Meld
+from rummy_engine.parts.actions import LayOff, Swap
 
 # A tally counts natural cards in one integer with three bits for each. The third is a guard: it is set beforehand,
 # and a subtraction clears it exactly where more is taken than there is.

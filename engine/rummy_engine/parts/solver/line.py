@@ -4,22 +4,23 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rummy_engine import allowed
-from rummy_engine.actions import Action, LayDown, Swap
-from rummy_engine.melds import Meld
-from rummy_engine.round import Round
-from rummy_engine.solver.new_melds import joined
-from rummy_engine.solver.options import Option
+from rummy_engine.core.meld import Meld
+from rummy_engine.core.moves import Move
+from rummy_engine.core.round import Round
+from rummy_engine.parts import allowed
+from rummy_engine.parts.actions import LayDown, Swap
+from rummy_engine.parts.solver.new_melds import joined
+from rummy_engine.parts.solver.options import Option
 
 
-def line(round: Round, options: Sequence[Option]) -> tuple[Action, ...]:
+def line(round: Round, options: Sequence[Option]) -> tuple[Move, ...]:
     """The opening if it must come first; swaps, so that every joker laid settles a debt; lay-offs; other melds."""
     must_open = not allowed.may_lay_off(round)
     extended: list[Meld] = []
     opening: list[Meld] = []
     later: list[Meld] = []
-    swaps: list[Action] = []
-    lay_offs: list[Action] = []
+    swaps: list[Move] = []
+    lay_offs: list[Move] = []
     for option in options:
         steps = option.steps
         if option.meld and steps:
@@ -34,5 +35,5 @@ def line(round: Round, options: Sequence[Option]) -> tuple[Action, ...]:
     return (*_lay_down(first), *swaps, *lay_offs, *_lay_down(last))
 
 
-def _lay_down(melds: list[Meld]) -> tuple[Action, ...]:
+def _lay_down(melds: list[Meld]) -> tuple[Move, ...]:
     return (LayDown(tuple(meld.cards for meld in melds)),) if melds else ()

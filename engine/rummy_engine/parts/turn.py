@@ -1,24 +1,25 @@
 """The turn that all games share, one action at a time: draw, play, discard. How a round ends is each game's affair."""
 
+from collections.abc import Callable, Sequence
+
 from msgspec.structs import replace
 
-from rummy_engine import allowed
-from rummy_engine.actions import Action, Discard, Draw, LayDown, LayOff, ReturnJoker, Swap, Undo
-from rummy_engine.cards import JOKER, Card, Cards, pretty, surplus, without
-from rummy_engine.events import Discarded, Drew, Event, LaidOff, Melded, Returned, Swapped, Took, Undid
-from rummy_engine.melds import Meld, extended, fits, read, swapped
-from rummy_engine.refusal import Code, Refusal
-from rummy_engine.result import Result
-from rummy_engine.round import Before, Debt, R, Round, put
+from rummy_engine.core.cards import JOKER, Card, Cards, pretty, surplus, without
+from rummy_engine.core.meld import Meld
+from rummy_engine.core.moves import Move, Numbered
+from rummy_engine.core.refusal import Code, Refusal
+from rummy_engine.core.result import Result
+from rummy_engine.core.round import Before, Debt, R, Round, put
+from rummy_engine.parts import allowed
+from rummy_engine.parts.actions import Discard, Draw, LayDown, LayOff, ReturnJoker, Swap, Undo
+from rummy_engine.parts.events import Discarded, Drew, LaidOff, Melded, Returned, Swapped, Took, Undid
+from rummy_engine.parts.melds import extended, fits, read, swapped
 
-Played = tuple[R, tuple[Event, ...]]
+Played = tuple[R, tuple[Numbered, ...]]
 
 
-def move(round: R, action: Action) -> Played[R]:
-    """The cards after the seat on turn has made this action, and what everyone saw; or a Refusal.
-
-    After a discard, the game goes on with `handed_on` or `ended`.
-    """
+def move(round: R, action: Move, check_melds: Callable[[R, Sequence[Meld]], None]) -> Played[R]:
+    """The cards after the seat on turn has made this action, and what everyone saw; or a Refusal."""
     if isinstance(action, Draw):
         return _draw(round, action)
     if isinstance(action, Undo):
@@ -29,7 +30,7 @@ def move(round: R, action: Action) -> Played[R]:
         case Discard():
             return _discard(round, action.card)
         case LayDown():
-            return _lay_down(round, action)
+            return _lay_down(round, action, check_melds)
         case LayOff():
             return _lay_off(round, action)
         case Swap():
@@ -68,33 +69,35 @@ def _draw(round: R, action: Draw) -> Played[R]:
     if not allowed.may_draw(round, action):
         why = "You may not draw from that pile now." if action.depth == 1 else "You cannot take that many cards."
         raise Refusal(Code.DRAW_NOT_ALLOWED, why)
-    depth = action.depth
-    cards = (round.stock if action.pile == "stock" else round.discard)[:depth]
-    card = cards[-1]
-    round = replace(round, hands=put(round.hands, round.turn, round.hand + cards), phase="play", drawn=card)
-    if action.pile == "stock":
-        return replace(round, stock=round.stock[1:]), (Drew(round.turn),)
-    after = replace(round, discard=round.discard[depth:], taken=card, twins=round.on_table(card), depth=depth)
-    return after, (Took(round.turn, card, cards if depth > 1 else ()),)
+    if action.pile == "discard":
+        return take(round, 1)
+    hands = put(round.hands, round.turn, round.hand + round.stock[:1])
+    return replace(round, hands=hands, stock=round.stock[1:], phase="play", drawn=round.stock[0]), (Drew(round.turn),)
 
 
-def _lay_down(round: R, action: LayDown) -> Played[R]:
+def take(round: R, depth: int) -> Played[R]:
+    """The seat on turn takes so many discards as its draw."""
+    cards, card = round.discard[:depth], round.discard[depth - 1]
+    hands = put(round.hands, round.turn, round.hand + cards)
+    round = replace(round, hands=hands, discard=round.discard[depth:], phase="play", drawn=card, taken=card)
+    took = Took(round.turn, card, cards if depth > 1 else ())
+    return replace(round, twins=round.on_table(card), depth=depth), (took,)
+
+
+def _lay_down(round: R, action: LayDown, check_melds: Callable[[R, Sequence[Meld]], None]) -> Played[R]:
     cards = tuple(card for meld in action.melds for card in meld)
-    hand = _hand_without(round, cards)
+    hand = hand_without(round, cards)
     melds = tuple(read(meld, round.rules, round.turn) for meld in action.melds or ((),))
-    points, needed = sum(meld.points for meld in melds), allowed.points_needed(round, round.turn, len(cards))
-    if points < needed:
-        message = f"{points} of {needed} points: add another meld."
-        raise Refusal(Code.OPENING_TOO_LOW, message, {"points": points, "needed": needed})
+    check_melds(round, melds)
     _require_spare(round, len(cards))
-    after = _changed(round, hand, round.melds + melds, round.debts[cards.count(JOKER) :])
+    after = changed(round, hand, round.melds + melds, round.debts[cards.count(JOKER) :])
     after = replace(after, opened=put(round.opened, round.turn, True))
     return after, (Melded(round.turn, len(round.melds), tuple(meld.cards for meld in melds)),)
 
 
 def _lay_off(round: R, action: LayOff) -> Played[R]:
     meld = _target(round, action.meld)
-    hand = _hand_without(round, (action.card,))
+    hand = hand_without(round, (action.card,))
     fitting = fits(meld, round.rules).lay_offs.get(action.card, ())
     ends = [end for end in fitting if end is None or action.end in (None, end)]
     if len(ends) > 1:
@@ -104,7 +107,7 @@ def _lay_off(round: R, action: LayOff) -> Played[R]:
         raise Refusal(Code.DOES_NOT_FIT, f"{pretty(action.card)} does not fit there.")
     _require_spare(round, 1)
     debts = _settled(round.debts, action.meld) if action.card == JOKER else round.debts
-    after = _changed(round, hand, put(round.melds, action.meld, longer), debts)
+    after = changed(round, hand, put(round.melds, action.meld, longer), debts)
     return after, (LaidOff(round.turn, action.meld, action.card),)
 
 
@@ -112,12 +115,12 @@ def _swap(round: R, action: Swap) -> Played[R]:
     if not round.rules.swaps:
         raise Refusal(Code.DOES_NOT_FIT, "In this game a joker on the table cannot be swapped.")
     meld = _target(round, action.meld)
-    hand = _hand_without(round, (action.card,))
+    hand = hand_without(round, (action.card,))
     freed = swapped(meld, action.card, round.rules)
     if freed is None:
         raise Refusal(Code.DOES_NOT_FIT, f"{pretty(action.card)} cannot free a joker there.")
     debts = (*round.debts, Debt(action.meld, action.card))
-    after = _changed(round, (*hand, JOKER), put(round.melds, action.meld, freed), debts)
+    after = changed(round, (*hand, JOKER), put(round.melds, action.meld, freed), debts)
     return after, (Swapped(round.turn, action.meld, action.card),)
 
 
@@ -129,12 +132,12 @@ def _return_joker(round: R) -> Played[R]:
         raise Refusal(Code.DOES_NOT_FIT, "The joker no longer fits its old place: lay it elsewhere, or undo.")
     debt = round.debts[-1]
     hand = (debt.card, *without(round.hand, (JOKER,)))
-    after = _changed(round, hand, put(round.melds, debt.meld, restored), round.debts[:-1])
+    after = changed(round, hand, put(round.melds, debt.meld, restored), round.debts[:-1])
     return after, (Returned(round.turn, debt.meld, debt.card),)
 
 
 def _discard(round: R, card: Card) -> Played[R]:
-    hand = _hand_without(round, (card,))
+    hand = hand_without(round, (card,))
     if round.debts:
         raise Refusal(Code.JOKER_OWED, "Lay the joker that you swapped, or put it back.")
     if round.taken and allowed.owes_taken_card(round):
@@ -164,7 +167,7 @@ def _size(melds: tuple[Meld, ...]) -> int:
     return sum(len(meld.cards) for meld in melds)
 
 
-def _hand_without(round: Round, cards: Cards) -> Cards:
+def hand_without(round: Round, cards: Cards) -> Cards:
     try:
         return without(round.hand, cards)
     except ValueError:
@@ -173,6 +176,8 @@ def _hand_without(round: Round, cards: Cards) -> Cards:
 
 def _target(round: Round, index: int) -> Meld:
     if not allowed.may_lay_off(round):
+        if round.opened[round.turn]:
+            raise Refusal(Code.NOT_OPENED, "You may lay off from your next turn on.", {"why": "just_opened"})
         raise Refusal(Code.NOT_OPENED, "Lay down a meld of your own first.")
     if not 0 <= index < len(round.melds):
         raise Refusal(Code.NO_SUCH_MELD, "There is no such meld on the table.")
@@ -190,7 +195,8 @@ def _settled(debts: tuple[Debt, ...], meld: int) -> tuple[Debt, ...]:
     return debts[:place] + debts[place + 1 :]
 
 
-def _changed(round: R, hand: Cards, melds: tuple[Meld, ...], debts: tuple[Debt, ...]) -> R:
+def changed(round: R, hand: Cards, melds: tuple[Meld, ...], debts: tuple[Debt, ...]) -> R:
+    """The round with this hand on turn and these melds, in a way that can be undone."""
     before = Before(round.hand, round.melds, round.debts, round.opened[round.turn])
     return replace(
         round, hands=put(round.hands, round.turn, hand), melds=melds, debts=debts, undo=(*round.undo, before)

@@ -1,46 +1,20 @@
-"""What makes a meld, what it is worth, and which cards it takes."""
+"""What makes a meld under some rules, and which cards it takes."""
 
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import pairwise
-from typing import Literal
 
 from msgspec import Struct
 
-from rummy_engine.cards import ACE, JOKER, RANK, SUITS, Card, Cards, card_of, pretty
-from rummy_engine.refusal import Code, Refusal
-from rummy_engine.rules import Rules
-
-End = Literal["low", "high"]
+from rummy_engine.core.cards import ACE, JOKER, RANK, SUITS, Card, Cards, card_of, pretty
+from rummy_engine.core.meld import End, Meld
+from rummy_engine.core.refusal import Code, Refusal
+from rummy_engine.core.rules import Rules
 
 SHORTEST = 3
 LONGEST_RUN = 13
 # The highest place at which a run may end, counting on past the king.
 _TOP_PLACE = {"low": 13, "low_or_high": 14, "around": 25}
-
-
-class Meld(Struct, frozen=True, cache_hash=True):
-    """`stands_for` has each joker's card in a run, and the missing cards in a set that holds a joker."""
-
-    owner: int | None
-    kind: Literal["set", "run"]
-    cards: Cards
-    stands_for: Cards
-
-    @property
-    def faces(self) -> Cards:
-        """The cards, with each joker replaced by one that it stands for."""
-        if not self.stands_for:
-            return self.cards
-        meant = iter(self.stands_for)
-        return tuple(next(meant) if card == JOKER else card for card in self.cards)
-
-    @property
-    def points(self) -> int:
-        """What the meld counts towards the opening."""
-        ranks = [RANK[card] for card in self.faces]
-        points = sum(11 if rank == ACE else min(rank, 10) for rank in ranks)
-        return points - 10 if self.kind == "run" and ranks[0] == ACE else points
 
 
 class Fits(Struct, frozen=True):
@@ -147,6 +121,10 @@ def fits(meld: Meld, rules: Rules) -> Fits:
 
 
 def _set(cards: Cards, naturals: list[Card], rules: Rules, owner: int | None) -> Meld | None:
+    if rules.suits_repeat:
+        # No card is missing from such a set, so its jokers stand for none and stay.
+        alike = all(card[0] == naturals[0][0] for card in naturals)
+        return Meld(owner, "set", cards, ()) if alike and _few_enough_jokers(cards, rules) else None
     missing = tuple(card for suit in SUITS if (card := card_of(RANK[naturals[0]], suit)) not in naturals)
     if len(cards) > len(SUITS) or len(naturals) + len(missing) != len(SUITS) or not _few_enough_jokers(cards, rules):
         return None
@@ -155,7 +133,7 @@ def _set(cards: Cards, naturals: list[Card], rules: Rules, owner: int | None) ->
 
 def _run(cards: Cards, natural: Card, rules: Rules, owner: int | None) -> Meld | None:
     first = (RANK[natural] - cards.index(natural) - 1) % 13 + 1
-    if len(cards) > longest_run(first, rules):
+    if not rules.shortest_run <= len(cards) <= longest_run(first, rules):
         return None
     stands_for = []
     for place, card in enumerate(cards, first):
