@@ -38,20 +38,19 @@ async def rewrite(redis, code, edit):
                 return room
 
 
+def staged(room, position):
+    """The room in play with its round replaced by a position of as many hands. The rules default to the room's."""
+    written = {"rules": write_rules(room.rules)} | position
+    match = replace(set_up(msgspec.convert(written, Position)), number=room.match.number, sheet=room.match.sheet)
+    assert len(match.scores) == len(room.seats)
+    step = room.step + 1
+    after = replace(room, rules=match.round.rules, match=match, step=step, turn_step=step, plan=())
+    draft = Draft(after, now(), World(secrets.token_bytes, 0, 0, 0))
+    return replace(after, clocks=deadlines.update_deadlines(draft, room))
+
+
 async def stage(redis, code, position):
-    """Replaces the round of a room in play by a position with as many hands. The rules default to the room's."""
-
-    def edit(room):
-        written = {"rules": write_rules(room.rules)} | position
-        match = replace(set_up(msgspec.convert(written, Position)), number=room.match.number, sheet=room.match.sheet)
-        assert len(match.scores) == len(room.seats)
-        step = room.step + 1
-        staged = replace(room, rules=match.round.rules, match=match, step=step, turn_step=step, plan=())
-        return replace(
-            staged, clocks=deadlines.update_deadlines(Draft(staged, now(), World(secrets.token_bytes, 0, 0, 0)), room)
-        )
-
-    return await rewrite(redis, code, edit)
+    return await rewrite(redis, code, lambda room: staged(room, position))
 
 
 async def let_time_pass(redis, code, seconds):

@@ -119,8 +119,8 @@ class LiveRoom:
         folded = b""
         if draft.ended:
             folded = await writing.archive_match(self._store, draft, await self.log(self.room, after=0))
-        if draft.merged:
-            await writing.merge(self._store, draft, *draft.merged)
+        if draft.merged or draft.struck:
+            await writing.correct(self._store, draft)
         commit = self._store.prepare(
             self.stored, draft.room, draft.entry, draft.now, draft.archive, draft.deleted, folded, draft.log_restarted
         )

@@ -152,6 +152,7 @@ class Remove(_Request, frozen=True, tag="remove"):
 class StandIn(_Request, frozen=True, tag="stand_in"):
     seat: int | None = None
     person: int | None = None
+    on: bool = True
 
 
 class Admit(_Request, frozen=True, tag="admit"):
@@ -176,6 +177,11 @@ class PassHost(_Request, frozen=True, tag="pass_host"):
 class Merge(_Request, frozen=True, tag="merge"):
     person: int
     into: int
+
+
+class Strike(_Request, frozen=True, tag="strike"):
+    match: int
+    struck: bool = True
 
 
 class EndMatch(_Request, frozen=True, tag="end_match"):
@@ -266,7 +272,7 @@ FromAnyone = Say | React | AskSeat | Leave
 FromMember = Rename | SetFace | MoveSeat | Rematch | SitOut | Subscribe | Unsubscribe
 FromSeat = Act | Hint | Ready | Contribute | Wait | Back
 _MatchControl = Start | EndMatch | Configure | SetBot | Arrange | StandIn
-Control = _MatchControl | Remove | Readmit | Admit | Decline | PassHost | Merge | DeleteRoom
+Control = _MatchControl | Remove | Readmit | Admit | Decline | PassHost | Merge | Strike | DeleteRoom
 FromInside = FromAnyone | FromMember | FromSeat | Control
 RoomChange = Entrance | FromInside
 RoomQuestion = Preview | History | Sheet | Record | Review | Standings

@@ -84,8 +84,7 @@ def run_out(draft: Draft) -> bool:
     if not due or next_deadline(room) is None:
         return False
     draft.set(clocks=replace(room.clocks, **dict.fromkeys(due, 0)))
-    # Over days a few seconds are nothing, and a server may well be off at night.
-    on_time = {name for name, at in due.items() if now - at <= (DAY if room.options.slow else OUTAGE)}
+    on_time = {name for name, at in due.items() if now - at <= OUTAGE}
     connections.end_lapsed_asks(draft)
     if on_time & {"host", "stall"} and room.host:
         draft.set(host_timed_out=True)

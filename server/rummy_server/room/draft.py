@@ -47,6 +47,7 @@ class Ended(Struct, frozen=True):
     """A match that this change brings to its end."""
 
     room: Room  # as the match left it, before anyone changed seats
+    by: str | None = None  # who ended it before it had a champion
 
 
 class Draft:
@@ -66,6 +67,7 @@ class Draft:
         "now",
         "reply",
         "room",
+        "struck",
         "world",
     )
 
@@ -79,6 +81,7 @@ class Draft:
         self.reply: dict[str, object] = {}
         self.caller: Caller | None = None  # what the caller is known by from now on
         self.merged: tuple[int, int] | None = None  # the id that has ended, and the one that it was joined to
+        self.struck: tuple[int, bool] | None = None  # a match, and whether it is out of the standings from now on
         self.archive: dict[str, bytes | None] = {}  # fields to put into the room's archive, or to delete from it
         self.ended: Ended | None = None
         self.log_restarted = False

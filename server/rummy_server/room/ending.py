@@ -9,3 +9,14 @@ def note_champion(draft: Draft) -> None:
     if room.status == "match_over" and room.archived < room.matches:
         draft.ended = Ended(room)
         draft.set(archived=room.matches)
+
+
+def abandon(draft: Draft, by: int) -> None:
+    draft.notice("ended", by)
+    draft.ended = Ended(draft.room, draft.person(by).name)
+    draft.set(archived=draft.room.matches)
+
+
+def strike(draft: Draft, by: int, match: int, *, struck: bool) -> None:
+    draft.struck = (match, struck)
+    draft.notice("struck" if struck else "unstruck", by)

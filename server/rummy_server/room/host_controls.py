@@ -6,7 +6,7 @@ from rummy_engine.match import without_asides
 from rummy_engine.refusal import Refusal
 from rummy_server.protocol import requests, text
 from rummy_server.protocol.errors import Error
-from rummy_server.room import host_role, lobby, membership, people, seating
+from rummy_server.room import ending, host_role, lobby, membership, people, seating
 from rummy_server.room.draft import Draft
 from rummy_server.room.state import Person
 
@@ -27,7 +27,7 @@ def control(draft: Draft, me: Person, request: requests.Control) -> None:
         case requests.SetBot():
             _set_bot(draft, request)
         case requests.StandIn():
-            _stand_in(draft, _target(draft, request))
+            _stand_in(draft, _target(draft, request), on=request.on)
         case requests.Remove():
             membership.remove(draft, me.id, _target(draft, request))
         case requests.Admit():
@@ -40,6 +40,9 @@ def control(draft: Draft, me: Person, request: requests.Control) -> None:
         case requests.Merge():
             host_role.require_settled_host(draft, me.id)
             membership.merge(draft, request.person, request.into)
+        case requests.Strike():
+            host_role.require_host(draft.room, me.id)
+            ending.strike(draft, me.id, request.match, struck=request.struck)
         case requests.PassHost():
             host_role.require_host(draft.room, me.id)
             host_role.pass_on(draft, request.person)
@@ -88,6 +91,9 @@ def _configure(draft: Draft, me: Person, request: requests.Configure) -> None:
         lobby.set_game(draft, request.rules, request.seats)
     if (new.turn_limit, new.turn_days, new.slow) != (old.turn_limit, old.turn_days, old.slow):
         draft.set(clocks=replace(draft.room.clocks, turn=0, deal=0))
+    if new.slow and not old.slow:
+        for person in draft.room.people:
+            seating.stop_stand_in(draft, person.id)
     if new.closed != old.closed:
         draft.notice("closed" if new.closed else "opened", me.id)
 
@@ -113,10 +119,13 @@ def _set_bot(draft: Draft, request: requests.SetBot) -> None:
         raise Refusal(Error.SEAT_TAKEN, f"{seat.name} is sitting there.")
 
 
-def _stand_in(draft: Draft, person: Person) -> None:
+def _stand_in(draft: Draft, person: Person, *, on: bool) -> None:
     draft.require_status("playing", "round_over")
     if person.bot:
         raise Refusal(Error.BAD_SEAT, "A bot is sitting there already.")
     if draft.room.seat_of(person.id) is None:
         raise Refusal(Error.BAD_SEAT, "That person has no seat.")
-    seating.stand_in(draft, person.id)
+    if on:
+        seating.stand_in(draft, person.id)
+    else:
+        seating.stop_stand_in(draft, person.id)

@@ -9,7 +9,7 @@ from rummy_engine.refusal import Refusal
 from rummy_engine.switches import check_playable, read_rules
 from rummy_server.protocol import requests
 from rummy_server.protocol.errors import Error
-from rummy_server.room import play, seating
+from rummy_server.room import ending, play, seating
 from rummy_server.room.draft import Draft
 
 
@@ -49,7 +49,7 @@ def rematch(draft: Draft, id: int, request: requests.Rematch) -> None:
 def end_match(draft: Draft, id: int) -> None:
     draft.require_status("playing", "round_over", "match_over")
     if draft.room.status != "match_over":
-        draft.notice("ended", id)
+        ending.abandon(draft, id)
     reopen(draft)
     draft.set(seats=tuple(seat and replace(seat, stand_in=False) for seat in draft.room.seats))
 

@@ -117,6 +117,13 @@ def stand_in(draft: Draft, id: int) -> None:
         draft.notice("stand_in", id)
 
 
+def stop_stand_in(draft: Draft, id: int) -> None:
+    """The table waits for that person again, who may still be away."""
+    if draft.person(id).stand_in:
+        draft.update(id, stand_in=False)
+        draft.notice("stand_in_stopped", id)
+
+
 def come_back(draft: Draft, id: int) -> None:
     if draft.person(id).stand_in:
         draft.update(id, stand_in=False)

@@ -36,6 +36,7 @@ _COSTLY = (
     requests.Rooms,
     requests.PushKey,
     requests.Subscribe,
+    requests.Strike,
 )
 _TALK = (requests.Say, requests.React, requests.AskSeat)
 _FREEING = (requests.Resume, requests.Leave, requests.DeleteRoom)  # the way to give space back

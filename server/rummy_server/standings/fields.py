@@ -11,6 +11,7 @@ from rummy_server.protocol.errors import Error
 
 FORMAT = 1
 INDEX = "index"
+EARLIER = "earlier"  # the totals of the matches that no longer have a summary
 
 _Value = TypeVar("_Value")
 
@@ -20,6 +21,7 @@ class Index(Struct, array_like=True):
     games: list[str] = []
     periods: list[str] = []
     merged: dict[int, int] = {}  # for each id that has ended, the person whom it was joined to
+    struck: list[int] = []  # those of `matches` that the host has taken out of the totals
 
 
 def summary(match: int) -> str:
