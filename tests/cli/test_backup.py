@@ -9,10 +9,13 @@ import tracemalloc
 import pytest
 from msgspec.structs import replace
 
+from rummy_server.cli.store_options import with_store
 from rummy_server.room.log import Entry
+from rummy_server.standings import fields
 from rummy_server.store import formats
 from rummy_server.store.backend import NEVER, Dump
 from rummy_server.store.export import Reader, Writer
+from rummy_server.store.rooms import Store
 from tests.cli.terminal import complaint
 from tests.processes import Redis, Server
 from tests.server.pure import PureRoom
@@ -92,10 +95,10 @@ def test_no_room_or_key_is_overwritten_unasked(tmp_path, rummy):
     assert "keys were replaced" in rummy("import", first, *there).out
     said = rummy("import", second, *there).out
     assert "Imported 1 room.\nSkipped 1 room" in said and "keeps its own keys" in said
-    rummy("export", out, *there)
+    rummy("export", out, "--force", *there)
     assert read(out) == ({"push_key": b"1"}, read(second)[1] | read(first)[1])
     rummy("import", second, "--overwrite", *there)
-    rummy("export", out, *there)
+    rummy("export", out, "--force", *there)
     assert read(out) == read(second)
     assert rummy("rooms", *there).out.count("unreadable_room") == 2
 
@@ -113,22 +116,63 @@ def test_an_idle_room_from_an_old_export_is_not_overdue(tmp_path, rummy):
         assert [room.due for room in Reader(opened).rooms()] == [NEVER]
 
 
-@pytest.mark.parametrize("part", ["state", "log"])
-def test_an_export_names_a_damaged_room_and_keeps_its_bytes(tmp_path, rummy, part):
-    table, file, there = PureRoom("Ada", start=False), tmp_path / "file", ("--data-dir", tmp_path / "data")
-    commit = formats.new_commit_id(1)
-    state, entry = formats.pack(commit, table.room), formats.pack(commit, table.entries[0])
-    with file.open("wb") as opened:
-        writer = Writer(opened, {})
-        writer.add(Dump("W4XH9C", state, [entry], {}, 2**45, 10**7))
-        writer.add(Dump("NEWER2", commit + bytes([formats.FORMAT + 1]), [entry], {}, 2**45, 10**7))
-        cut = (state[:-1], [entry]) if part == "state" else (state, [entry[:-1]])
-        writer.add(Dump("CUT234", *cut, {}, 2**45, 10**7))
-        writer.finish()
+def with_history(room):
+    archive = {fields.INDEX: fields.pack(fields.Index([1])), fields.summary(1): fields.pack("any"), "_spare": b"x"}
+    return replace(room, archive=archive | {fields.record(1): fields.pack("any"), fields.totals(""): fields.pack(1)})
+
+
+def changed(name, value):
+    return lambda room: replace(room, archive={k: v for k, v in (room.archive | {name: value}).items() if v})
+
+
+DAMAGE = {
+    "state": lambda room: replace(room, state=room.state[:-1]),
+    "log": lambda room: replace(room, log=[room.log[0][:-1]]),
+    "index": changed(fields.INDEX, b"?"),
+    "summary": changed(fields.summary(1), fields.pack("any")[:-1]),
+    "lost summary": changed(fields.summary(1), None),
+    "lost index": changed(fields.INDEX, None),
+    "record": changed(fields.record(1), fields.pack("any")[:-1] + b"?"),
+    "totals": changed(fields.totals(""), b"\1"),
+}
+
+
+@pytest.mark.parametrize("part", DAMAGE)
+def test_an_export_names_a_damaged_room_and_replaces_a_good_one_only_by_force(tmp_path, rummy, part):
+    whole, there = with_history(dump_of(PureRoom("Ada", start=False))), ("--data-dir", tmp_path / "data")
+    newer = replace(whole, code="NEWER2", state=whole.state[:16] + bytes([formats.FORMAT + 1]), archive={"index": b"9"})
+    file = exported(tmp_path / "file", whole, newer, DAMAGE[part](replace(whole, code="CUT234")))
     rummy("import", file, *there)
-    run = rummy("export", tmp_path / "out", *there)
-    assert (run.status, run.err.count("\n")) == (1, 1) and "CUT234 is damaged" in run.err
-    assert read(tmp_path / "out") == read(file)
+    good = exported(tmp_path / "good", whole)
+    before = good.read_bytes()
+
+    run = rummy("export", good, *there)
+    assert (run.status, run.out, run.err.count("is damaged,")) == (1, "", 1) and "CUT234 is damaged" in run.err
+    assert good.read_bytes() == before and "--force" in run.err
+    assert rummy("export", tmp_path / "new", *there).status == rummy("export", good, "--force", *there).status == 1
+    assert read(tmp_path / "new") == read(good) == read(file)
+
+
+def test_an_export_of_an_empty_store_replaces_a_good_one_only_by_force(tmp_path, rummy):
+    good, there = exported(tmp_path / "good", dump_of(PureRoom("Ada", start=False))), ("--data-dir", tmp_path / "data")
+    before = good.read_bytes()
+    rummy("import", exported(tmp_path / "empty"), *there)
+    for file in (good, tmp_path / "new"):
+        run = rummy("export", file, *there)
+        assert run.status == 1 and "no room" in run.err and good.read_bytes() == before
+    assert rummy("export", good, "--force", *there).status == 0 and read(good) == ({}, {})
+
+
+def test_the_servers_secret_moves_with_an_export(tmp_path, rummy):
+    def secret(folder):
+        return with_store("", tmp_path / folder, lambda backend: Store(backend, "test").secret("deal"), create=True)
+
+    rummy("import", exported(tmp_path / "file", dump_of(PureRoom("Ada", start=False))), "--data-dir", tmp_path / "old")
+    old = secret("old")
+    assert secret("new") != old
+    rummy("export", tmp_path / "file", "--data-dir", tmp_path / "old")
+    rummy("import", tmp_path / "file", "--data-dir", tmp_path / "new")
+    assert secret("new") == old
 
 
 def test_naming_a_room_shows_it_and_only_the_flag_deletes(tmp_path, rummy):
@@ -168,7 +212,7 @@ def test_memory_does_not_grow_with_the_store(tmp_path, rummy):
     tracemalloc.start()
     try:
         assert rummy("import", file, *there).out == "Imported 200 rooms.\n"
-        assert rummy("export", file, *there).out == "Exported 200 rooms.\n"
+        assert rummy("export", file, "--force", *there).out == "Exported 200 rooms.\n"
         assert tracemalloc.get_traced_memory()[1] < 2_000_000  # of 20 MB
     finally:
         tracemalloc.stop()

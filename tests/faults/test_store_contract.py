@@ -49,9 +49,9 @@ async def found(store):
     return commit.result
 
 
-def on_top(store, base, text="", **fields):
+def on_top(store, base, text="", restart_log=False, **fields):
     room = replace(base.room, version=base.room.version + 1, **fields)
-    return store.prepare(base, room, Entry((Chat(seat=0, name="Ada", text=text),)), 0)
+    return store.prepare(base, room, Entry((Chat(seat=0, name="Ada", text=text),)), 0, restart_log=restart_log)
 
 
 async def grow(store, base, count):
@@ -86,7 +86,7 @@ async def test_the_log_is_read_from_any_version_and_cut_short_by_a_rematch(store
     code = last.room.code
     assert [entry.events[0].text for entry in (await store.read(code, after=119)).entries] == ["118", "119"]
     assert (await store.read(code, after=121)).entries == (await store.read(code, after=500)).entries == ()
-    assert await store.commit(on_top(store, last, "again", log_bytes=0))
+    assert await store.commit(on_top(store, last, "again", restart_log=True))
     entries = (await store.read(code, after=0)).entries
     assert len(entries) == 100 and entries[-1].events[0].text == "again"
 

@@ -1,24 +1,22 @@
 """`rummy export` and `rummy import`. Each holds one room in memory at a time."""
 
-import os
 import shutil
 import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import IO, Annotated
 
 import typer
 
-from rummy_engine.refusal import Refusal
+from rummy_server.backup import exporting
 from rummy_server.cli.failure import BadInput
 from rummy_server.cli.store_options import DataDir, RedisUrl, with_store
-from rummy_server.store import formats
-from rummy_server.store.backend import Backend, Damaged, Dump
-from rummy_server.store.export import BadExport, Reader, Writer
+from rummy_server.store.backend import Backend, Damaged
+from rummy_server.store.export import BadExport, Reader
 from rummy_server.store.rooms import upgraded
 
 _PIPE = Path("-")
@@ -26,17 +24,33 @@ _PIPE = Path("-")
 
 def export(
     file: Annotated[Path, typer.Argument(help="The file to write, or - for standard output.")],
+    force: Annotated[bool, typer.Option("--force", help="Replace an export by an empty or damaged one too.")] = False,
     data_dir: DataDir = None,
     redis_url: RedisUrl = "",
 ) -> None:
     """Write every room, with its history, to one file. People can play meanwhile."""
     try:
-        with _writing(file) as opened:
-            counts = with_store(redis_url, data_dir, partial(_export, opened))
+        if file == _PIPE:
+            report = with_store(redis_url, data_dir, partial(exporting.write, file=sys.stdout.buffer))
+            is_written = True
+        elif file.exists() and not _is_replaceable(file):
+            raise BadInput(f"{file} is there already, and is no earlier export. Choose another name.")
+        else:
+            with exporting.draft_in(file.resolve().parent) as draft:
+                report = with_store(redis_url, data_dir, partial(exporting.write_file, file=draft))
+                is_written = force or not file.exists() or bool(report.rooms and not report.damage)
+                if is_written:
+                    draft.replace(file.resolve())
     except OSError as error:
         raise BadInput(f"Cannot write {file}: {error.strerror}.") from None
-    print(f"Exported {_rooms(counts['exported'])}.", file=sys.stderr if file == _PIPE else sys.stdout)
-    if counts["damaged"]:
+    faults = report.damage or ([] if report.rooms or force else ["The store has no room. Is it the server's?"])
+    if is_written:
+        print(f"Exported {_rooms(report.rooms)}.", file=sys.stderr if file == _PIPE else sys.stdout)
+    else:
+        faults.append(f"The earlier {file} is kept. Choose another name, or replace it with --force.")
+    for fault in faults:
+        print("rummy:", fault, file=sys.stderr)
+    if faults:
         raise typer.Exit(1)
 
 
@@ -67,27 +81,6 @@ def import_(
         raise typer.Exit(1)
 
 
-async def _export(file: IO[bytes], backend: Backend) -> Counter[str]:
-    counts: Counter[str] = Counter()
-    writer = Writer(file, await backend.values())
-    async for listed in backend.survey(()):
-        with _naming_damage(listed.code, "left out", counts):
-            if room := await backend.dump(listed.code):
-                writer.add(room)
-                counts["exported"] += 1
-                with _naming_damage(room.code, "exported as it is", counts):
-                    _check(room)
-    writer.finish()
-    return counts
-
-
-def _check(room: Dump) -> None:
-    """Whoever backs up must learn of damage while an earlier export still has the room whole."""
-    with suppress(Refusal):  # a newer format is no damage
-        formats.unpack_room(room.state)
-        formats.unpack_entries(room.log)
-
-
 async def _import(reader: Reader, overwrite: bool, backend: Backend) -> Counter[str]:
     counts: Counter[str] = Counter()
     # A server makes its keys when it starts. While it has no rooms, nothing depends on them.
@@ -101,38 +94,12 @@ async def _import(reader: Reader, overwrite: bool, backend: Backend) -> Counter[
         elif name == "push_key":
             counts["values kept"] += 1
     for room in reader.rooms():
-        with _naming_damage(room.code, "left out", counts):
-            restored = await backend.restore(upgraded(room), overwrite=overwrite)
-            counts["imported" if restored else "skipped"] += 1
+        try:
+            counts["imported" if await backend.restore(upgraded(room), overwrite=overwrite) else "skipped"] += 1
+        except Damaged as error:
+            print(f"rummy: Room {room.code} is damaged, and left out: {error}", file=sys.stderr)
+            counts["damaged"] += 1
     return counts
-
-
-@contextmanager
-def _naming_damage(code: str, outcome: str, counts: Counter[str]) -> Iterator[None]:
-    try:
-        yield
-    except Damaged as error:
-        print(f"rummy: Room {code} is damaged, and {outcome}: {error}", file=sys.stderr)
-        counts["damaged"] += 1
-
-
-@contextmanager
-def _writing(file: Path) -> Iterator[IO[bytes]]:
-    """An earlier export of that name stays until the new one is complete. Only its owner can read either."""
-    if file == _PIPE:
-        yield sys.stdout.buffer
-        return
-    if file.exists() and not _is_replaceable(file):
-        raise BadInput(f"{file} is there already, and is no earlier export. Choose another name.")
-    file = file.resolve()
-    with tempfile.TemporaryDirectory(dir=file.parent, prefix=".rummy-") as folder:
-        draft = Path(folder) / file.name
-        draft.touch(0o600)
-        with draft.open("wb") as opened:
-            yield opened
-            opened.flush()
-            os.fsync(opened)
-        draft.replace(file)
 
 
 def _is_replaceable(file: Path) -> bool:

@@ -1,0 +1,1 @@
+"""Exports of the whole store, by command and each day."""
