@@ -33,9 +33,9 @@ def test_messages_arrive_whole_however_they_are_framed_and_cut(parts):
         if how == "whole":
             reads.append(Frame(Opcode.BINARY, payload).serialize(mask=True))
         elif how == "split":
-            reads += on_the_wire(Opcode.TEXT, payload)
+            reads += on_the_wire(Opcode.BINARY, payload)
         elif how == "fragments":
-            reads += [*on_the_wire(Opcode.TEXT, payload[:3], False), *on_the_wire(Opcode.CONT, payload[3:])]
+            reads += [*on_the_wire(Opcode.BINARY, payload[:3], False), *on_the_wire(Opcode.CONT, payload[3:])]
         else:
             reads += on_the_wire(Opcode.PING, payload[:20])
     framing, found, pongs = frames.Framing(1000), [], []
@@ -44,6 +44,16 @@ def test_messages_arrive_whole_however_they_are_framed_and_cut(parts):
         pongs += framing.replies()
     assert pongs == [Frame(Opcode.PONG, payload[:20]).serialize(mask=False) for how, payload in parts if how == "ping"]
     assert found == [payload for how, payload in parts if how != "ping"]
+
+
+@pytest.mark.parametrize(("text", "valid"), [("ü🃏".encode(), True), (b"\xff\xfe", False), (b"a\xed\xa0\x80", False)])
+@pytest.mark.parametrize("cut", [None, 1])
+def test_text_that_is_no_utf_8_closes_the_socket(text, valid, cut):
+    parts = [Frame(Opcode.TEXT, text[:cut], fin=not cut), *([Frame(Opcode.CONT, text[cut:])] if cut else [])]
+    framing = frames.Framing(1000)
+    found = [message for part in parts for message in framing.feed(memoryview(part.serialize(mask=True)))]
+    closes = [int.from_bytes(reply[2:4]) for reply in framing.replies() if reply]
+    assert (found, closes, framing.is_open) == (([text], [], True) if valid else ([], [1007], False))
 
 
 @pytest.mark.parametrize("size", [0, 125, 126, 65535, 65536])

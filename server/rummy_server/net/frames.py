@@ -1,13 +1,16 @@
-"""WebSocket frames to and from messages. The library's parser handles all but the everyday case."""
+"""WebSocket frames to and from messages. The library's parser handles all but the everyday case.
+
+docs/performance.md says what that shortcut gains.
+"""
 
 import struct
 
-from websockets.frames import Frame, Opcode, apply_mask  # type: ignore[attr-defined]  # it picks the C version
+from websockets.frames import CloseCode, Frame, Opcode, apply_mask  # type: ignore[attr-defined]  # the C version
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 _FINAL = _MASKED = 0x80
-_WHOLE_MESSAGE = (_FINAL | Opcode.TEXT, _FINAL | Opcode.BINARY)
+_WHOLE_TEXT, _WHOLE_BINARY = _FINAL | Opcode.TEXT, _FINAL | Opcode.BINARY
 _SHORT = 125
 
 
@@ -26,7 +29,7 @@ class Framing:
     while it is in the middle of something.
     """
 
-    __slots__ = ("_busy", "_largest", "_partial", "_unparsed", "is_open", "scraps")
+    __slots__ = ("_busy", "_is_text", "_largest", "_partial", "_unparsed", "is_open", "scraps")
 
     def __init__(self, largest: int) -> None:
         self.is_open = True
@@ -34,6 +37,7 @@ class Framing:
         self._largest = largest
         self._busy: ServerProtocol | None = None
         self._partial = b""
+        self._is_text = False
         self._unparsed = 0  # bytes of a frame that the parser is in the middle of
 
     @property
@@ -45,8 +49,10 @@ class Framing:
     def feed(self, data: memoryview) -> list[bytes]:
         """The messages that these bytes complete. Call `replies` next."""
         size = len(data) - 6
-        if not self._busy and 0 <= size <= _SHORT and data[1] == _MASKED | size and data[0] in _WHOLE_MESSAGE:
-            return [apply_mask(data[6:], bytes(data[2:6]))]
+        if not self._busy and 0 <= size <= _SHORT and data[1] == _MASKED | size:
+            payload = apply_mask(data[6:], bytes(data[2:6]))
+            if data[0] == _WHOLE_BINARY or (data[0] == _WHOLE_TEXT and payload.isascii()):
+                return [payload]
 
         messages = []
         self._unparsed += len(data)
@@ -56,7 +62,12 @@ class Framing:
             self._unparsed -= len(header(0, len(frame.data))) + 4 + len(frame.data)
             if frame.opcode < Opcode.CLOSE:
                 self._partial += frame.data
+                if frame.opcode is not Opcode.CONT:
+                    self._is_text = frame.opcode is Opcode.TEXT
                 if frame.fin:
+                    if self._is_text and not _is_utf8(self._partial):
+                        self.parser.fail(CloseCode.INVALID_DATA, "The text is not UTF-8.")
+                        break
                     messages.append(self._partial)
                     self._partial = b""
                     continue
@@ -77,3 +88,11 @@ class Framing:
         if self._busy:
             self._busy.parser.close()  # a cycle, which would otherwise wait for the garbage collector
             self._busy = None
+
+
+def _is_utf8(data: bytes) -> bool:
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    return True

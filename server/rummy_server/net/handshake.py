@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from http import HTTPStatus
 from typing import Protocol
 
+from websockets import http11
 from websockets.http11 import Request, Response
 from websockets.server import ServerProtocol
 from websockets.typing import Subprotocol
@@ -13,8 +15,12 @@ from rummy_server.protocol.codec import SUBPROTOCOLS
 
 REQUEST_TIMEOUT = 10.0
 """Seconds for a request to arrive whole, and so for how long a connection is kept alive."""
-LARGEST_HEAD = 32 * 1024
+LARGEST_HEAD = 64 * 1024
 _SLOWEST_DOWNLOAD = 60.0
+_TOO_LARGE = "The request's headers are over 64 KiB. In a browser, delete this site's cookies."
+
+# All cookies come in one line, with those of every other program on the same host. The library allows 8 KiB.
+http11.MAX_LINE_LENGTH = LARGEST_HEAD
 
 
 class Gatekeeper(Protocol):
@@ -41,6 +47,7 @@ class Handshake(asyncio.BufferedProtocol):
         self._gateway = gateway
         self._parser = _Parser()
         self._head = b""
+        self._refused = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport: asyncio.Transport = transport  # type: ignore[assignment]
@@ -56,16 +63,26 @@ class Handshake(asyncio.BufferedProtocol):
         return READ_BUFFER
 
     def buffer_updated(self, nbytes: int) -> None:
+        if self._refused:
+            return
         data = bytes(READ_BUFFER[:nbytes])
         self._head += data
+        if len(self._head) > LARGEST_HEAD:
+            self._refuse(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, _TOO_LARGE)
+            return
         self._parser.receive_data(data)
         for request in self._parser.events_received():
             assert isinstance(request, Request)
             self._answer(request)
             return
-        if self._parser.handshake_exc or len(self._head) > LARGEST_HEAD:
-            self._transport.write(self._parser.reject(400, "That is no HTTP request, or too long a one.\n").serialize())
-            self._transport.close()
+        if self._parser.handshake_exc:
+            self._refuse(HTTPStatus.BAD_REQUEST, "This server takes plain HTTP requests without a body.")
+
+    def _refuse(self, status: HTTPStatus, text: str) -> None:
+        self._transport.write(self._parser.reject(status, f"{text}\n").serialize())
+        # A full close with unread input would reset the connection, and the answer would be lost.
+        self._transport.write_eof()
+        self._refused = True
 
     def _let_go(self) -> None:
         self._timer.cancel()

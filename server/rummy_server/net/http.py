@@ -2,6 +2,7 @@
 
 import hmac
 import re
+from email.utils import formatdate
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
@@ -108,13 +109,19 @@ def _kept_secrets(request: Request) -> Response:
 
 def _served(request: Request, file: File, caching: str, more: dict[str, str] | None = None) -> Response:
     headers = {"Cache-Control": caching, "Vary": "Accept-Encoding", **(more or {})}
-    if len(file.gzipped) < len(file.body) and "gzip" in ",".join(request.headers.get_all("Accept-Encoding")):
+    if len(file.gzipped) < len(file.body) and _takes_gzip(request.headers):
         return _response(HTTPStatus.OK, file.type, file.gzipped, headers | {"Content-Encoding": "gzip"})
     return _response(HTTPStatus.OK, file.type, file.body, headers)
 
 
+def _takes_gzip(headers: Headers) -> bool:
+    codings = ",".join(headers.get_all("Accept-Encoding")).lower().replace(" ", "").split(",")
+    return any(re.fullmatch(r"gzip(;q=(1|0\.0*[1-9]).*)?", coding) for coding in codings)
+
+
 def _response(status: HTTPStatus, type: str, body: bytes, more: dict[str, str] | None = None) -> Response:
     headers = {
+        "Date": formatdate(usegmt=True),
         "Content-Type": type,
         "Content-Length": str(len(body)),
         "X-Content-Type-Options": "nosniff",
