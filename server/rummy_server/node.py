@@ -14,9 +14,10 @@ from rummy_engine.refusal import Refusal
 from rummy_server.live.health import StoreHealth
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.timers import Timers
-from rummy_server.room.draft import World
-from rummy_server.room.state import Person, Room
+from rummy_server.room.draft import Notification, World
+from rummy_server.room.state import Room
 from rummy_server.session.rate_limits import RateLimits
+from rummy_server.session.uploads import Uploads
 from rummy_server.settings import Settings
 from rummy_server.store.backend import Backend, Unreachable
 from rummy_server.store.capacity import Capacity
@@ -45,7 +46,8 @@ class Node:
         self.capacity = Capacity(self.store, limits.rooms, limits.room_bytes)
         self.stopping = False
         self.timers = Timers()
-        self.notifications: asyncio.Queue[tuple[Room, Person]] = asyncio.Queue()
+        self.notifications: asyncio.Queue[tuple[Room, Notification]] = asyncio.Queue()
+        self.uploads = Uploads()
         self._numbers = count(1)
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -61,6 +63,7 @@ class Node:
 
     def end_connection(self, connection: str) -> None:
         self.connections.discard(connection)
+        self.uploads.forget(connection)
 
     def hold(self, code: str) -> LiveRoom:
         """The room stays cached until everyone who holds it has let go."""
@@ -83,7 +86,7 @@ class Node:
         finally:
             self.let_go(live)
 
-    def in_background(self, work: Coroutine[Any, Any, object]) -> None:
+    def in_background(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
         """Runs upkeep that nobody waits for. If the store is out or the room is gone, a later round mends it."""
 
         async def run() -> None:
@@ -97,6 +100,7 @@ class Node:
         task = asyncio.create_task(run())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     def begin_stopping(self) -> None:
         self.stopping = True

@@ -77,13 +77,16 @@ def claims_of(headers, public_key):
 
 
 class PushService:
-    """Takes posts to /ok; says that /gone is, redirects /moved to /ok, and leaves /slow unanswered."""
+    """Takes posts to /ok; says that /gone is, redirects /moved to /ok, leaves /slow unanswered, refuses /wrong,
+    and is too busy for the first post to /busy.
+    """
 
     def __init__(self, certificate):
         self.certificate = certificate
         self.port = free_port()
         self.host = f"127.0.0.1:{self.port}"
         self.received = asyncio.Queue()
+        self._busy = True
         self._ending = asyncio.Event()
 
     def device(self, path):
@@ -97,6 +100,11 @@ class PushService:
         self.received.put_nowait((request.path, request.headers, await request.read()))
         if request.path == "/slow":
             await self._ending.wait()
+        if request.path == "/wrong":
+            return web.Response(status=403, text='{"reason": "BadJwtToken"}')
+        if request.path == "/busy" and self._busy:
+            self._busy = False
+            return web.Response(status=429, headers={"Retry-After": "1"})
         return web.Response(status={"/gone": 410, "/moved": 307}.get(request.path, 201), headers={"Location": "/ok"})
 
     @asynccontextmanager

@@ -6,6 +6,7 @@ import time
 import pytest
 
 from rummy_engine.core.refusal import Refusal
+from rummy_server.push.notifier import contact_for
 from rummy_server.push.services import service_of
 from tests.processes import wait_until
 from tests.server.push_service import Device, PushService, claims_of, write_certificate
@@ -113,9 +114,52 @@ async def test_a_subscription_is_refused_with_its_cause_and_ends_with_the_seat(s
         assert await store.read_archive(ada.room, fields) == [None] * 3
 
 
+async def test_a_busy_service_is_tried_again_and_a_refusal_is_logged_with_its_reason(start_node, service, table, redis):
+    server = start_node()
+    ada, ben = await table("Ada", "Ben", server=server)
+    phone = service.device("busy")
+    await ben.ok("subscribe", **phone.subscription)
+    await ben.ok("subscribe", **service.device("wrong").subscription)
+    await leaves_it_to_ada(redis, ada, ben)
+    await ada.act("discard", card="KD")
+    posts = [await service.next() for _ in range(3)]
+    assert sorted(path for path, _, _ in posts) == ["/busy", "/busy", "/wrong"]
+    assert phone.read(posts[-1][2])["body"] == "Ben, it’s your turn."
+    assert len({headers["Authorization"] for _, headers, _ in posts}) < 3, "a signature is used for hours"
+    assert "BadJwtToken" in server.log.read_text()
+
+
+async def test_a_browser_replaces_its_subscription_without_coming_in(start_node, service, table, connect, redis):
+    server = start_node()
+    ada, ben = await table("Ada", "Ben", server=server)
+    old, new = service.device("old"), service.device("new")
+    await ben.ok("subscribe", **old.subscription)
+    await leaves_it_to_ada(redis, ada, ben)
+    worker = await connect(server)
+    seats = [{"room": room, "token": token} for room in ("?", "ZZZZZZ", ada.room) for token in ("wrong", ben.token)]
+    await worker.ok("resubscribe", seats=seats, replaces=old.subscription["endpoint"], **new.subscription, lang="de")
+    assert len(await subscriptions_of(redis, ada.room, "Ben")) == 1
+    await ada.act("discard", card="KD")
+    path, _, body = await service.next()
+    assert (path, new.read(body)["body"]) == ("/new", "Ben, du bist dran.")
+    assert not ada.view["seats"][1]["connected"]
+
+
+@pytest.mark.parametrize("url", [None, "http://pi:8000", "https://pi.local", "https://192.168.1.9", "https://[::1]"])
+def test_a_private_address_is_not_given_as_the_senders(url):
+    assert contact_for(url).startswith("mailto:")
+    assert contact_for("https://rummy.example.org:8443/") == "https://rummy.example.org"
+
+
 @pytest.mark.parametrize(
     "host",
-    ["fcm.googleapis.com", "updates.push.services.mozilla.com", "web.push.apple.com", "wns2-db5p.notify.windows.com"],
+    [
+        "fcm.googleapis.com",
+        "jmt17.google.com",
+        "updates.push.services.mozilla.com",
+        "web.push.apple.com",
+        "wns2-db5p.notify.windows.com",
+    ],
 )
 def test_only_a_known_services_own_name_passes(host):
     assert service_of(f"https://{host}/w/?token=a%2Bb:c", ()) == host

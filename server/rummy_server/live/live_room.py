@@ -13,9 +13,9 @@ from rummy_server.live.timers import Timers
 from rummy_server.protocol.errors import SEAT_GONE, SERVER_STOPPING, Error
 from rummy_server.room import deadlines
 from rummy_server.room.changes import Change
-from rummy_server.room.draft import Draft
+from rummy_server.room.draft import Draft, Notification
 from rummy_server.room.log import events_in
-from rummy_server.room.state import Person, Room
+from rummy_server.room.state import Room
 from rummy_server.standings import writing
 from rummy_server.store.backend import Unreachable
 from rummy_server.store.rooms import Commit, Store, Stored
@@ -42,7 +42,7 @@ class LiveRoom:
     )
 
     def __init__(
-        self, code: str, store: Store, timers: Timers, notifications: asyncio.Queue[tuple[Room, Person]]
+        self, code: str, store: Store, timers: Timers, notifications: asyncio.Queue[tuple[Room, Notification]]
     ) -> None:
         self.code = code
         self.stored: Stored | None = None
@@ -137,8 +137,8 @@ class LiveRoom:
             return False
         if draft.move:
             metrics.ACTIONS.inc()
-        if draft.notify:
-            self._notifications.put_nowait((draft.room, draft.notify))
+        for notification in draft.notifications:
+            self._notifications.put_nowait((draft.room, notification))
         self._timers.set(self.code, commit.deadline if accepted else deadlines.next_deadline(self.room))
         return True
 

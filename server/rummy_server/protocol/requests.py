@@ -250,8 +250,29 @@ class SavedSeat(Struct, frozen=True):
     token: str
 
 
+SavedSeats = Annotated[tuple[SavedSeat, ...], Meta(max_length=20)]
+
+
 class Rooms(_Request, frozen=True, tag="rooms"):
-    seats: Annotated[tuple[SavedSeat, ...], Meta(max_length=20)]
+    seats: SavedSeats
+
+
+class Resubscribe(_Request, frozen=True, tag="resubscribe"):
+    seats: SavedSeats
+    replaces: Endpoint
+    endpoint: Endpoint
+    keys: PushKeys
+    lang: Language = "en"
+
+
+class Nudge(_Request, frozen=True, tag="nudge"):
+    person: int
+
+
+class Verify(_Request, frozen=True, tag="verify"):
+    data: bytes
+    offset: int = 0
+    more: bool = False
 
 
 class CheckRules(_Request, frozen=True, tag="check_rules"):
@@ -268,7 +289,7 @@ class Ping(_Request, frozen=True, tag="ping"):
 
 
 Entrance = Join | Resume | Watch | Claim
-FromAnyone = Say | React | AskSeat | Leave
+FromAnyone = Say | React | AskSeat | Nudge | Leave
 FromMember = Rename | SetFace | MoveSeat | Rematch | SitOut | Subscribe | Unsubscribe
 FromSeat = Act | Hint | Ready | Contribute | Wait | Back
 _MatchControl = Start | EndMatch | Configure | SetBot | Arrange | StandIn
@@ -277,4 +298,4 @@ FromInside = FromAnyone | FromMember | FromSeat | Control
 RoomChange = Entrance | FromInside
 RoomQuestion = Preview | History | Sheet | Record | Review | Standings
 OpenQuestion = Rooms | CheckRules | Qr | Ping | PushKey
-Request = Create | RoomChange | RoomQuestion | OpenQuestion
+Request = Create | Resubscribe | Verify | RoomChange | RoomQuestion | OpenQuestion

@@ -1,1 +1,1 @@
-"""Web Push: "It's your turn", for those who are away and have asked for it."""
+"""Web Push: notifications for those who are away and have asked for them."""

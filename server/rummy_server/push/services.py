@@ -6,9 +6,9 @@ from collections.abc import Collection
 from rummy_engine.refusal import Refusal
 from rummy_server.protocol.errors import Error
 
-# Those of Chrome and its kin, Firefox, Safari and Edge.
+# Those of Chrome and its kin, Chromium and the early versions of Chrome, Firefox, Safari and Edge.
 _KNOWN = re.compile(
-    r"fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com"
+    r"fcm\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com"
     r"|[a-z0-9-]+\.push\.apple\.com|[a-z0-9-]+\.notify\.windows\.com"
 )
 # So narrow that no two parsers of URLs could find different hosts in it.

@@ -118,6 +118,19 @@ def drop_subscription(world: World, person: int, field: str, room: Room, now: in
     return _finished(draft, room)
 
 
+def resubscribe(world: World, token: str, request: requests.Resubscribe, room: Room, now: int) -> Draft | None:
+    """A browser has replaced its subscription while no page was open. Its person does not come in by that."""
+    me = room.person_with(hashed(token))
+    if me is None or not me.member or notifications.field_for(me.id, request.endpoint) in me.subscriptions:
+        return None
+    subscription = requests.Subscribe("", request.endpoint, request.keys, request.lang)
+    quota.require_space(world, room, subscription, me)
+    draft = Draft(room, now, world)
+    notifications.unsubscribe(draft, me, notifications.field_for(me.id, request.replaces))
+    notifications.subscribe(draft, draft.person(me.id), subscription)
+    return _finished(draft, room)
+
+
 def _enter(draft: Draft, connection: str, request: requests.Entrance) -> Person:
     match request:
         case requests.Join():
@@ -196,6 +209,8 @@ def _from_anyone(draft: Draft, me: Person, seat: int | None, request: requests.F
             draft.tell(Reaction(seat=seat, name=None, reaction=request.reaction), me)
         case requests.AskSeat():
             entering.ask_seat(draft, me, request)
+        case requests.Nudge():
+            notifications.nudge(draft, me, request.person)
         case requests.Leave():
             membership.leave(draft, me)
 

@@ -1,7 +1,7 @@
 """One change to a room while it is being made."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,8 +11,11 @@ from rummy_engine.record import Inputs
 from rummy_engine.refusal import Refusal
 from rummy_engine.round import put
 from rummy_server.protocol.errors import Error
+from rummy_server.room.awaiting import Need
 from rummy_server.room.log import Entry, Notice, RoomEvent, What
 from rummy_server.room.state import Person, Room, Status
+
+Why = Literal["turn", "match_over", "ended"] | Need
 
 _NOT_NOW: dict[Status, str] = {
     "lobby": "The game has not started yet.",
@@ -50,6 +53,12 @@ class Ended(Struct, frozen=True):
     by: str | None = None  # who ended it before it had a champion
 
 
+class Notification(Struct, frozen=True):
+    person: Person
+    why: Why
+    about: str  # the name of whoever waits, has won or has ended the match; empty for a turn without a nudge
+
+
 class Draft:
     """The room so far, what there is to tell, and the reply. The room that it began with is never touched."""
 
@@ -63,7 +72,7 @@ class Draft:
         "log_restarted",
         "merged",
         "move",
-        "notify",
+        "notifications",
         "now",
         "reply",
         "room",
@@ -86,7 +95,7 @@ class Draft:
         self.ended: Ended | None = None
         self.log_restarted = False
         self.deleted = False
-        self.notify: Person | None = None  # who is to be told, once this is stored, that it is their turn
+        self.notifications: tuple[Notification, ...] = ()  # to send once this is stored
 
     @property
     def entry(self) -> Entry:

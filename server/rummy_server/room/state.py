@@ -48,6 +48,7 @@ class Person(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False)
     subscriptions: tuple[str, ...] = ()  # to notifications: their fields in the archive
     lost_seat: tuple[int, int] | None = None  # the match and the seat that others took from them as the host
     own_tokens: tuple[bytes, ...] = ()  # those from before others vouched for one more device, until one is used
+    next_nudge: int = 0  # before which no nudge notifies them again
 
     @property
     def participant(self) -> Participant:
@@ -144,6 +145,7 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
     plan: tuple[Action, ...] = ()  # what the bot on turn has yet to play
     archived: int = 0  # the last match that is in the archive
     notified_step: int = 0  # the last `turn_step` for which a notification was due
+    called: tuple[tuple[int, str], ...] = ()  # who has been told that the table waits for them, and for what
 
     @property
     def status(self) -> Status:

@@ -15,6 +15,7 @@ from rummy_engine.switches import write_rules
 from rummy_engine.view import HandView, SeatView, TableView, hand_view, seat_views, table_view
 from rummy_server.protocol.requests import Level
 from rummy_server.room import deadlines, membership, people
+from rummy_server.room.awaiting import Need, waiting_for
 from rummy_server.room.log import RoomEvent
 from rummy_server.room.state import Options, Person, Room, Status
 
@@ -82,6 +83,7 @@ class _Moment(Struct, gc=False):
     shared_in: int | None
     seats: list[_Seat | None]
     asks: list[dict[str, object]]
+    host_awaited: Need | None
     countdown: dict[str, object] | None
     step: int
     events: Sequence[RoomEvent]
@@ -144,6 +146,7 @@ def moment(room: Room, events: Sequence[RoomEvent], now: int) -> tuple[object, .
         shared_in=_seconds(clocks.host, now) if clocks.host else None,
         seats=_seats(room, counts),
         asks=_asks(room) if room.others else [],
+        host_awaited=_need(room) if room.others or room.between_matches else None,
         countdown=_countdown(room, now) if clocks.deal or clocks.stand_in or clocks.turn else None,
         step=room.step,
         events=events,
@@ -204,6 +207,11 @@ def _asks(room: Room) -> list[dict[str, object]]:
                 }
             )
     return asks
+
+
+def _need(room: Room) -> Need | None:
+    wait = waiting_for(room)
+    return wait.need if wait else None
 
 
 def _countdown(room: Room, now: int) -> dict[str, object] | None:

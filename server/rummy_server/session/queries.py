@@ -13,13 +13,14 @@ from rummy_server.protocol.codec import Codec
 from rummy_server.protocol.errors import Error
 from rummy_server.push import notifier
 from rummy_server.room import deadlines
+from rummy_server.room.awaiting import waiting_for
 from rummy_server.room.draft import Caller
 from rummy_server.room.play import match_of, view_on_turn
 from rummy_server.room.state import Person, Room, hashed
 from rummy_server.standings import reading
 from rummy_server.standings.records import KeptMatch
 from rummy_server.store.formats import may_hold_chat
-from rummy_server.workers import jobs
+from rummy_server.workers import jobs, verifying
 
 Answer = dict[str, object]
 
@@ -84,6 +85,17 @@ async def hint(node: Node, live: LiveRoom, room: Room, lang: requests.Language) 
         return await node.hint_workers.run(jobs.hint, view_on_turn(room), log, lang)
 
 
+async def verify(node: Node, connection: str, address: str, request: requests.Verify) -> Answer:
+    """Takes a part of a record, and with the last gives the verdict."""
+    if request.offset == 0:
+        node.rate_limits.records.spend(address)
+    file = node.uploads.add(connection, request.offset, request.data)
+    if request.more:
+        return {}
+    node.uploads.forget(connection)
+    return await node.record_workers.run(verifying.verdict, bytes(file))
+
+
 async def _played(node: Node, live: LiveRoom, number: int | None) -> tuple[jobs.LiveMatch | KeptMatch, int]:
     """That match or else the present one, and how many of its rounds are finished."""
     room = live.room
@@ -145,6 +157,7 @@ async def _summary(node: Node, saved: requests.SavedSeat) -> Answer | None:
     me = room.person_with(token) or next((each.host for each in room.deposed if token in each.host.tokens), None)
     if me is None:
         return None
+    wait = waiting_for(room)
     seated = [seat for seat in room.seats if seat]
     return {
         "room": room.code,
@@ -160,6 +173,8 @@ async def _summary(node: Node, saved: requests.SavedSeat) -> Answer | None:
         "match": room.matches,
         "round": room.match.number if room.match else 0,
         "your_turn": room.on_turn is not None and room.on_turn.id == me.id,
+        "awaited": wait.need if wait and room.is_in_charge(me) else None,
+        "news": me.connection is None and (me.seen or 0) < room.last_event,
     }
 
 

@@ -14,6 +14,7 @@ class Limits:
     messages: int = 300  # in ten seconds, per connection
     chat: int = 30  # a minute, per seat, else per address
     hints: int = 60  # a minute, per seat, else per address: hints, reviews, records, histories and QR codes
+    records: int = 10  # a minute, per address: those that are sent to be verified
     new_rooms: int = 60  # an hour, per address
     wrong_guesses: int = 60  # in ten minutes, per address
     address_connections: int = 128
@@ -57,6 +58,7 @@ class RateLimits:
         self.messages = RateLimiter(limits.messages, 10, "requests")
         self.chat = RateLimiter(limits.chat, 60, "messages")
         self.hints = RateLimiter(limits.hints, 60, "hints and look-ups")
+        self.records = RateLimiter(limits.records, 60, "records to check")
         self.new_rooms = RateLimiter(limits.new_rooms, 3600, "new rooms from your address")
         self.wrong_guesses = RateLimiter(limits.wrong_guesses, 600, "wrong codes from your address")
 

@@ -36,9 +36,10 @@ _COSTLY = (
     requests.Rooms,
     requests.PushKey,
     requests.Subscribe,
+    requests.Resubscribe,
     requests.Strike,
 )
-_TALK = (requests.Say, requests.React, requests.AskSeat)
+_TALK = (requests.Say, requests.React, requests.AskSeat, requests.Nudge)
 _FREEING = (requests.Resume, requests.Leave, requests.DeleteRoom)  # the way to give space back
 
 
@@ -122,6 +123,11 @@ class Session:
             node.rate_limits.hints.spend(self._rate_key)
         if isinstance(request, requests.OpenQuestion):
             self._reply(request, await queries.anywhere(node, request))
+        elif isinstance(request, requests.Verify):
+            self._reply(request, await queries.verify(node, self._connection, self._address, request))
+        elif isinstance(request, requests.Resubscribe):
+            await notifier.resubscribe(node, request)
+            self._reply(request, {})
         elif isinstance(request, requests.Create | requests.Entrance):
             with admission.guessing(node, self._address, request):
                 await (self._create(request) if isinstance(request, requests.Create) else self._enter(request))
