@@ -11,6 +11,7 @@ import structlog
 from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
+from rummy_server.live.daily_deals import DailyDeals
 from rummy_server.live.health import StoreHealth
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.timers import Timers
@@ -40,6 +41,7 @@ class Node:
         self.bot_workers = Workers(settings.bot_workers, niceness=2)
         self.hint_workers = Workers(1, niceness=6)  # also previews: both are waited for in mid-turn
         self.record_workers = Workers(1, niceness=12, job_timeout=60, idle_timeout=60)  # also reviews, histories
+        self.daily_deals = DailyDeals(self.store, self.record_workers)
         self.live_rooms: dict[str, LiveRoom] = {}
         self.connections: set[str] = set()
         self.health = StoreHealth()

@@ -16,7 +16,7 @@ from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.presence import Presence
 from rummy_server.node import Node
 from rummy_server.protocol.requests import Level
-from rummy_server.room import changes, deadlines, play
+from rummy_server.room import changes, daily, deadlines, play
 from rummy_server.room.state import Room
 from rummy_server.workers import jobs
 
@@ -97,9 +97,15 @@ class Scheduler:
     async def _ask(self, live: LiveRoom, room: Room, job: _Job[_Choice], level: Level, seen: View) -> _Choice | None:
         round_log = await live.log(room, after=room.marks.round_version) if level in REMEMBERS else ()
         try:
-            choice, seconds = await self._node.bot_workers.run(job, level, seen, round_log, secrets.randbits(64))
+            choice, seconds = await self._node.bot_workers.run(job, level, seen, round_log, _seed(room, seen))
         except Exception as error:  # noqa: BLE001 - whatever is wrong with a bot, the table plays on
             log.warning("bot_failed", level=level, cause=type(error.__cause__ or error).__name__)
             return None
         metrics.THINKING.labels(level).observe(seconds)
         return choice
+
+
+def _seed(room: Room, seen: View) -> int:
+    if room.daily and room.inputs:
+        return daily.bots_seed(room.inputs.secret, seen)
+    return secrets.randbits(64)

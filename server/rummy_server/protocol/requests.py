@@ -31,6 +31,7 @@ class Create(_Request, frozen=True, tag="create"):
     password: str = ""
     device: Device | None = None
     face: Face | None = None
+    daily: bool = False
 
 
 class Join(_Request, frozen=True, tag="join"):
@@ -206,6 +207,14 @@ class History(_Request, frozen=True, tag="history"):
     only: Literal["chat"] | None = None
 
 
+class Expert(_Request, frozen=True, tag="expert"):
+    pass
+
+
+class Today(_Request, frozen=True, tag="today"):
+    pass
+
+
 class Sheet(_Request, frozen=True, tag="sheet"):
     pass
 
@@ -296,6 +305,6 @@ _MatchControl = Start | EndMatch | Configure | SetBot | Arrange | StandIn
 Control = _MatchControl | Remove | Readmit | Admit | Decline | PassHost | Merge | Strike | DeleteRoom
 FromInside = FromAnyone | FromMember | FromSeat | Control
 RoomChange = Entrance | FromInside
-RoomQuestion = Preview | History | Sheet | Record | Review | Standings
-OpenQuestion = Rooms | CheckRules | Qr | Ping | PushKey
+RoomQuestion = Preview | History | Sheet | Record | Review | Standings | Expert
+OpenQuestion = Rooms | CheckRules | Qr | Ping | PushKey | Today
 Request = Create | Resubscribe | Verify | RoomChange | RoomQuestion | OpenQuestion

@@ -13,6 +13,7 @@ from rummy_server.protocol import requests, text
 from rummy_server.protocol.errors import Error
 from rummy_server.room import (
     connections,
+    daily,
     deadlines,
     ending,
     entering,
@@ -35,7 +36,9 @@ Change = Callable[[Room, int], Draft | None]
 _NO_SIGN_OF_LIFE = (requests.Contribute, requests.Subscribe)  # the browser sends these by itself
 
 
-def create(world: World, caller: Caller, request: requests.Create, now: int) -> Draft:
+def create(
+    world: World, caller: Caller, request: requests.Create, now: int, deal: daily.DailyDeal | None = None
+) -> Draft:
     rules = read_rules(request.rules)
     seats = request.seats or game_of(rules).default_seats
     check_playable(rules, seats)
@@ -43,6 +46,8 @@ def create(world: World, caller: Caller, request: requests.Create, now: int) -> 
     room = Room(code, rules, Options(request.bots), (None,) * seats, next_secret=world.random(32))
     draft = Draft(room, now, world)
     entering.join(draft, caller.connection, request)
+    if deal:
+        daily.set_up(draft, deal)
     return _finished(draft, room)
 
 
@@ -146,6 +151,8 @@ def _enter(draft: Draft, connection: str, request: requests.Entrance) -> Person:
 
 
 def _from_inside(draft: Draft, me: Person, request: requests.FromInside) -> None:
+    if draft.room.daily:
+        daily.require_allowed(request)
     seat = draft.room.seat_of(me.id)
     if seat is not None and isinstance(request, requests.FromSeat):
         _from_seat(draft, me, seat, request)

@@ -106,7 +106,8 @@ def note_hint(draft: Draft, me: Person) -> None:
 def contribute(draft: Draft, me: Person, request: Contribute) -> None:
     if draft.room.status == "playing" or request.hash.lower() != hash_of(draft.room.next_secret):
         raise Refusal(Error.STALE_HASH, "Those cards have been dealt already.")
-    draft.update(me.id, contribution=request.random.lower())
+    if not draft.room.daily:
+        draft.update(me.id, contribution=request.random.lower())
 
 
 def ready(draft: Draft, me: Person) -> None:

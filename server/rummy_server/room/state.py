@@ -146,6 +146,7 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
     archived: int = 0  # the last match that is in the archive
     notified_step: int = 0  # the last `turn_step` for which a notification was due
     called: tuple[tuple[int, str], ...] = ()  # who has been told that the table waits for them, and for what
+    daily: str | None = None  # the date, if this is a day's deal
 
     @property
     def status(self) -> Status:

@@ -58,6 +58,7 @@ class _Setting(Struct, tag_field="type", tag="view", gc=False):
 
     room: str
     title: str | None
+    daily: str | None
     kept_days: int
     status: Status
     game: str
@@ -116,6 +117,7 @@ def setting(room: Room) -> object:
     return _Setting(
         room=room.code,
         title=room.title,
+        daily=room.daily,
         kept_days=deadlines.kept_for(room) // deadlines.DAY,
         status=status,
         game=game.name,

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, contextmanager
 import structlog
 
 from rummy_engine.refusal import Refusal
+from rummy_engine.switches import read_rules
 from rummy_server.clock import now
 from rummy_server.node import Node
 from rummy_server.protocol import requests
@@ -48,9 +49,13 @@ async def new_room(node: Node, address: str, caller: Caller, request: requests.C
     password = node.settings.create_password
     if password and not hmac.compare_digest(request.password.strip().encode(), password.encode()):
         raise Refusal(Error.BAD_PASSWORD, "Creating a room on this server needs its password.")
-    draft = changes.create(node.world, caller, request, now())
+    deal = await node.daily_deals.todays(read_rules(request.rules).preset) if request.daily else None
+    draft = changes.create(node.world, caller, request, now(), deal)
     creator = draft.archive[CREATOR] = await node.store.creator_tag(address)
     node.rate_limits.new_rooms.spend(address)
     async with node.capacity.place_for(draft.room.code, creator):
         yield draft
+    if deal:
+        # So that it is there when the round ends.
+        node.in_background(node.daily_deals.played(draft.room))
     log.info("room_created", seats=len(draft.room.seats), preset=draft.room.rules.preset)

@@ -6,6 +6,7 @@ from rummy_engine.cards import parse_card
 from rummy_engine.preview import is_quick, preview
 from rummy_engine.refusal import Refusal
 from rummy_engine.switches import read_rules, write_rules
+from rummy_server.live.daily_deals import today
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.node import Node
 from rummy_server.protocol import requests, text
@@ -36,6 +37,8 @@ async def anywhere(node: Node, request: requests.OpenQuestion) -> Answer:
             return {"rules": write_rules(read_rules(request.rules, request.seats))}
         case requests.Qr():
             return {"rows": await node.hint_workers.run(jobs.qr_rows, request.text)}
+        case requests.Today():
+            return {"day": today()}
         case requests.PushKey():
             return {"key": await notifier.public_key(node)}
         case requests.Rooms():
@@ -62,6 +65,8 @@ async def _look_up(node: Node, live: LiveRoom, caller: Caller, codec: Codec, req
     match request:
         case requests.History():
             return await _history(node, live, room, request, codec)
+        case requests.Expert():
+            return await node.daily_deals.experts_result(room)
         case requests.Sheet():
             return _sheet(room)
         case requests.Record():
@@ -164,6 +169,7 @@ async def _summary(node: Node, saved: requests.SavedSeat) -> Answer | None:
         "title": room.title,
         "status": room.status,
         "rules": write_rules(room.rules),
+        "daily": room.daily,
         "slow": room.options.slow,
         "kept_days": deadlines.kept_for(room) // deadlines.DAY,
         "name": me.name,

@@ -38,6 +38,7 @@ _COSTLY = (
     requests.Subscribe,
     requests.Resubscribe,
     requests.Strike,
+    requests.Expert,
 )
 _TALK = (requests.Say, requests.React, requests.AskSeat, requests.Nudge)
 _FREEING = (requests.Resume, requests.Leave, requests.DeleteRoom)  # the way to give space back
