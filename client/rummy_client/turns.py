@@ -83,6 +83,9 @@ class Turns:
             raise Stopped(f"The bot answered {aside!r} out of turn, not None or one of the legal actions.")
         with suppress(Refusal):  # another seat was quicker
             await connection.ask("act", step=view["step"], action=aside)
+            # If the chance comes back in this turn, an undo has cancelled the aside.
+            await connection.ask("ping")
+            self._considered = None
 
     async def _take_turn(self, connection: Connection) -> None:
         view, events = connection.view, tuple(connection.journal.events)

@@ -106,8 +106,11 @@ def _word(given: object) -> str:
 
 
 def _choices(game: AnyGame, switch: str) -> Choices:
-    if switch not in game.switches and any(switch in other.switches for other in GAMES.values()):
-        raise _bad_switch(f"{game.title} has no switch {switch!r}. It has: {', '.join(game.switches)}.")
+    owners = [other.presets[0].preset for other in GAMES.values() if switch in other.switches]
+    if owners and switch not in game.switches:
+        presets = " or ".join(f'preset = "{name}"' for name in owners)
+        own = f"{game.title} has: {', '.join(game.switches)}."
+        raise _bad_switch(f"{game.title} has no switch {switch!r}. Did you mean {presets}? {own}")
     return game.switches[_known("switch", switch, game.switches)]
 
 
@@ -124,8 +127,9 @@ def _nearest(word: str, words: Iterable[str]) -> str:
 def read_switch(game: AnyGame, switch: str, given: object) -> Value:
     allowed = _choices(game, switch)
     if isinstance(text := allowed[0], Text):
+        parts = given if isinstance(given, list) else [given]
         try:
-            return text.read(given if isinstance(given, str) else _text(given))
+            return text.read(" ".join(part if isinstance(part, str) else _text(part) for part in parts))
         except ValueError as error:
             raise _bad_switch(f"{switch} cannot be {_text(given)!r}. {error}") from None
     value = int(given) if isinstance(given, float) and given.is_integer() else given

@@ -99,3 +99,19 @@ def test_500_rum_needs_no_opening_and_wins_no_joker(rummy):
     assert rummy("solve", "2h 3h 4h 10s", "--table", "9s jk js", "--rules", "rum500").out == (
         "Lay down 2♥ 3♥ 4♥\nLeft: 10♠ (10 penalty points)\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("knock_limit = 7", 'Did you mean preset = "gin"?'),
+        ("opening = 30\njokers\u00a0= 4\n", "line 2 has a no-break space (U+00A0). Type a plain space."),
+        ("jokers =\u202f4", "line 1 has a narrow no-break space"),
+        ('{"jokers":\u00a04}', "line 1 has a no-break space"),
+        ("preset = \u201egin\u201c", "line 1 has a double low-9 quotation mark"),
+        ("# unsere\u00a0Regeln\njokers 4\n", "Expected '=' after a key"),
+    ],
+)
+def test_a_file_of_rules_that_looks_right_is_told_what_is_wrong(rummy, tmp_path, text, cause):
+    (tmp_path / "ours.toml").write_text(text, encoding="utf-8")
+    assert cause in complaint(rummy("solve", "2h", "--rules", tmp_path / "ours.toml"))

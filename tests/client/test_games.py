@@ -77,7 +77,7 @@ class LaterServer:
     async def send(self, request):
         self.sent.append(request["action"])
         over = {"status": "match_over", "champion": 0, "next_hash": "00", "legal": [], "step": 2}
-        self.view = self.view | over | {"seats": [seat | {"name": "Ada"} for seat in self.view["seats"]]}
+        self.view = self.view | over | {"players": [{"name": "Ada"}]}
 
     async def until(self, condition):
         assert condition(self.view)
@@ -88,3 +88,29 @@ async def test_in_an_unknown_phase_the_servers_first_legal_action_is_played_with
     server = LaterServer()
     end = await Turns(bot=None, rematches=False).play(server)
     assert (server.sent, end.champion) == ([{"type": "bid", "points": 5}], 0)
+
+
+class UndoingServer:
+    """Stands for a table at which the seat on turn takes the claimed card and puts it back, twice."""
+
+    def __init__(self):
+        self.journal, self.claims = Journal(), 0
+        self.journal.start_over([])
+        seen = wire_view("klopfen")[1]
+        claim = {"type": "claim", "card": "8D"}
+        self.view = seen | {"turn": 1 - seen["you"], "legal": [claim], "match": 1, "step": 1, "next_hash": None}
+
+    async def until(self, condition):
+        if self.claims == 3 or not condition(self.view):
+            raise EOFError
+        return self.view
+
+    async def ask(self, request, **fields):
+        self.claims += request == "act"
+
+
+async def test_a_bot_is_asked_again_when_an_undo_has_cancelled_its_claim():
+    table = UndoingServer()
+    with pytest.raises(EOFError):
+        await Turns(Greedy(), rematches=False).play(table)
+    assert table.claims == 3

@@ -43,7 +43,7 @@ def test_claims_wait_for_the_draw_and_the_nearest_wins_with_a_penalty_card():
     match = claimed(table(), 3, 2)
     assert (view(match, 0).claims, off_turn(match)) == ((3, 2), ())
     match, events = apply(match, 1, DRAW)
-    assert events == (Drew(1), ClaimWon(2, "8D"), ClaimLapsed(3, "8D"))
+    assert events == (Drew(1), ClaimWon(2, "8D"), ClaimLapsed(3, "8D", "nearer", to=2))
     seen = view(match, 2)
     assert (seen.hand, seen.as_dealt, seen.turn, seen.discard.top) == (("4H", "8D", "KS"), False, 1, "6C")
     assert (seen.claims, seen.public.claims_left, seen.public.open) == ((), (3, 3, 2, 3), False)
@@ -51,10 +51,24 @@ def test_claims_wait_for_the_draw_and_the_nearest_wins_with_a_penalty_card():
 
 def test_taking_the_card_lets_claims_lapse_and_an_undo_opens_it_anew():
     match, events = apply(claimed(table(), 2), 1, TAKE)
-    assert events == (Took(1, "8D"), ClaimLapsed(2, "8D")) and why(match, 3) == "too_late"
+    assert events == (Took(1, "8D"), ClaimLapsed(2, "8D", "taken", to=1)) and why(match, 3) == "too_late"
     match = played(match, UNDO)
     assert (view(match, 2).claims, view(match, 2).legal) == ((), (CLAIM,))
     assert hand(played(match, DRAW), 2) == "4H"
+
+
+def test_the_undo_that_puts_the_card_back_names_all_who_must_claim_it_anew():
+    def reopened(match):
+        match, (undid,) = apply(match, match.round.turn, UNDO)
+        return match, undid.claim_again
+
+    match, named = reopened(played(claimed(table(opened=[1]), 2), TAKE, meld("JC JD JH")))
+    assert named == (), "the card is still in the hand"
+    match, named = reopened(match)
+    assert named == (2,)
+    match, named = reopened(played(claimed(match, 3), TAKE))
+    assert named == (2, 3)
+    assert reopened(played(match, TAKE, discard("2S"), TAKE))[1] == (), "that was another card"
 
 
 def test_after_the_draw_the_first_claim_wins_at_once_and_an_undo_leaves_it():
@@ -78,7 +92,10 @@ def test_the_turned_up_card_is_never_open():
 
 
 def test_claims_lapse_if_the_draw_leaves_one_card():
-    assert apply(claimed(table(stock="AS KS", rest="discard"), 2), 1, DRAW)[1] == (Drew(1), ClaimLapsed(2, "8D"))
+    assert apply(claimed(table(stock="AS KS", rest="discard"), 2), 1, DRAW)[1] == (
+        Drew(1),
+        ClaimLapsed(2, "8D", "stock_low"),
+    )
 
 
 def test_take_discard_has_no_say():

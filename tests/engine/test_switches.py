@@ -75,8 +75,10 @@ def test_rules_that_cannot_be_played_give_the_reason():
 def test_a_game_refuses_the_seats_and_switches_that_it_does_not_have():
     assert refusal("gin", 3).message == "Gin Rummy is for 2 players, not 3."
     assert refusal("gin", 3).details == {"why": "seats", "seats": 3, "fewest": 2, "most": 2}
-    assert refusal({"preset": "gin", "jokers": 2}).message.startswith("Gin Rummy has no switch 'jokers'. It has: knock")
-    assert refusal({"knock_limit": 5}).message.startswith("Rommé has no switch 'knock_limit'.")
+    assert refusal({"preset": "gin", "jokers": 2}).message.startswith("Gin Rummy has no switch 'jokers'.")
+    assert refusal({"knock_limit": 5}).message.startswith(
+        "Rommé has no switch 'knock_limit'. Did you mean preset = \"gin\"? Rommé has: decks"
+    )
     assert refusal({"preset": "rum500", "jokers": 1}).message.endswith("It takes: 0, 2.")
 
 

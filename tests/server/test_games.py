@@ -72,6 +72,19 @@ def test_a_claim_holds_with_any_step_since_the_discard_and_no_earlier_one():
     assert told(table, ClaimWon) == ["Cy"]
 
 
+def test_a_claim_that_comes_after_the_next_discard_wins_nothing_even_if_that_is_a_twin():
+    table = ada_discards("Ada", "Ben", "Cy", "Di", people=(*THREE, "Di"))
+    late = claim(table)
+    table.pass_turn()
+    twin = claim(table, late["step"])
+    assert late["action"] != twin["action"]
+    assert (table.refused("Di", "act", **late), table.refused("Di", "act", **twin)) == (
+        "claim_not_allowed",
+        "stale_step",
+    )
+    assert table.view["claims"] == () and told(table, Claimed) == []
+
+
 @pytest.mark.parametrize(("present", "seconds"), [(True, 5), (False, 1)])
 def test_a_bot_leaves_the_card_open_only_while_a_person_may_claim_it(present, seconds):
     table = ada_discards("Ada", None, "Ben", people=("Ada", "Ben"))

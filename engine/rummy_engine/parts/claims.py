@@ -1,16 +1,17 @@
 """Claims (Klopfen, "May I?"): winning the last discard out of turn, at the price of a card from the stock."""
 
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rummy_engine.core.cards import Card, pretty
-from rummy_engine.core.moves import CardEvent, Move, Numbered
+from rummy_engine.core.moves import CardEvent, Move
 from rummy_engine.core.refusal import Refusal
 from rummy_engine.core.round import Round, put
 from rummy_engine.core.rules import Rules
 from rummy_engine.parts.actions import Discard, Draw
+from rummy_engine.parts.events import Undid
 from rummy_engine.parts.shedding import Shedding
 from rummy_engine.parts.turn import Played
 
@@ -49,7 +50,8 @@ class ClaimWon(CardEvent, frozen=True, tag="claim_won"):
 
 
 class ClaimLapsed(CardEvent, frozen=True, tag="claim_lapsed"):
-    pass
+    why: Literal["taken", "nearer", "stock_low"] | None = None  # older logs do not say
+    to: int | None = None  # the seat that got the card
 
 
 class ClaimsRules(Rules, frozen=True):
@@ -61,6 +63,7 @@ class ClaimsRound(Round, frozen=True):
     unclaimed: bool = False  # nobody has won the last discard; false all along without `claims`
     claims: tuple[int, ...] = ()  # the seats that wait for the draw
     won: tuple[int, ...] = ()  # the seat of each claim that was won in this round
+    lapsed: tuple[int, ...] = ()  # the seats that wanted the last discard when the seat on turn took it
 
 
 class ClaimsView(Struct, frozen=True):
@@ -89,7 +92,9 @@ class Claims(Shedding[C]):
     def play(self, round: C, action: Move) -> Played[C]:
         after, events = super().play(round, action)
         if round.rules.claims and isinstance(action, Discard):
-            return replace(after, unclaimed=True), events
+            return replace(after, unclaimed=True, lapsed=()), events
+        if round.lapsed and round.taken and after.phase == "draw":
+            return after, tuple(replace(each, claim_again=round.lapsed) for each in events if isinstance(each, Undid))
         if round.claims and isinstance(action, Draw):
             after, decided = _settled(after)
             events += decided
@@ -175,11 +180,14 @@ def _settled(round: C) -> Played[C]:
     card = round.taken or round.discard[0]
     waiting = sorted(round.claims, key=lambda seat: (seat - round.turn) % len(round.hands))
     round = replace(round, claims=())
-    won: list[Numbered] = []
-    if _is_open(round) and len(round.stock) >= FEWEST_IN_STOCK:
-        nearest = waiting.pop(0)
-        round, won = _awarded(round, nearest), [ClaimWon(nearest, card)]
-    return round, (*won, *(ClaimLapsed(seat, card) for seat in waiting))
+    if round.taken:
+        lapsed = tuple(sorted({*round.lapsed, *waiting}))
+        return replace(round, lapsed=lapsed), tuple(ClaimLapsed(seat, card, "taken", round.turn) for seat in waiting)
+    if len(round.stock) < FEWEST_IN_STOCK:
+        return round, tuple(ClaimLapsed(seat, card, "stock_low") for seat in waiting)
+    nearest, *others = waiting
+    lost = (ClaimLapsed(seat, card, "nearer", nearest) for seat in others)
+    return _awarded(round, nearest), (ClaimWon(nearest, card), *lost)
 
 
 def _awarded(round: C, seat: int) -> C:

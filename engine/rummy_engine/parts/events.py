@@ -42,6 +42,7 @@ class Undid(Numbered, frozen=True, tag="undid"):
     seat: int
     gained: Cards
     lost: Cards
+    claim_again: tuple[int, ...] = ()  # the seats whose claims on the card that is back had lapsed
 
 
 class Discarded(CardEvent, frozen=True, tag="discarded"):

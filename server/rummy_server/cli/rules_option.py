@@ -1,9 +1,11 @@
 """The value of `--rules`: a preset's name, a TOML or JSON file, or JSON itself."""
 
 import json
+import re
 import tomllib
 from os.path import isfile
 from pathlib import Path
+from unicodedata import category, name
 
 from rummy_engine.core.refusal import Refusal
 from rummy_engine.core.rules import Rules
@@ -15,6 +17,7 @@ from rummy_server.cli.input_file import read_text
 LARGEST_FILE = 2**20
 # Rules need no dotted key, and tomllib's memory grows with the square of one's length.
 MOST_DOTS = 1000
+_PLAIN = {"Zs": "Type a plain space.", "Cf": "Delete it."} | dict.fromkeys(("Pi", "Pf", "Ps"), 'Type a plain ".')
 
 
 def load_rules(text: str, seats: int = 2) -> Rules:
@@ -42,4 +45,16 @@ def _parsed(text: str, source: str) -> object:
     try:
         return json.loads(text) if is_json else tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise BadInput(f"{source} is not valid {'JSON' if is_json else 'TOML'}: {error}") from None
+        cause = _odd_sign(text, error) or error
+        raise BadInput(f"{source} is not valid {'JSON' if is_json else 'TOML'}: {cause}") from None
+
+
+def _odd_sign(text: str, error: Exception) -> str | None:
+    """Names a sign that a word processor puts for a space or a quotation mark, in the line that the error names."""
+    place = re.search(r"line (\d+)", str(error))
+    lines = text.split("\n")
+    number = int(place[1]) if place else len(lines)
+    for sign in lines[number - 1]:
+        if not sign.isascii() and (kind := category(sign)) in _PLAIN:
+            return f"line {number} has a {name(sign).lower()} (U+{ord(sign):04X}). {_PLAIN[kind]}"
+    return None
