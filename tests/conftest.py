@@ -1,12 +1,16 @@
-"""Fixtures that every part's tests share."""
+"""Fixtures that every part's tests share.
+
+Servers keep their rooms in SQLite, as most hosts' do, but in Redis for a test that asks for the `redis` fixture.
+"""
 
 import signal
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
+from functools import cache
 
 import pytest
 from hypothesis import settings
 
-from tests.processes import Redis, Server
+from tests.processes import DataDirectory, Redis, Server, store_flags
 from tests.sockets import Client
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -22,21 +26,59 @@ def redis(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def server(redis, tmp_path_factory):
-    """One server for all tests that leave it running: bots move at once, and no rate is limited."""
-    flags = ["--redis-url", redis.url, "--bot-delay", "0", "--no-rate-limit"]
-    with Server(tmp_path_factory.mktemp("server"), *flags) as running:
-        yield running
+def directory(tmp_path_factory):
+    return DataDirectory(tmp_path_factory.mktemp("data"))
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    """One server on each store for all tests that leave it running: bots move at once, and no rate is limited."""
+    with ExitStack() as stack:
+
+        @cache
+        def on(store):
+            flags = [*store_flags(store.url), "--bot-delay", "0", "--no-rate-limit"]
+            return stack.enter_context(Server(tmp_path_factory.mktemp("server"), *flags))
+
+        yield on
 
 
 @pytest.fixture
-def start_server(redis, tmp_path_factory):
-    """Starts further servers with the given flags, on the shared Redis unless `store` names another."""
+def store(request):
+    """The shared server's, for setting a scene."""
+    return _shared_store(request)
+
+
+@pytest.fixture
+def server(request, shared_server):
+    return shared_server(_shared_store(request))
+
+
+def _shared_store(request):
+    return request.getfixturevalue("redis" if "redis" in request.fixturenames else "directory")
+
+
+@pytest.fixture
+def own_directory(tmp_path_factory):
+    return DataDirectory(tmp_path_factory.mktemp("data"))
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def each_store(request, own_directory, tmp_path_factory):
+    """An empty store of each kind in turn."""
+    with Redis(tmp_path_factory.mktemp("redis")) if request.param == "redis" else nullcontext(own_directory) as store:
+        yield store
+
+
+@pytest.fixture
+def start_server(request, own_directory, tmp_path_factory):
+    """Starts servers with the given flags. Unless `store` names another, all of a test's have the same one."""
+    usual = request.getfixturevalue("redis") if "redis" in request.fixturenames else own_directory
     with ExitStack() as stack:
 
-        def start(*flags, store=redis, env=None):
+        def start(*flags, store=usual, env=None):
             folder = tmp_path_factory.mktemp("server")
-            return stack.enter_context(Server(folder, "--redis-url", store.url, *flags, env=env))
+            return stack.enter_context(Server(folder, *store_flags(store.url), *flags, env=env))
 
         yield start
 

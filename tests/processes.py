@@ -91,6 +91,23 @@ class Redis(Process):
         return self.client.ping()
 
 
+class DataDirectory:
+    """Stands wherever a Redis can, as a store for one server at a time."""
+
+    def __init__(self, folder):
+        self.folder = Path(folder)
+        self.url = self.folder.as_uri()
+
+
+def folder_of(url):
+    """Of a data directory; None for a Redis."""
+    return Path(urllib.request.url2pathname(url.removeprefix("file://"))) if url.startswith("file:") else None
+
+
+def store_flags(url):
+    return ("--data-dir", folder) if (folder := folder_of(url)) else ("--redis-url", url)
+
+
 class Server(Process):
     """`rummy serve` with exactly these flags, on a free port."""
 

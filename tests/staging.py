@@ -1,4 +1,4 @@
-"""Reaches into a running server's Redis to set a scene: a position, or clocks that have run on."""
+"""Reaches into a running server's store to set a scene: a position, or clocks that have run on."""
 
 import secrets
 from contextlib import asynccontextmanager
@@ -13,24 +13,26 @@ from rummy_server.room import deadlines
 from rummy_server.room.draft import Draft, World
 from rummy_server.room.log import Entry
 from rummy_server.room.state import Clocks
-from rummy_server.store.redis.backend import RedisBackend
-from rummy_server.store.redis.shards import Shards
+from rummy_server.store.open import open_backend
 from rummy_server.store.rooms import Store
+from tests.processes import folder_of
+
+
+@asynccontextmanager
+async def backend_at(url):
+    async with open_backend(None if folder_of(url) else url, folder_of(url)) as (backend, _):
+        yield backend
 
 
 @asynccontextmanager
 async def open_store(url):
-    shards = Shards(url)
-    try:
-        await shards.open()
-        yield Store(RedisBackend(shards), "a-test")
-    finally:
-        await shards.close()
+    async with backend_at(url) as backend:
+        yield Store(backend, "a-test")
 
 
-async def rewrite(redis, code, edit):
-    """Commits `edit(room)` as another node would, so that everyone connected gets the new view."""
-    async with open_store(redis.url) as store:
+async def rewrite(place, code, edit):
+    """Commits `edit(room)` as a command or another node would, so that everyone connected gets the new view."""
+    async with open_store(place.url) as store:
         while True:
             base = await store.read(code)
             room = replace(edit(base.room), version=base.room.version + 1)
@@ -49,14 +51,14 @@ def staged(room, position):
     return replace(after, clocks=deadlines.update_deadlines(draft, room))
 
 
-async def stage(redis, code, position):
-    return await rewrite(redis, code, lambda room: staged(room, position))
+async def stage(store, code, position):
+    return await rewrite(store, code, lambda room: staged(room, position))
 
 
-async def let_time_pass(redis, code, seconds):
+async def let_time_pass(store, code, seconds):
     """Moves the room's running clocks so many seconds nearer. One that comes due is found within two seconds."""
 
     def edit(room):
         return replace(room, clocks=Clocks(*(at and max(at - seconds * 1000, now()) for at in astuple(room.clocks))))
 
-    return await rewrite(redis, code, edit)
+    return await rewrite(store, code, edit)

@@ -53,7 +53,7 @@ async def _serve(settings: Settings) -> None:
     for number in stops:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
 
-    async with open_backend(settings.redis_url, settings.data_dir) as (backend, store_line):
+    async with open_backend(settings.redis_url, settings.data_dir, "serve") as (backend, store_line):
         node = Node(settings, backend)
         presence = Presence(node)
         scheduler = Scheduler(node, presence)

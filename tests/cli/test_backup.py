@@ -22,8 +22,7 @@ from tests.server.pure import PureRoom
 
 
 @pytest.fixture(autouse=True)
-def no_redis_for_new_directories(monkeypatch):
-    monkeypatch.setattr("rummy_server.store.redis.programs.find", lambda *_: None)
+def leave_the_log_alone(monkeypatch):
     monkeypatch.setattr("rummy_server.logs.configure", lambda: None)
 
 
@@ -59,7 +58,7 @@ def read(file):
 @pytest.mark.extended
 async def test_a_family_moves_from_a_laptop_to_redis_with_seats_and_records(tmp_path, rummy, connect, start_server):
     data, file = tmp_path / "data", tmp_path / "rooms.export"
-    with Server(tmp_path, "--data-dir", data, "--bot-delay", 0, "--no-rate-limit", env={"PATH": ""}) as laptop:
+    with Server(tmp_path, "--data-dir", data, "--bot-delay", 0, "--no-rate-limit") as laptop:
         oma = await connect(laptop)
         await oma.ok("create", name="Oma", seats=2, rules={"preset": "classic", "match_rounds": 1})
         await oma.ok("start")

@@ -4,13 +4,11 @@ import asyncio
 import random
 import time
 from collections import Counter
-from pathlib import Path
 
-from rummy_server.store.open import open_backend
-from rummy_server.store.rooms import Store
 from tests.faults.audit import findings
 from tests.faults.player import LAST_ROUND, LOST, Player, is_done
 from tests.sockets import Client
+from tests.staging import open_store
 
 FLAGS = ("--bot-delay", "0.05", "--no-rate-limit")
 # With no rebuilt stock, a round is short even if nobody goes out.
@@ -74,11 +72,10 @@ class Crowd:
         except AssertionError as error:
             raise AssertionError(f"stuck: {stuck()[:1]}") from error
 
-    async def audit(self, place):
-        """Ends the play, checks every room at that Redis URL or in that data directory, and counts what was checked."""
+    async def audit(self, url):
+        """Ends the play, checks every room in that store, and counts what was checked."""
         await self.stop()
-        async with open_backend(*((None, place) if isinstance(place, Path) else (place, None))) as (backend, _):
-            store = Store(backend, "audit")
+        async with open_store(url) as store:
             return self.check([await store.read(code, after=0) for code in self.rooms])
 
     def check(self, stored):

@@ -8,12 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from tests.faults.crowd import FLAGS, eventually
-from tests.processes import Server
+from tests.processes import Server, store_flags
 
 
 @contextmanager
 def running_nodes(folder, url, count):
-    nodes = [Server(folder / f"node{number}", "--redis-url", url, *FLAGS) for number in range(count)]
+    nodes = [Server(folder / f"node{number}", *store_flags(url), *FLAGS) for number in range(count)]
     try:
         _at_once(Server.start, nodes)
         yield nodes

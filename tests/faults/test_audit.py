@@ -18,13 +18,15 @@ def claims(player):
 
 
 @pytest.fixture(scope="module")
-def played(redis, server):
+def played(directory, shared_server):
+    server = shared_server(directory)
+
     async def play():
         async with Crowd([server], 1, think=0) as crowd:
             await crowd.plays_on(30)
             await eventually(lambda: [move for player in crowd.players for move in claims(player)])
         ((code, players),) = crowd.rooms.items()
-        async with open_store(redis.url) as store:
+        async with open_store(directory.url) as store:
             stored = await store.read(code, after=0)
         notes = [SimpleNamespace(moves=p.moves, events=p.events, hands=p.hands) for p in players]
         return stored.room, list(stored.entries), notes

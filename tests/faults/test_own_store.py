@@ -1,20 +1,22 @@
-"""A server with no --redis-url: its private Redis, or with none on the PATH SQLite."""
+"""A server with no --redis-url, which keeps its rooms in SQLite."""
 
 import asyncio
 import json
 import shutil
-import signal
 import socket
 import subprocess
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 
 import psutil
 import pytest
+from redis import Redis as Client
 
 from tests.faults.crowd import FLAGS, Crowd, eventually
 from tests.faults.nodes import all_say, assert_no_traceback, restart
 from tests.processes import Server, free_port
+from tests.release.checkout import unpack_release
+from tests.server.test_stored_format import includes
 
 pytestmark = pytest.mark.extended
 
@@ -24,22 +26,16 @@ FIXTURES = Path(__file__).with_name("fixtures")
 @pytest.fixture
 def data(tmp_path):
     """Too long a path for a Unix socket, and with characters that mean something in a URL."""
-    folder = tmp_path / ("Ada's rooms #1? 100% " + "x" * 60)
-    yield folder
-    for process in redises_in(folder):
-        process.kill()
+    return tmp_path / ("Ada's rooms #1? 100% " + "x" * 60)
 
 
 @pytest.fixture
 def serve(data, tmp_path_factory):
-    """A server, yet to be started, that finds only these programs on its PATH."""
+    """A server that is yet to be started."""
     with ExitStack() as stack:
 
-        def make(*programs):
-            folder = tmp_path_factory.mktemp("server")
-            for program in programs:
-                (folder / program).symlink_to(shutil.which(program))
-            server = Server(folder, "--data-dir", data, *FLAGS, env={"PATH": str(folder)})
+        def make(env=None):
+            server = Server(tmp_path_factory.mktemp("server"), "--data-dir", data, *FLAGS, env=env)
             stack.callback(server.stop)
             return server
 
@@ -47,12 +43,7 @@ def serve(data, tmp_path_factory):
 
 
 def redises_in(folder):
-    found = []
-    for process in psutil.process_iter():
-        with suppress(psutil.Error):
-            if Path(process.cwd()) == folder:
-                found.append(process)
-    return found
+    return [process for process in psutil.process_iter(["cwd"]) if process.info["cwd"] == str(folder)]
 
 
 def has_ended(process):
@@ -64,71 +55,73 @@ def has_ended(process):
 
 def complaint(server, *flags):
     """The one line with which this server refuses to start."""
-    ended = subprocess.run([*server.command, *flags], env=server.env, capture_output=True, text=True, timeout=60)
+    ended = subprocess.run([*server.command, *flags], capture_output=True, text=True, timeout=60)
     assert ended.returncode == 2 and not ended.stdout and ended.stderr.count("\n") == 1, ended
     return ended.stderr
 
 
-async def test_a_private_redis_is_adopted_after_a_kill_and_nothing_is_lost(serve, data, tmp_path):
-    server = serve("redis-server").start()
-    assert "Rooms are in a private Redis" in (said := server.log.read_text()) and "survive restarts and crashes" in said
-    (child,) = redises_in(data)
-    async with Crowd([server], 3) as crowd:
+async def test_nothing_is_lost_when_the_server_is_killed_while_commands_use_its_store(serve, data, tmp_path):
+    server = serve().start()
+    assert "Rooms are in SQLite" in (said := server.log.read_text()) and "survive restarts and crashes" in said
+    async with Crowd([server]) as crowd:
         await crowd.plays_on()
-        workers = set(psutil.Process(server.child.pid).children()) - {child}
-        await restart(server)  # on the same port
-        assert workers and redises_in(data) == [child]
-        await eventually(lambda: all(map(has_ended, workers)))
-        await crowd.plays_on(4)
-
-        child.kill()
-        await crowd.plays_on(4)
-
-        # Both at once, in the middle of a write.
-        (child,) = redises_in(data)
-        server.kill()
-        child.kill()
-        await eventually(lambda: has_ended(child))
-        with max(data.glob("appendonlydir/*.incr.aof")).open("ab") as file:
-            file.write(b"*1\r\n$5\r\nMULTI\r\n*3\r\n$3\r\nSET\r\n$20\r\nrummy:")
-        await asyncio.to_thread(server.start)
-        await crowd.plays_on(4)
-
-        (tmp_path / "data").symlink_to(data)
-        await crowd.audit(f"unix://{tmp_path}/data/redis.sock")
-    family = psutil.Process(server.child.pid).children()
-    server.stop(signal.SIGINT)
-    assert server.child.returncode == 0 and redises_in(data) == []
-    await eventually(lambda: all(map(has_ended, family)))
+        workers = psutil.Process(server.child.pid).children()
+        await restart(server)
+        await eventually(lambda: workers and all(map(has_ended, workers)))
+        for command in ("export", "import"):
+            words = [*server.command[:3], command, tmp_path / "export", "--data-dir", data]
+            await asyncio.to_thread(subprocess.run, words, check=True)
+        await restart(server)
+        await crowd.plays_on()
+        await crowd.audit(data.as_uri())
     assert_no_traceback(server)
 
 
-async def test_two_servers_share_one_private_store_until_the_last_stops(serve, data, pair):
-    one, other = serve("redis-server"), serve("redis-server")
-    await asyncio.gather(asyncio.to_thread(one.start), asyncio.to_thread(other.start))
-    assert "private Redis" in one.log.read_text()
-    (child,) = redises_in(data)
-    ada, ben = await pair(one, other)
+@pytest.mark.parametrize("commit", ["e43c3fc", "46bcceb"])
+async def test_a_releases_private_redis_is_taken_over_once_that_server_has_gone(serve, data, tmp_path, connect, commit):
+    old = serve(unpack_release(tmp_path, commit)).start()
+    try:
+        assert "private Redis" in old.log.read_text()
+        ada = await connect(old)
+        await ada.ok("create", name="Ada", seats=2, rules={"preset": "classic", "match_rounds": 1})
+        await ada.ok("start")
+        await ada.play_match()
+        record = (await ada.ok("record"))["record"]
+        with Client.from_url(f"unix://{short(data, tmp_path)}/redis.sock") as client:
+            client.bgrewriteaof()  # which in release 1.0 writes a snapshot
+            await eventually(lambda: client.info("persistence")["aof_rewrites"] and not any(data.glob("**/temp-*")))
+        await ada.ok("chat", text="Bis später")
+        assert "in use by an older server" in complaint(serve())
+        old.kill()
+        assert redises_in(data)
 
-    await asyncio.to_thread(ben.server.stop)
-    await ada.act("draw", **{"from": "stock"})
-    assert redises_in(data) == [child]
-    await asyncio.to_thread(ada.server.stop)
-    assert redises_in(data) == []
+        new = serve().start()
+        assert "Rooms are in SQLite" in (said := new.log.read_text()) and "Taken over" in said
+        await eventually(lambda: not redises_in(data))
+    finally:
+        for process in redises_in(data):
+            process.kill()
+    back = await connect(new)
+    await back.ok("resume", room=ada.room, token=ada.token)
+    assert includes((await back.ok("record"))["record"], record) and (await back.ok("standings"))["played"] == 1
+    assert "Bis später" in [event.get("text") for event in (await back.ok("history", after=0))["events"]]
+    assert list(data.glob("appendonlydir/*.aof"))
 
 
-async def test_sqlite_loses_nothing_when_its_servers_are_killed(serve, data):
-    nodes = [serve(), serve()]
-    await asyncio.gather(*(asyncio.to_thread(node.start) for node in nodes))
-    assert "Rooms are in SQLite" in (said := nodes[0].log.read_text()) and "survive restarts and crashes" in said
-    async with Crowd(nodes, 3) as crowd:
-        await crowd.plays_on()
-        await restart(nodes[0])
-        await crowd.plays_on(4)
-        await asyncio.gather(*map(restart, nodes))
-        await crowd.plays_on()
-        await crowd.audit(data)
-    assert_no_traceback(*nodes)
+def short(folder, tmp_path):
+    (tmp_path / "d").symlink_to(folder)
+    return tmp_path / "d"
+
+
+async def test_the_last_releases_sqlite_is_opened_once_that_server_has_gone(serve, tmp_path, pair, connect):
+    old = serve(unpack_release(tmp_path, "46bcceb") | {"PATH": ""}).start()
+    ada, _ = await pair(old, old)
+    assert "in use by an older server" in complaint(serve())
+    old.kill()
+    back = await connect(serve().start())
+    await back.ok("resume", room=ada.room, token=ada.token)
+    await back.act("draw", **{"from": "stock"})
+    assert back.view["hand"][:-1] == ada.view["hand"]
 
 
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="only Linux can limit a running process")
@@ -156,8 +149,8 @@ async def test_the_rooms_of_the_last_release_are_taken_over_from_its_file(serve,
     data.mkdir()
     old = Path(shutil.copy(FIXTURES / "rooms.burner", data)).read_bytes()
     saved = json.loads((FIXTURES / "rooms-burner.json").read_text())
-    server = serve("redis-server").start()
-    assert "Rooms are in SQLite" in (said := server.log.read_text()) and "2 of rooms.burner were taken over" in said
+    server = serve().start()
+    assert "Rooms are in SQLite" in (said := server.log.read_text()) and "not read again: 2." in said
     player = await connect(server)
     await player.ok("resume", room=saved["room"], token=saved["token"])
     assert (player.view["step"], player.view["hand"]) == (saved["step"], saved["hand"])
@@ -166,11 +159,10 @@ async def test_the_rooms_of_the_last_release_are_taken_over_from_its_file(serve,
     assert (data / "rooms.burner").read_bytes() == old
 
 
-def test_a_port_in_use_gets_one_line_and_leaves_no_redis_behind(serve, data):
-    server = serve("redis-server")
+def test_a_port_in_use_gets_one_line(serve):
+    server = serve()
     with socket.create_server(("127.0.0.1", server.port)):
         assert f"Port {server.port} is already in use" in complaint(server)
-    assert redises_in(data) == []
 
 
 @pytest.mark.parametrize(
@@ -189,7 +181,7 @@ def test_a_redis_that_cannot_be_used_gets_one_line(serve, redis, url, cause):
     assert cause in line and "hunter2" not in line
 
 
-def test_the_line_for_a_given_redis_says_what_survives(server, store, start_server):
+def test_the_line_for_a_given_redis_says_what_survives(server, redis, store, start_server):
     assert "but not of the store, whose append-only file is off." in server.log.read_text()
     store.client.config_set("maxmemory-policy", "allkeys-lru")
     said = start_server(store=store).log.read_text()

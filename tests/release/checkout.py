@@ -8,8 +8,8 @@ COMMIT = "e43c3fc"
 _REPOSITORY = Path(__file__).parents[2]
 
 
-def unpack_release(folder):
+def unpack_release(folder, commit=COMMIT):
     """Puts the release's files into `folder`, and gives the environment in which Python imports from there."""
-    archive = subprocess.run(["git", "archive", COMMIT], cwd=_REPOSITORY, check=True, capture_output=True).stdout
+    archive = subprocess.run(["git", "archive", commit], cwd=_REPOSITORY, check=True, capture_output=True).stdout
     subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
     return {"PYTHONPATH": os.pathsep.join(str(Path(folder, part)) for part in ("engine", "bots", "client", "server"))}

@@ -9,19 +9,16 @@ from rummy_server.store.backend import Unreachable
 from rummy_server.store.capacity import NEARLY_FULL
 from rummy_server.store.open import open_backend
 from rummy_server.store.rooms import Store
-from rummy_server.store.sqlite import file as sqlite_file
-from rummy_server.store.sqlite.backend import SqliteBackend
 from tests.faults.crowd import eventually
 from tests.processes import Redis
 from tests.server.site import Site
+from tests.staging import open_store
 
 
 @pytest.fixture
 async def backend(tmp_path):
-    sqlite_file.create(tmp_path / "rooms")
-    opened = SqliteBackend(tmp_path / "rooms")
-    yield opened
-    await opened.close()
+    async with open_backend(None, tmp_path) as (opened, _):
+        yield opened
 
 
 @pytest.mark.parametrize("cap", [2, 3, 10, 100])
@@ -83,9 +80,9 @@ async def test_damage_that_a_census_or_a_lease_meets_is_an_outage_and_ends_no_se
                     await call()
 
 
-async def test_a_server_keeps_a_table_of_two_through_a_flood_and_logs_it(tmp_path, start_server, connect):
-    with Redis(tmp_path) as redis:
-        server = start_server("--max-rooms", 4, "--trusted-proxy", "127.0.0.1", store=redis)
+async def test_a_server_keeps_a_table_of_two_through_a_flood_and_logs_it(each_store, start_server, connect):
+    async with open_store(each_store.url) as store:
+        server = start_server("--max-rooms", 4, "--trusted-proxy", "127.0.0.1", store=each_store)
 
         async def visitor(number):
             return await connect(server, additional_headers={"X-Forwarded-For": f"192.0.2.{number}"})
@@ -107,7 +104,7 @@ async def test_a_server_keeps_a_table_of_two_through_a_flood_and_logs_it(tmp_pat
         family = await open_and_drop(1, guest=True)
         for number in [2] * 5 + [3, 4, 5]:
             await open_and_drop(number)
-        assert len(redis.client.keys("rummy:*:room:*")) == 4
+        assert (await store.overdue(0))[1] == 4
         await (await visitor(1)).ok("resume", room=family.room, token=family.token)
         await eventually(lambda: "store_filling_up" in server.log.read_text())
         assert "room_evicted" in server.log.read_text()

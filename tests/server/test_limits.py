@@ -55,6 +55,7 @@ async def test_forwarded_addresses_count_only_from_a_named_proxy(connect, start_
         for forwarded in ("198.51.100.7, 203.0.113.1", "198.51.100.7, 203.0.113.2"):
             client = await connect(server, additional_headers={"X-Forwarded-For": forwarded})
             reply = await client.request("create", name="Ada")
+        server.stop()
         return reply.get("code", "ok")
 
     assert await second_room(start_server("--max-new-rooms", 1)) == "rate_limited"
@@ -68,6 +69,7 @@ async def test_connections_are_limited_by_address_and_in_all(connect, start_serv
             await connect(server)
         with pytest.raises(InvalidStatus, match=status):
             await connect(server)
+        server.kill()
 
 
 async def test_a_password_guards_creating_and_a_full_server_says_so(connect, start_server, tmp_path):
@@ -102,9 +104,9 @@ async def test_guessing_on_many_sockets_at_once_gains_nothing(table, connect, st
     assert sorted(reply["code"] for reply in replies) == ["no_such_room"] * 2 + ["rate_limited"] * 10
 
 
-async def test_a_turn_cannot_grow_without_end(table, redis):
+async def test_a_turn_cannot_grow_without_end(table, store):
     ada, _ = await table("Ada", "Ben")
-    await stage(redis, ada.room, {"hands": ["TS 2C", "5C"], "melds": ["9S JK JS"], "opened": [0]})
+    await stage(store, ada.room, {"hands": ["TS 2C", "5C"], "melds": ["9S JK JS"], "opened": [0]})
     await ada.sees(lambda view: view["melds"])
     for _ in range(40):
         await ada.act("swap", meld=0, card="TS")

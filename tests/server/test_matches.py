@@ -44,10 +44,10 @@ async def test_two_people_and_two_bots_play_to_the_champion_and_the_record_verif
     assert (await ada.ok("history", after=0))["events"] == ada.events
 
 
-async def test_a_newcomer_in_a_bots_seat_is_named_and_marked_for_their_own_moves_only(table, connect, redis):
+async def test_a_newcomer_in_a_bots_seat_is_named_and_marked_for_their_own_moves_only(table, connect, store):
     (ada,) = await table("Ada", seats=2, rules="classic", bots="easy", start=False)
     # In this deal the bot is far from going out.
-    await rewrite(redis, ada.room, lambda room: replace(room, next_secret=bytes([2]) * 32))
+    await rewrite(store, ada.room, lambda room: replace(room, next_secret=bytes([2]) * 32))
     await ada.ok("start")
     for _ in range(2):
         await throw_back(ada)

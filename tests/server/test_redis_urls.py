@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from redis import Redis as Client
 
-from rummy_server.store.backend import Unreachable
+from rummy_server.protocol.errors import CannotStart
 from tests.processes import Redis, free_port
 from tests.staging import open_store
 
@@ -39,6 +39,6 @@ async def test_passwords_databases_tls_and_unix_sockets(tmp_path_factory):
             f"rediss://:open@127.0.0.1:{tls_port}": "certificate",
         }
         for url, cause in wrong.items():
-            with pytest.raises(Unreachable, match=cause):
+            with pytest.raises(CannotStart, match=cause):
                 async with open_store(url):
                     pass

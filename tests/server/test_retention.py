@@ -16,6 +16,7 @@ from rummy_server.store.redis.keys import place_of
 from tests.processes import Redis
 from tests.server.pure import PureRoom
 from tests.server.site import Site
+from tests.staging import backend_at
 
 HOUR = DAY // 24
 NAMED = {"title": "Sonntagsrommé"}
@@ -47,19 +48,9 @@ def clock(monkeypatch):
     return Clock(monkeypatch)
 
 
-@pytest.fixture(params=["sqlite", "redis"])
-def place(request, tmp_path, monkeypatch):
-    if request.param == "sqlite":
-        monkeypatch.setenv("PATH", "")
-        yield None
-    else:
-        with Redis(tmp_path / "redis") as redis:
-            yield redis
-
-
 @pytest.fixture
-async def site(place, tmp_path, clock):
-    async with open_backend(place and place.url, tmp_path / "data") as (backend, _):
+async def site(each_store, clock):
+    async with backend_at(each_store.url) as backend:
         yield Site(backend, 4)
 
 
@@ -142,7 +133,8 @@ async def test_a_room_that_is_visited_during_the_sweep_stays(site, clock, monkey
     assert await site.codes() == {code}
 
 
-async def test_what_an_earlier_release_stored_stops_expiring_and_loses_its_unsalted_hash(site, place, tmp_path, clock):
+async def test_what_an_earlier_release_stored_stops_expiring_and_loses_its_unsalted_hash(site, each_store):
+    place = each_store if isinstance(each_store, Redis) else None
     code = await site.create("a", **NAMED)
     base = await site.store.read(code)
     room = replace(base.room, version=base.room.version + 1)
@@ -155,7 +147,7 @@ async def test_what_an_earlier_release_stored_stops_expiring_and_loses_its_unsal
         for key in (keys.room, keys.log, keys.archive):
             place.client.pexpire(key, 3 * DAY)
     else:
-        with closing(sqlite3.connect(tmp_path / "data" / "rooms.sqlite")) as database:
+        with closing(sqlite3.connect(each_store.folder / "rooms.sqlite")) as database:
             ends = now() + 3 * DAY
             database.executescript(f"UPDATE rooms SET due = {ends}, expires = {ends + 9}; PRAGMA user_version = 1")
     await site.backend.upgrade()

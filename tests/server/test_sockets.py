@@ -110,9 +110,9 @@ async def test_a_refused_move_changes_nothing(table):
     assert mover.view["version"] == version + 2
 
 
-async def test_cards_may_be_typed_and_a_low_opening_says_how_low(table, redis):
+async def test_cards_may_be_typed_and_a_low_opening_says_how_low(table, store):
     ada, _ = await table("Ada", "Ben")
-    await stage(redis, ada.room, {"hands": ["TH JH QH 2C 3D", "5C 6D"]})
+    await stage(store, ada.room, {"hands": ["TH JH QH 2C 3D", "5C 6D"]})
     await ada.sees(lambda view: len(view["hand"]) == 5)
     split = await ada.ok("preview", cards=["10♥", "qh", "jh", "2c"])
     assert (split["melds"], split["unused"], split["points"], split["can_lay"]) == (
@@ -127,7 +127,9 @@ async def test_cards_may_be_typed_and_a_low_opening_says_how_low(table, redis):
     assert ada.view["discard"]["top"] == "TH"
 
 
-async def test_a_resumed_seat_closes_the_old_socket_and_a_repeated_move_counts_once(table, connect, start_server):
+async def test_a_resumed_seat_closes_the_old_socket_and_a_repeated_move_counts_once(
+    table, connect, start_server, redis
+):
     mover, other = on_turn(await table("Ada", "Ben"))
     move = {"id": "once", "step": mover.view["step"], "action": DRAW}
     await mover.ok("act", **move)
@@ -144,13 +146,13 @@ async def test_a_resumed_seat_closes_the_old_socket_and_a_repeated_move_counts_o
     assert all(seat["connected"] for seat in view["seats"]), "the old socket's close must not clear the seat"
 
 
-async def test_the_others_see_a_countdown_and_the_returner_what_the_stand_in_did(table, connect, redis):
+async def test_the_others_see_a_countdown_and_the_returner_what_the_stand_in_did(table, connect, store):
     mover, other = on_turn(await table("Ada", "Ben"))
     last_seen = mover.view["last_event"]
     await mover.close()
     view = await other.sees(lambda view: view["countdown"])
     assert view["countdown"]["kind"] == "stand_in" and 50 < view["countdown"]["seconds"] <= 60
-    await let_time_pass(redis, other.room, 60)
+    await let_time_pass(store, other.room, 60)
     await other.sees(lambda view: view["legal"])
 
     back = await connect()

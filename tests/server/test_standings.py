@@ -28,12 +28,12 @@ async def rematch(host, *others, **fields):
         await person.sees(lambda view: view["match"] > before)
 
 
-async def win(redis, winner, losing="KS"):
+async def win(store, winner, losing="KS"):
     """Ends a match of one round at once. Each seat further round the table holds one more such card."""
     seats, seat = len(winner.view["seats"]), winner.view["you"]
     losers = iter([losing, "QS JS", "TS 9S 8S 7S"])
     hands = ["5H" if each == seat else next(losers) for each in range(seats)]
-    room = await stage(redis, winner.room, {"hands": hands, "turn": seat, "opened": list(range(seats))})
+    room = await stage(store, winner.room, {"hands": hands, "turn": seat, "opened": list(range(seats))})
     await winner.sees(lambda view: view["step"] == room.step)
     await winner.act("discard", card="5H")
     assert winner.view["champion"] == seat
@@ -97,11 +97,11 @@ async def test_a_kept_record_is_the_one_that_the_log_gave(table):
     assert (await ada.ok("review", round=1))["marks"] == marks["marks"]
 
 
-async def test_pages_streaks_the_chart_and_the_last_50_records(table, redis):
+async def test_pages_streaks_the_chart_and_the_last_50_records(table, store):
     people = await table("Ada", "Ben", rules=ONE_ROUND)
     winners = [0, 0, 0, 0, 1] + [0, 1, 1] * 16
     for winner in winners:
-        await win(redis, people[winner])
+        await win(store, people[winner])
         await rematch(*people)
     pages = [await people[0].ok("standings")]
     while pages[-1]["more"]:
@@ -110,8 +110,8 @@ async def test_pages_streaks_the_chart_and_the_last_50_records(table, redis):
     assert [match["champion"] for match in matches] == winners
     assert [match["match"] for match in matches if not match["has_record"]] == [1, 2, 3]
     assert await people[0].refused("record", match=3) == "no_such_match"
-    async with open_store(redis.url) as store:
-        kept = await store.read_archive(people[0].room, [fields.record(match["match"]) for match in matches])
+    async with open_store(store.url) as rooms:
+        kept = await rooms.read_archive(people[0].room, [fields.record(match["match"]) for match in matches])
     assert [record is not None for record in kept] == [match["has_record"] for match in matches]
 
     standings = pages[0]
@@ -123,7 +123,7 @@ async def test_pages_streaks_the_chart_and_the_last_50_records(table, redis):
         assert point["wins"] == [so_far[1], so_far[0]]
 
 
-async def test_a_stand_in_is_remembered_although_the_seat_goes_to_a_waiting_member_at_once(table, redis):
+async def test_a_stand_in_is_remembered_although_the_seat_goes_to_a_waiting_member_at_once(table, store):
     ada, ben, cem = await table("Ada", "Ben", "Cem", rules=ONE_ROUND, start=False)
     await cem.ok("sit_out")
     await ada.ok("configure", title="Sunday")
@@ -132,19 +132,19 @@ async def test_a_stand_in_is_remembered_although_the_seat_goes_to_a_waiting_memb
     await ben.close()
     await ada.sees(lambda view: not view["seats"][1]["connected"])
     await ada.ok("stand_in", seat=1)
-    await win(redis, ada)
+    await win(store, ada)
     assert ada.view["seats"][1]["name"] == "Cem"
     players = (await ada.ok("standings"))["matches"][0]["players"]
     assert [(player["name"], player["finished_for"]) for player in players] == [("Ada", None), ("Ben", "Ben")]
 
 
-async def test_a_match_that_a_bot_finished_says_so(table, redis):
+async def test_a_match_that_a_bot_finished_says_so(table, store):
     ada, ben, cem = await table("Ada", "Ben", "Cem", rules=ONE_ROUND)
     await ben.ok("leave")
     await cem.close()
     await ada.sees(lambda view: not view["seats"][2]["connected"])
     await ada.ok("stand_in", seat=2)
-    await win(redis, ada)
+    await win(store, ada)
     standings = await ada.ok("standings")
     players = standings["matches"][0]["players"]
     assert [(player["bot"], player["finished_for"]) for player in players] == [
@@ -155,10 +155,10 @@ async def test_a_match_that_a_bot_finished_says_so(table, redis):
     assert column(standings, "matches") == {"Ada": 1, "Cem": 1}
 
 
-async def test_two_entries_of_one_person_are_counted_afresh_as_one(table, connect, redis):
+async def test_two_entries_of_one_person_are_counted_afresh_as_one(table, connect, store):
     ada, oma = await table("Ada", "Oma", rules=ONE_ROUND)
     await ada.ok("configure", title="Sunday")
-    await win(redis, oma)
+    await win(store, oma)
     await oma.close()
     await ada.sees(lambda view: not view["seats"][1]["connected"])
     await ada.ok("rematch", lobby=True)
@@ -166,7 +166,7 @@ async def test_two_entries_of_one_person_are_counted_afresh_as_one(table, connec
     await again.ok("join", room=ada.room, name="Omi")
     await ada.ok("start")
     await again.sees(lambda view: view["status"] == "playing")
-    await win(redis, again)
+    await win(store, again)
     assert column(await ada.ok("standings"), "wins") == {"Oma": 1, "Omi": 1, "Ada": 0}
 
     await ada.ok("merge", person=again.view["me"], into=oma.view["me"])
@@ -191,12 +191,12 @@ async def test_a_result_survives_a_kill_and_counts_once_on_two_nodes(start_serve
 
 
 @pytest.mark.parametrize("field", [fields.INDEX, fields.totals("")])
-async def test_damaged_totals_stop_no_match_and_are_not_written_over(table, redis, field):
+async def test_damaged_totals_stop_no_match_and_are_not_written_over(table, store, field):
     ada, ben = await table("Ada", "Ben", rules=ONE_ROUND)
-    async with open_store(redis.url) as store:
-        base = await store.read(ada.room)
+    async with open_store(store.url) as rooms:
+        base = await rooms.read(ada.room)
         room = replace(base.room, version=base.room.version + 1)
-        assert await store.commit(store.prepare(base, room, Entry(()), now(), {field: b"\x01cut"}))
-        await win(redis, ada)
-        assert await store.read_archive(ada.room, [field]) == [b"\x01cut"]
+        assert await rooms.commit(rooms.prepare(base, room, Entry(()), now(), {field: b"\x01cut"}))
+        await win(store, ada)
+        assert await rooms.read_archive(ada.room, [field]) == [b"\x01cut"]
     assert await ben.refused("standings") == "unreadable_room"

@@ -31,13 +31,13 @@ def export(
     """Write every room, with its history, to one file. People can play meanwhile."""
     try:
         if file == _PIPE:
-            report = with_store(redis_url, data_dir, partial(exporting.write, file=sys.stdout.buffer))
+            report = with_store(redis_url, data_dir, partial(exporting.write, file=sys.stdout.buffer), read_only=True)
             is_written = True
         elif file.exists() and not _is_replaceable(file):
             raise BadInput(f"{file} is there already, and is no earlier export. Choose another name.")
         else:
             with exporting.draft_in(file.resolve().parent) as draft:
-                report = with_store(redis_url, data_dir, partial(exporting.write_file, file=draft))
+                report = with_store(redis_url, data_dir, partial(exporting.write_file, file=draft), read_only=True)
                 is_written = force or not file.exists() or bool(report.rooms and not report.damage)
                 if is_written:
                     draft.replace(file.resolve())

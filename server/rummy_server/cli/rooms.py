@@ -28,7 +28,7 @@ def rooms(
     named = list(dict.fromkeys(map(_code, codes or ())))
     if delete and not named:
         raise BadInput("--delete needs the codes of the rooms.")
-    with_store(redis_url, data_dir, partial(_delete if delete else _list, named))
+    with_store(redis_url, data_dir, partial(_delete if delete else _list, named), read_only=not delete)
 
 
 async def _list(codes: list[str], backend: Backend) -> None:

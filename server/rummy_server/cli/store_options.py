@@ -29,7 +29,12 @@ def data_folder(given: Path | None) -> Path:
 
 
 def with_store(
-    redis_url: str, data_dir: Path | None, work: Callable[[Backend], Awaitable[_Result]], *, create: bool = False
+    redis_url: str,
+    data_dir: Path | None,
+    work: Callable[[Backend], Awaitable[_Result]],
+    *,
+    create: bool = False,
+    read_only: bool = False,
 ) -> _Result:
     from rummy_server import logs
     from rummy_server.store.directory import has_store
@@ -38,7 +43,7 @@ def with_store(
     url, folder = redis_url.strip() or None, data_folder(data_dir)
 
     async def run() -> _Result:
-        async with open_backend(url, folder) as (backend, _):
+        async with open_backend(url, folder, "read" if read_only else "write") as (backend, _):
             return await work(backend)
 
     if not (url or create or has_store(folder)):

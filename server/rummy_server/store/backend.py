@@ -84,7 +84,7 @@ class Backend(Protocol):
     async def set_value(self, name: str, value: bytes) -> None: ...
 
     async def renew_lease(self, node: str, milliseconds: int) -> None:
-        """Also shows that all of the store takes writes."""
+        """Unreachable while any of the store takes no writes."""
 
     async def has_lease(self, node: str) -> bool: ...
 

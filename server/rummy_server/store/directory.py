@@ -1,42 +1,59 @@
-"""A data directory's store, a private Redis or SQLite. It is chosen once, and the file `store` says which it is."""
+"""A data directory: one SQLite file, for one server at a time and any commands beside it."""
 
-import asyncio
-import os
-import shutil
 import sqlite3
+import tempfile
 from collections.abc import Iterator
-from contextlib import AsyncExitStack, closing, contextmanager, suppress
+from contextlib import AsyncExitStack, ExitStack, aclosing, closing, contextmanager
 from pathlib import Path
+from typing import Literal
 
-from rummy_server.logs import warn_seldom
+import structlog
+
 from rummy_server.protocol.errors import CannotStart
-from rummy_server.store import burner
-from rummy_server.store.backend import Backend, Damaged, Dump, Unreachable
-from rummy_server.store.redis import append_only, programs
-from rummy_server.store.redis.backend import RedisBackend
+from rummy_server.store import burner, private_redis
+from rummy_server.store.backend import Backend, Damaged, Unreachable
 from rummy_server.store.rooms import upgraded
 from rummy_server.store.sqlite import file as sqlite_file
 from rummy_server.store.sqlite.backend import SqliteBackend
+from rummy_server.store.sqlite.lock import FileLock
 
-Opened = tuple[Backend, str]
+log = structlog.get_logger()
 
-_CHOICE, _SQLITE, _BURNER = "store", "rooms.sqlite", "rooms.burner"
-_LOW_DISK = 100 * 2**20
+Use = Literal["serve", "write", "read"]
+
+# The file `store` shows that there has been a database. Release 1.1 also noted a private Redis's program in it.
+_NOTE, _SQLITE, _BURNER = "store", "rooms.sqlite", "rooms.burner"
 _WAY_OUT = "Nothing was changed. Move the directory aside, then `rummy import` a backup or start afresh."
 
 
 def has_store(folder: Path) -> bool:
-    return any((folder / name).exists() for name in (_CHOICE, _SQLITE, _BURNER)) or append_only.exists(folder)
+    return any((folder / name).exists() for name in (_NOTE, _SQLITE, _BURNER)) or private_redis.exists(folder)
 
 
-async def open_directory(stack: AsyncExitStack, folder: Path) -> Opened:
+async def open_directory(stack: AsyncExitStack, folder: Path, use: Use) -> tuple[Backend, str]:
+    file = folder / _SQLITE
+    line = f"Rooms are in SQLite, in {file}: they survive restarts and crashes."
+    with _naming_failure(folder):
+        if use == "serve" or not file.exists():
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            lock = stack.enter_context(ExitStack())
+            lock.enter_context(_alone_in(folder))
+            if not file.exists():
+                line += await _create(folder)
+            if use != "serve":
+                lock.close()
+        sqlite_file.check(file)
+        if use != "read" and sqlite_file.has_older_server(file):
+            raise CannotStart(f"{folder} is in use by an older server. Stop that one first.")
+        if use != "read" and _noted(folder) != "sqlite":
+            (folder / _NOTE).write_text("sqlite\n")
+        return await stack.enter_async_context(aclosing(SqliteBackend(file, read_only=use == "read"))), line
+
+
+@contextmanager
+def _naming_failure(folder: Path) -> Iterator[None]:
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        stack.callback(asyncio.create_task(_watch_disk(folder)).cancel)
-        with _locked(folder):
-            if not (folder / _CHOICE).exists():
-                return await _open_first(stack, folder)
-        return await _open_again(stack, folder)
+        yield
     except OSError as error:
         raise CannotStart(f"Cannot use the data directory {folder}: {error.strerror}.") from None
     except (sqlite3.Error, Unreachable) as error:
@@ -45,95 +62,51 @@ async def open_directory(stack: AsyncExitStack, folder: Path) -> Opened:
         raise CannotStart(f"The store in {folder} is damaged: {error}. {_WAY_OUT}") from None
 
 
-async def _watch_disk(folder: Path) -> None:
-    """A Redis that cannot write just ends, so nothing else would name the cause."""
-    while True:
-        with suppress(OSError):
-            if (free := shutil.disk_usage(folder).free) < _LOW_DISK:
-                advice = "On a full disk no move is taken. Free some space."
-                warn_seldom("disk_nearly_full", folder=str(folder), free_mb=free // 2**20, advice=advice)
-        await asyncio.sleep(5)
-
-
-async def _open_first(stack: AsyncExitStack, folder: Path) -> Opened:
-    """The directory is new, or as release 1.0 left it."""
-    old_rooms = _burner_rooms(folder)
-    program: str | None
-    if append_only.exists(folder):
-        program = _require_redis(folder, remembered="")
-    else:
-        program = None if has_store(folder) else programs.find()
-    if program:
-        backend, line = await _open_redis(stack, folder, program)
-    else:
-        if not (folder / _SQLITE).exists() and not (folder / f"{_SQLITE}-wal").exists():
-            sqlite_file.create(folder / _SQLITE)
-        backend, line = _open_sqlite(stack, folder)
-    for dump in old_rooms:
-        await backend.restore(upgraded(dump), overwrite=False)
-    if old_rooms:
-        line += f" The {len(old_rooms)} of {_BURNER} were taken over; that file is kept, and not read again."
-    _note_choice(folder, f"redis {program}" if program else "sqlite")
-    return backend, line
-
-
-async def _open_again(stack: AsyncExitStack, folder: Path) -> Opened:
-    kind, _, remembered = (folder / _CHOICE).read_text("utf-8", "replace").strip().partition(" ")
-    if kind == "sqlite":
-        return _open_sqlite(stack, folder)
-    if kind != "redis":
-        raise Damaged(f"its file `{_CHOICE}` says neither redis nor sqlite")
-    if not append_only.exists(folder):
-        raise Damaged(f"{append_only.FOLDER} is missing or empty")
-    return await _open_redis(stack, folder, _require_redis(folder, remembered))
-
-
-def _open_sqlite(stack: AsyncExitStack, folder: Path) -> Opened:
-    sqlite_file.check(folder / _SQLITE)
-    backend = SqliteBackend(folder / _SQLITE)
-    stack.push_async_callback(backend.close)
-    return backend, f"Rooms are in SQLite, in {folder / _SQLITE}: they survive restarts and crashes."
-
-
-async def _open_redis(stack: AsyncExitStack, folder: Path, program: str) -> Opened:
-    from rummy_server.store.redis.child import running_child  # needs fcntl, which only systems with a Redis have
-
-    shards, product = await stack.enter_async_context(running_child(program, folder))
-    line = f"Rooms are in a private {product}, with its append-only file in {folder}"
-    return RedisBackend(shards), f"{line}: they survive restarts and crashes."
-
-
-def _require_redis(folder: Path, remembered: str) -> str:
-    program = programs.find(remembered or append_only.written_by(folder))
-    if program is None:
-        raise CannotStart(
-            f"The rooms in {folder} are kept by Redis, and no redis-server or valkey-server of version 7 or later is "
-            "on the PATH. Install one to open them, or choose another --data-dir."
-        )
-    return program
-
-
-def _burner_rooms(folder: Path) -> list[Dump]:
-    return burner.read_rooms(folder / _BURNER) if (folder / _BURNER).exists() else []
-
-
-def _note_choice(folder: Path, choice: str) -> None:
-    draft = folder / f"{_CHOICE}.new"
-    with draft.open("w", encoding="utf-8") as file:
-        print(choice, file=file, flush=True)
-        os.fsync(file)
-    draft.replace(folder / _CHOICE)
-
-
 @contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    """SQLite's lock works on Windows too. A server of release 1.0 holds this one while it uses `rooms.burner`."""
-    with closing(sqlite3.connect(folder / "rooms.lock", timeout=15)) as lock:
+def _alone_in(folder: Path) -> Iterator[None]:
+    """Waits a little, for a server that is stopping. Earlier releases heed this lock too."""
+    with closing(FileLock(folder / "rooms.lock", timeout=3)) as lock:
         try:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
+            lock.__enter__()
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            raise CannotStart(f"{folder} is in use by an older server. Stop that one first.") from None
+            advice = "Stop that one, or choose another --data-dir. Several servers share rooms through --redis-url."
+            raise CannotStart(f"{folder} is already in use by a server. {advice}") from None
         yield
+
+
+async def _create(folder: Path) -> str:
+    """With the rooms of any older store, whose files stay. It appears whole or not at all. Says what came over."""
+    kind, _, program = _noted(folder).partition(" ")
+    if kind == "sqlite" or any(folder.glob(f"{_SQLITE}-*")):
+        raise Damaged(f"{_SQLITE} is missing")
+    if kind and not private_redis.exists(folder):
+        raise Damaged(f"{private_redis.FOLDER} is missing or empty")
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        draft = Path(scratch) / _SQLITE
+        sqlite_file.create(draft)
+        async with aclosing(SqliteBackend(draft)) as new:
+            if private_redis.exists(folder):
+                async with private_redis.running_copy(folder, program) as old:
+                    await _take_over(old, new)
+            for dump in burner.read_rooms(folder / _BURNER) if (folder / _BURNER).exists() else ():
+                await new.restore(upgraded(dump), overwrite=False)
+            _, rooms = await new.overdue(0)
+        draft.replace(folder / _SQLITE)
+    return f" Taken over from an earlier release, whose files are kept and not read again: {rooms}." if rooms else ""
+
+
+async def _take_over(old: Backend, new: Backend) -> None:
+    for name, value in (await old.values()).items():
+        await new.set_value(name, value)
+    async for listed in old.survey(()):
+        try:
+            if dump := await old.dump(listed.code):
+                await new.restore(upgraded(dump), overwrite=False)
+        except Damaged as error:
+            log.error("room_damaged", room=listed.code, cause=str(error))
+
+
+def _noted(folder: Path) -> str:
+    return (folder / _NOTE).read_text("utf-8", "replace").strip() if (folder / _NOTE).exists() else ""

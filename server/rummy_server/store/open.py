@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from rummy_server.protocol.errors import CannotStart
 from rummy_server.store.backend import Backend, Unreachable
-from rummy_server.store.directory import open_directory
+from rummy_server.store.directory import Use, open_directory
 from rummy_server.store.redis.backend import RedisBackend
 from rummy_server.store.redis.shards import Shards, Unsuitable
 
@@ -15,10 +15,10 @@ _TRIES = 3
 
 
 @asynccontextmanager
-async def open_backend(redis_url: str | None, data_dir: Path) -> AsyncIterator[tuple[Backend, str]]:
+async def open_backend(redis_url: str | None, data_dir: Path, use: Use = "write") -> AsyncIterator[tuple[Backend, str]]:
     """A backend, and the start-up line that says what it is and what survives."""
     async with AsyncExitStack() as stack:
-        yield await (_open_url(stack, redis_url) if redis_url else open_directory(stack, data_dir))
+        yield await (_open_url(stack, redis_url) if redis_url else open_directory(stack, data_dir, use))
 
 
 async def _open_url(stack: AsyncExitStack, url: str) -> tuple[Backend, str]:

@@ -87,7 +87,7 @@ def started(name, fsync, redis_memory="2gb"):
             script, new_table = PEERS[name]
             yield Contender(run(Peer(folder, script, *([redis.url] if redis else []))), new_table, redis)
             return
-        # With no Redis on its PATH, a new data directory gets SQLite.
+        # With a Redis on its PATH, a release would keep a new data directory in that.
         store = ("--redis-url", redis.url) if redis else ("--data-dir", folder / "data")
         env = {"PATH": ""} | (unpack_release(folder) if name == RELEASE else {})
         # All of the load comes from one address, and faster than people tap.

@@ -14,7 +14,6 @@ from redis.exceptions import AskError, MovedError, NoPermissionError, NoScriptEr
 from rummy_server.store.backend import Damaged, Unreachable
 from rummy_server.store.redis.keys import PARTITIONS, key
 from rummy_server.store.redis.link import TIMEOUT, Argument, Link
-from rummy_server.store.redis.programs import OLDEST
 from rummy_server.store.redis.scripts import Script
 
 log = structlog.get_logger()
@@ -22,6 +21,7 @@ log = structlog.get_logger()
 Address = tuple[str, int] | None
 """A cluster node's; None is the URL's own."""
 
+OLDEST = 7
 _QUIET = 5.0
 
 

@@ -1,4 +1,4 @@
-"""The store's operations as SQL. Several processes may share the file: servers, and the commands that back it up."""
+"""The store's operations as SQL. The file has one server, so no lease is stored and no other node is told anything."""
 
 import asyncio
 import shutil
@@ -10,28 +10,31 @@ from sqlite3 import Connection
 from typing import Any
 
 from rummy_server.clock import now
+from rummy_server.logs import warn_seldom
 from rummy_server.room.deadlines import DAY
 from rummy_server.store.backend import ID_BYTES, NEVER, UNSALTED, Damaged, Dump, Listed, Unreachable, Write
 from rummy_server.store.sqlite.database import Database
 
-_POLL = 0.02  # seconds between two looks for news, while another server has a lease
-_POLL_ALONE = 0.5
+_POLL = 0.1  # seconds between two looks for what a command has changed
+_LOW_DISK = 100 * 2**20
 _PAGE = 100
 
 
 class SqliteBackend:
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, *, read_only: bool = False) -> None:
         self._file = file
-        self._database = Database(file)
+        self._database = Database(file, read_only=read_only)
+        self._node = ""
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         await self._database.close()
 
     async def upgrade(self) -> None:
         def query(database: Connection) -> None:
             database.execute("UPDATE rooms SET due = ? WHERE due > expires - ?", [NEVER, DAY])
             database.execute("DELETE FROM archive WHERE name = ?", [UNSALTED])
-            database.execute("PRAGMA user_version = 2")
+            for sql in ("DROP TABLE IF EXISTS leases", "DROP TABLE IF EXISTS news", "PRAGMA user_version = 2"):
+                database.execute(sql)
 
         if await self._select("PRAGMA user_version") < 2:
             await self._database.write(query)
@@ -61,8 +64,14 @@ class SqliteBackend:
         return await self._database.read(query)
 
     async def fullness(self) -> float:
-        used = self._file.stat().st_size
-        return used / (used + shutil.disk_usage(self._file).free)
+        try:
+            used, free = self._file.stat().st_size, shutil.disk_usage(self._file.parent).free
+        except OSError as error:
+            raise Unreachable(str(error)) from None
+        if free < _LOW_DISK:
+            advice = "On a full disk no move is taken. Free some space."
+            warn_seldom("disk_nearly_full", folder=str(self._file.parent), free_mb=free // 2**20, advice=advice)
+        return used / (used + free)
 
     async def set_default(self, name: str, value: bytes) -> bytes:
         def query(database: Connection) -> bytes:
@@ -78,30 +87,21 @@ class SqliteBackend:
         await self._change("REPLACE INTO server_values VALUES (?, ?)", name, value)
 
     async def renew_lease(self, node: str, milliseconds: int) -> None:
-        def query(database: Connection) -> None:
-            database.execute("REPLACE INTO leases VALUES (?, ?)", [node, now() + milliseconds])
-            database.execute("DELETE FROM leases WHERE expires <= ?", [now()])
-            database.execute("DELETE FROM news WHERE node NOT IN (SELECT node FROM leases)")
-
-        await self._database.write(query)
+        self._node = node
+        if self._database.last_write_failed:
+            await self._change("UPDATE tally SET commits = commits")
 
     async def has_lease(self, node: str) -> bool:
-        return bool(await self._select("SELECT 1 FROM leases WHERE node = ? AND expires > ?", node, now()))
+        return node == self._node
 
     async def listen(self, node: str, changed: Callable[[str | None], None]) -> None:
-        def take_news(database: Connection) -> list[str]:
-            codes = [code for (code,) in database.execute("SELECT code FROM news WHERE node = ?", [node])]
-            database.execute("DELETE FROM news WHERE node = ?", [node])
-            return codes
-
+        seen = None
         while True:
-            company = None
-            with suppress(Unreachable, Damaged):  # the lease's renewal reports it
-                if await self._select("SELECT 1 FROM news WHERE node = ?", node):
-                    for code in await self._database.write(take_news):
-                        changed(code)
-                company = await self._select("SELECT 1 FROM leases WHERE node != ?", node)
-            await asyncio.sleep(_POLL if company else _POLL_ALONE)
+            with suppress(Unreachable, Damaged):  # the look for overdue rooms reports it
+                before, seen = seen, await self._select("PRAGMA data_version")  # counts others' commits only
+                if seen != before:
+                    changed(None)
+            await asyncio.sleep(_POLL)
 
     async def survey(self, names: Sequence[str]) -> AsyncIterator[Listed]:
         last = ""
@@ -147,7 +147,6 @@ def _commit(write: Write, database: Connection) -> bool:
     code = write.code
     if (_state(database, code) or b"")[:ID_BYTES] != write.base:
         return False
-    database.executemany("INSERT OR IGNORE INTO news VALUES (?, ?)", [(node, code) for node in write.tell])
     if not write.state:
         database.execute("DELETE FROM rooms WHERE code = ?", [code])
         return True

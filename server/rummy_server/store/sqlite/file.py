@@ -1,10 +1,12 @@
 """The database file: its tables, how it is made, and the check that it is whole before anything writes to it."""
 
 import sqlite3
-import tempfile
+import time
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import quote
 
+from rummy_server.clock import now
 from rummy_server.store.backend import Damaged
 from rummy_server.store.sqlite import tally
 
@@ -21,8 +23,6 @@ CREATE TABLE archive (
     code TEXT REFERENCES rooms ON DELETE CASCADE, name TEXT, value BLOB NOT NULL, PRIMARY KEY (code, name)
 );
 CREATE TABLE server_values (name TEXT PRIMARY KEY, value BLOB NOT NULL);
-CREATE TABLE leases (node TEXT PRIMARY KEY, expires INTEGER NOT NULL) WITHOUT ROWID;
-CREATE TABLE news (node TEXT, code TEXT, PRIMARY KEY (node, code)) WITHOUT ROWID;
 CREATE TABLE tally (commits INTEGER NOT NULL);
 INSERT INTO tally VALUES (0);
 PRAGMA user_version = 2;
@@ -31,25 +31,19 @@ PRAGMA journal_mode = WAL;
 
 
 def create(file: Path) -> None:
-    """The file appears complete or not at all, so an empty one is always a damaged one."""
-    with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-        draft = Path(folder) / file.name
-        draft.touch(0o600)
-        with closing(sqlite3.connect(draft)) as database:
-            database.executescript(_SCHEMA)
-        draft.replace(file)
+    file.touch(0o600)
+    with closing(sqlite3.connect(file)) as database:
+        database.executescript(_SCHEMA)
 
 
 def check(file: Path) -> None:
     """SQLite itself takes an empty file for a new database, and fills a cut page with zeros."""
-    if not file.exists():
-        raise Damaged(f"{file.name} is missing")
     size = file.stat().st_size
     if not size or size % _PAGE:
         raise Damaged(f"{file.name} has been cut off")
     try:
         # Read-only, since closing any other connection would fold the write-ahead log into the file.
-        with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as database:
+        with closing(connect(file, read_only=True)) as database:
             (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
             if verdict == "ok":
                 tally.check(file, database)
@@ -61,8 +55,19 @@ def check(file: Path) -> None:
         raise Damaged(f"{file.name} cannot be read ({verdict.splitlines()[-1]})")
 
 
-def connect(file: Path) -> sqlite3.Connection:
-    database = sqlite3.connect(file, timeout=2, isolation_level=None, check_same_thread=False)
+def has_older_server(file: Path) -> bool:
+    """Release 1.1 held no lock, but renewed a lease each second."""
+    with closing(connect(file, read_only=True)) as database:
+        if database.execute("PRAGMA user_version").fetchone() != (1,):
+            return False
+        leases = database.execute("SELECT * FROM leases WHERE expires > ?", [now()]).fetchall()
+        time.sleep(2.5 if leases else 0)
+        return not set(database.execute("SELECT * FROM leases WHERE expires > ?", [now()])) <= set(leases)
+
+
+def connect(file: Path, *, read_only: bool) -> sqlite3.Connection:
+    uri = f"file:{quote(bytes(file))}?mode={'ro' if read_only else 'rw'}"
+    database = sqlite3.connect(uri, uri=True, timeout=2, isolation_level=None, check_same_thread=False)
     for setting in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "journal_size_limit = 8000000"):
         database.execute(f"PRAGMA {setting}")
     return database
