@@ -135,7 +135,9 @@ function report(file, line, path) {
 }
 
 const folder = process.argv[2];
-const files = readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
+const files = readdirSync(folder, { recursive: true })
+  .filter((name) => !name.startsWith("built"))
+  .map((name) => join(folder, name));
 const scripts = files.filter((file) => file.endsWith(".js"));
 scriptFeatures(scripts, report);
 for (const file of files) if (file.endsWith(".css")) styleFeatures(file, report);

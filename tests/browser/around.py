@@ -43,7 +43,7 @@ async def switch(page, label, on=True):
     """Sets one of the table's settings, and waits until the server has it."""
     await from_menu(page, "Table settings", "Tisch einstellen")
     await press(page.get_by_label(label))
-    await page.evaluate("rummy.load('net/socket.js').then(socket => socket.request('ping'))")
+    await page.evaluate("rummy.socket.request('ping')")
     await expect(page.get_by_label(label)).to_be_checked(checked=on)
     await page.keyboard.press("Escape")
 

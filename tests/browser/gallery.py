@@ -38,7 +38,7 @@ ARRANGE = """async ({ taps, speech }) => {
         find(tap).click();
     }
     await new Promise(done => setTimeout(done, 1000));
-    const { update } = await rummy.load("store/state.js");
+    const { update } = rummy.store;
     update({ speech: speech.map(([seat, kind, text], n) => ({ n, seat, kind, text })) });
 }"""
 

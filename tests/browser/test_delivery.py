@@ -57,11 +57,11 @@ async def test_play_now_deals_within_the_budget_and_a_second_visit_is_cached(vis
 
 async def test_a_part_that_cannot_be_loaded_says_so_and_opens_once_when_it_can(visit, server):
     page = await visit(server.url)
-    await page.route("**/guide.js", lambda route: route.abort())
+    await page.route("**/guide-*.js", lambda route: route.abort())
     for _ in range(2):
         await button(page, "How to play").press("Enter")
         await expect(page.get_by_role("alert")).to_contain_text("Loading")
-    await page.unroute("**/guide.js")
+    await page.unroute("**/guide-*.js")
     await expect(page.locator("dialog")).to_have_count(1)
     await page.keyboard.press("Escape")
     await expect(page.locator("dialog")).to_have_count(0)

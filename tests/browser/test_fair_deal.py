@@ -156,7 +156,7 @@ def views_of_a_round(rules, seats, you, every):
 
 async def test_every_game_is_checked_with_its_own_deal_and_with_the_penalty_cards_of_claims(server, visit):
     page = await visit(server.url)
-    await in_page(page, "async load => Promise.all(['gin', 'rum500'].map((await load('games/registry.js')).loadGame))")
+    await in_page(page, "async load => Promise.all(['gin', 'rum500'].map((await load('table/games.js')).loadGame))")
 
     async def verdict(views):
         seen = {"room": "ROOM", "next": {"match": 1, "round": 1, "hash": views[0]["hash"], "random": OTHER}}
@@ -252,7 +252,7 @@ async def test_the_deal_after_a_match_that_was_ended_between_rounds_is_witnessed
     await play_now(page)
     await set_scene(redis, page, GOING_OUT)
     await go_out(page)
-    await in_page(page, "async load => (await load('net/socket.js')).request('end_match')")
+    await in_page(page, "() => rummy.socket.request('end_match')")
     await start_match(page)
     [seen] = await page.evaluate("JSON.parse(localStorage['rummy/1/deals'])")
     inputs = (await stored(redis, page)).inputs

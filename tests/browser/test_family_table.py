@@ -161,7 +161,7 @@ async def test_three_evenings_add_up_to_the_standings(visit, start_server, redis
     await ends_romme(redis, ida, romme[2])
     await press(button(oma, "Rematch"))
     await expect(oma.locator("#hand")).to_be_visible()
-    await oma.evaluate("rummy.load('net/socket.js').then(socket => socket.request('end_match'))")
+    await oma.evaluate("rummy.socket.request('end_match')")
 
     await press(button(oma, "Standings"))
     await expect(oma.locator(".past-match")).to_have_count(4)

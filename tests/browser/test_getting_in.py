@@ -18,7 +18,7 @@ async def kept_in_cookies(page, *wanted):
     async def cookies():
         return {cookie["name"]: cookie for cookie in await page.context.cookies()}
 
-    await in_page(page, "async load => (await load('store/cookies.js')).exchangeSecrets({})")
+    await in_page(page, "async load => (await load('state/cookies.js')).exchangeSecrets({})")
     assert set(await cookies()) == {f"keep.{name}" for name in wanted}
     assert all(cookie["httpOnly"] for cookie in (await cookies()).values())
 
@@ -52,7 +52,7 @@ async def test_a_seat_outlives_script_storage_and_no_secret_is_ever_in_an_addres
 
 async def test_games_against_bots_never_push_out_a_shared_table(visit, server):
     fill = """async load => {
-        const {saveSeat, savedSeats} = await load("store/saved.js");
+        const {saveSeat, savedSeats} = await load("state/saved.js");
         saveSeat("FAM234", {token: "family", shared: true});
         for (let n = 10; n < 40; n++) saveSeat(`SOLO${n}`, {token: `solo${n}`});
         return savedSeats().map(seat => seat.room);

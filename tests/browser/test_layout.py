@@ -22,7 +22,7 @@ LONG_ADVICE = (
 )
 SAY = """async (load, seat) => {
     const text = "Wer jetzt den Joker abwirft, spült nachher alles…";
-    (await load("store/state.js")).update({ speech: [{ n: seat, seat, kind: "words", text }] });
+    rummy.store.update({ speech: [{ n: seat, seat, kind: "words", text }] });
 }"""
 IS_WHOLE = "text => text.scrollHeight < text.clientHeight + 4"
 
@@ -51,7 +51,7 @@ async def test_hand_piles_and_buttons_stay_on_the_smallest_screens(visit, server
     await button(page, "Chat").click()
     await check("the chat", f"{CONTROLS}, .say input")
     await button(page, "Chat").click()
-    await in_page(page, "async (load, message) => (await load('store/state.js')).update({message})", LONG_ADVICE)
+    await in_page(page, "async (load, message) => rummy.store.update({message})", LONG_ADVICE)
     await expect(page.locator("#prompt")).to_have_text(LONG_ADVICE)
     await check("long advice")
 
@@ -138,7 +138,7 @@ async def test_no_hint_pushes_gins_hand_or_buttons_off_a_phone(visit, server, re
     await play_now(page)
     await set_scene(redis, page, ALMOST_GIN)
     await expect(page.locator(".group")).to_have_count(2)
-    advise = "async (load, reason) => (await load('store/state.js')).update({hint: {actions: [], reason}})"
+    advise = "async (load, reason) => rummy.store.update({hint: {actions: [], reason}})"
     for reason, whole in ((LONG_ADVICE, True), (LONG_ADVICE * 3, False)):
         await in_page(page, advise, reason)
         assert await out_of_reach(page, CONTROLS) == []

@@ -11,19 +11,20 @@ from tests.browser.screens import boxes, resize
 pytestmark = pytest.mark.extended
 
 DESCRIBE_FACES = """async load => {
-    const { FACES, faceElement, faceName } = await load("ui/faces.js");
-    return [...FACES, 100, 101, 102, 103, 104, 105].map(face => [faceName(face), faceElement(face).innerHTML]);
+    const [{ FACES, faceElement, faceName }, { drawn }] = await Promise.all(["ui/faces.js", "ui/dom.js"].map(load));
+    const all = [...FACES, 100, 101, 102, 103, 104, 105];
+    return all.map(face => [faceName(face), drawn(faceElement(face)).innerHTML]);
 }"""
 
 COUNT_PIPS = """async load => {
-    const { cardElement } = await load("ui/cards.js");
-    const pictures = [..."A23456789T"].map(rank => cardElement(`${rank}H`).querySelector(".full-face > g"));
+    const [{ cardElement }, { drawn }] = await Promise.all(["ui/cards.js", "ui/dom.js"].map(load));
+    const pictures = [..."A23456789T"].map(rank => drawn(cardElement(`${rank}H`)).querySelector(".full-face > g"));
     return pictures.map(picture => picture.querySelectorAll("path").length);
 }"""
 
 # Each sound goes to a context that only records, and gives its loudest sample .
 RECORD_SOUNDS = """async (load, names) => {
-    const { sound } = await load("ui/sounds.js");
+    const { sound } = await load("table/sounds.js");
     return Promise.all(names.map(async name => {
         const context = new OfflineAudioContext(1, 44100 * 2, 44100);
         sound(context, name, 0);

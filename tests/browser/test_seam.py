@@ -6,6 +6,7 @@ from pathlib import Path
 from rummy_engine.switches import catalogue
 
 PAGE = Path(__file__).parents[2] / "web-client"
+SOURCES = [path for path in PAGE.rglob("*.js") if PAGE / "built" not in path.parents]
 GAMES = catalogue()["games"]
 NAMES = {*GAMES, *(preset for game in GAMES.values() for preset in game["presets"])}
 
@@ -38,7 +39,7 @@ def found(pattern, paths):
 
 
 def test_shared_screens_know_no_games_name_phase_action_or_scoring():
-    shared = [path for path in PAGE.rglob("*.js") if PAGE / "games" not in path.parents]
+    shared = [path for path in SOURCES if PAGE / "games" not in path.parents]
     assert found(KNOWS_A_GAME, shared) == []
     assert found(KNOWS_A_GAME, [PAGE / "games/gin/table.js"]), "the pattern finds a game where there is one"
 
@@ -51,4 +52,4 @@ def test_every_game_has_its_folder_and_none_reaches_into_anothers():
 
 
 def test_only_update_writes_the_state():
-    assert found(GOES_ROUND_UPDATE, list(PAGE.rglob("*.js"))) == ["store/state.js: Object.assign(state"]
+    assert found(GOES_ROUND_UPDATE, SOURCES) == ["state/state.js: Object.assign(state"]

@@ -175,7 +175,7 @@ async def test_a_hint_stays_marked_while_it_is_followed_in_any_order(visit, serv
     await expect(page.locator("#prompt")).to_have_text("The hint goes on: now play 8♦.")
     assert line.asked.count("hint") == 1
 
-    follow = """async (load, [actions, made]) => (await load("screens/table/hints.js")).hintAfter({actions}, made, 1)"""
+    follow = """async (load, [actions, made]) => (await load("table/hints.js")).hintAfter({actions}, made, 1)"""
     run, kings = ["TH", "JH", "QH"], ["KS", "KD", "KC"]
     hint = [{"type": "meld", "melds": [run, kings]}, {"type": "lay_off", "meld": 1, "card": "9H"}]
     both, one, other = await asyncio.gather(

@@ -315,7 +315,7 @@ async def test_a_nameless_watcher_is_asked_for_a_name_before_the_host_is_asked_f
 
 async def test_a_question_closes_when_the_time_is_up_and_the_player_is_told(table, redis):
     anna, _ = table
-    await in_page(anna, "async load => (await load('net/socket.js')).request('configure', {turn_limit: 60})")
+    await in_page(anna, "() => rummy.socket.request('configure', {turn_limit: 60})")
     await anna.locator("#stock").click()
     await expect(anna.locator("#hand [data-new]")).to_be_visible()
     await select(anna, "JK")

@@ -20,8 +20,8 @@ def next_release(tmp_path_factory):
     """The environment in which `rummy serve` is a release whose page has another title."""
     folder = tmp_path_factory.mktemp("release")
     shutil.copytree(Path(rummy_server.__file__).parent, folder / "rummy_server")
-    words = shutil.copytree(FOLDER, folder / "rummy_server/web") / "i18n/en.js"
-    words.write_text(words.read_text().replace('title: "Rummy Table"', 'title: "Next Table"'))
+    for script in shutil.copytree(FOLDER, folder / "rummy_server/web").glob("en/*.js"):
+        script.write_text(script.read_text().replace('title:"Rummy Table"', 'title:"Next Table"'))
     return {"PYTHONPATH": str(folder)}
 
 
@@ -57,7 +57,7 @@ async def test_it_never_runs_a_part_of_the_other_release(visit, start_server, re
     page = await upgraded_on_turn(visit, start_server, redis, next_release)
     await select(page, "7H")
     held = await hand(page)
-    async with page.expect_navigation(), page.expect_response("**/guide.js") as asked:
+    async with page.expect_navigation(), page.expect_response("**/guide-*.js") as asked:
         await button(page, "How to play").click()
     assert (await asked.value).status == 404
     await expect(page.locator("#hand")).to_be_visible()
@@ -78,7 +78,7 @@ async def test_a_page_from_the_browsers_cache_gives_way_to_the_next_release(visi
 
 
 async def test_a_page_whose_files_the_next_node_lacks_tries_again(visit, server):
-    for file in ("main.js", "page.css"):
+    for file in ("chunk-*.js", "page.css"):
         page = await visit("about:blank")
         await page.route(f"**/{file}", lambda route: route.fulfill(status=404), times=1)
         await page.goto(server.url)

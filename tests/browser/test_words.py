@@ -1,55 +1,56 @@
-"""Every text is there in both languages."""
+"""Every text is there in every language."""
 
+import json
 import re
+import subprocess
 from pathlib import Path
 
+import pytest
 from playwright.async_api import expect
 
-from rummy_engine.games import CODES
 from rummy_server.protocol.errors import Error
 from tests.browser.player import button
 
 ROOT = Path(__file__).parents[2]
+PAGE = ROOT / "web-client"
 PROTOCOL = (ROOT / "docs/protocol.md").read_text()
+LANGUAGES = json.loads((PAGE / "i18n/languages.json").read_text())
 
-# Each text's path, with its kind; an empty text is left out, and so counts as missing.
-OUTLINE = """async url => {
+# For each file, each text's path with its kind; an empty text is left out, and so counts as missing.
+OUTLINES = """
     const paths = (words, at) => Object.entries(words).flatMap(([key, text]) =>
         typeof text === "object" ? paths(text, `${at}${key}.`) : text === "" ? [] : [[at + key, typeof text]]);
-    return Object.fromEntries(paths((await import(url)).default, ""));
-}"""
+    const outline = async file => [file, Object.fromEntries(paths((await import(`./${file}`)).default, ""))];
+    console.log(JSON.stringify(Object.fromEntries(await Promise.all(process.argv.slice(1).map(outline)))));
+"""
+
+
+@pytest.fixture(scope="module")
+def outlines():
+    english = [path.relative_to(PAGE).as_posix() for name in ("en.js", "*.en.js") for path in PAGE.rglob(name)]
+    files = [f"{name.removesuffix('en.js')}{language}.js" for name in english for language in LANGUAGES]
+    return json.loads(subprocess.check_output(["node", "--input-type=module", "-e", OUTLINES, *files], cwd=PAGE))
 
 
 def codes_in(text):
     return set(re.findall(r"`(\w+)`", text))
 
 
-async def test_english_and_german_have_the_same_texts(visit, server):
-    page = await visit(server.url)
-    files = [path.relative_to(ROOT / "web-client").as_posix() for path in (ROOT / "web-client").rglob("*en.js")]
-    stems = [name.removesuffix("en.js") for name in files if name.endswith(("/en.js", ".en.js"))]
-    assert "i18n/" in stems
-    for stem in stems:
-        english, german = [await page.evaluate(OUTLINE, f"/static/{stem}{lang}.js") for lang in ("en", "de")]
-        assert english and english == german, stem
+def test_every_language_has_the_same_texts(outlines):
+    assert "i18n/de.js" in outlines
+    for name, outline in outlines.items():
+        assert outline and outline == outlines[re.sub(r"\w+\.js$", "en.js", name)], name
 
 
-def test_every_file_of_words_that_is_asked_for_exists():
-    page = ROOT / "web-client"
-    asked = {name for path in page.rglob("*.js") for name in re.findall(r'= wordsOf\("(.+?)"\)', path.read_text())}
-    assert "i18n" in asked
-    assert [name for name in asked if not any((page / f"{name}{mark}en.js").exists() for mark in "./")] == []
-
-
-async def test_every_error_notice_and_reaction_has_its_words(visit, server):
-    page = await visit(server.url)
-    texts = {
-        text for path in ("i18n", "screens/room") for text in await page.evaluate(OUTLINE, f"/static/{path}/de.js")
-    }
+def test_every_error_notice_and_reaction_has_its_words(outlines):
+    texts = {*outlines["i18n/en.js"], *outlines["table/log.en.js"]}
+    for path in (PAGE / "games").rglob("*.js"):
+        for declared in re.findall(r"^export const refusals = \{$(.*?)^\};", path.read_text(), re.S | re.M):
+            texts |= {f"errors.{code}" for code in re.findall(r"^  (\w+)[:(]", declared, re.M)}
     table = PROTOCOL.split("## Error codes")[1].split("\n## ")[0]
     documented = codes_in(re.sub(r"\(.*?\)|; details .*", "", table))
     assert len(documented) > 40
-    needed = {f"errors.{code}" for code in (*documented, *CODES, *Error)}
+    needed = {f"errors.{code}" for code in (*documented, *Error)}
     needed |= {f"notices.{what}" for what in codes_in(re.search(r"`what`: (.*)", PROTOCOL)[1])}
     needed |= {f"reactions.{name}" for name in codes_in(re.search(r"`reaction`: (.*)", PROTOCOL)[1])}
     assert needed - texts == {"notices.hint"}  # which is told as part of the turn

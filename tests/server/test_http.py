@@ -25,11 +25,11 @@ def test_the_page_is_strict_and_its_files_are_cached_for_ever(server):
     assert page.body == get(server, "/").body and page.getheader("Cache-Control").startswith("private")
     assert "default-src 'self'" in page.getheader("Content-Security-Policy")
     edition = re.search(r'data-edition="(\w+)"', page.body.decode())[1]
-    script = get(server, f"/static/{edition}/joined/de/main.js", Accept_Encoding="gzip, br")
-    assert "immutable" in script.getheader("Cache-Control") and script.getheader("Content-Type") == "text/javascript"
-    undated = get(server, "/static/joined/de/main.js")
-    assert undated.body == gzip.decompress(script.body) and undated.getheader("Cache-Control") == "no-cache"
-    assert get(server, "/static/0123456789/joined/de/main.js").status == 404
+    styles = get(server, f"/static/{edition}/page.css", Accept_Encoding="gzip, br")
+    assert "immutable" in styles.getheader("Cache-Control") and "text/css" in styles.getheader("Content-Type")
+    undated = get(server, "/static/page.css")
+    assert undated.body == gzip.decompress(styles.body) and undated.getheader("Cache-Control") == "no-cache"
+    assert get(server, "/static/0123456789/page.css").status == 404
 
 
 def test_head_has_a_length_and_other_methods_are_refused(server):

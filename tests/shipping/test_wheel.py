@@ -52,7 +52,7 @@ def fetch(url):
 
 
 def test_it_serves_every_file_of_the_page_as_the_checkout_does(installed, server):
-    page = CHECKOUT / "web-client"
+    page = CHECKOUT / "web-client/built"
     files = [file for file in page.rglob("*") if file.suffix in (".js", ".css", ".svg", ".png", ".webmanifest")]
     assert files
     for path in ("/", *(f"/static/{file.relative_to(page)}" for file in files)):

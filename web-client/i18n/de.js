@@ -4,8 +4,6 @@
 const RANKS = { A: "Ass", T: "10", J: "Bube", Q: "Dame", K: "König" };
 /** @type {Record<string, string>} */
 const SUITS = { C: "Kreuz", D: "Karo", H: "Herz", S: "Pik" };
-/** @param {number} points @param {number} needed */
-const tooLow = (points, needed) => `${points} von ${needed} Punkten: Wähle noch einen Satz oder eine Folge dazu.`;
 /** @param {string} code */
 const card = (code) => (code === "JK" ? "Joker" : `${SUITS[code[1]]} ${RANKS[code[0]] ?? code[0]}`);
 
@@ -62,16 +60,6 @@ export default {
 
   // The log
   log: "Seit deinem letzten Zug",
-  deeds: {
-    drew: "vom Talon gezogen",
-    undid: "zurückgenommen",
-    took: (card) => `${card} aufgenommen`,
-    melded: (cards) => `${cards} ausgelegt`,
-    laid_off: (card) => `${card} angelegt`,
-    swapped: (card) => `Joker gegen ${card} getauscht`,
-    returned: (card) => `Joker für ${card} zurückgelegt`,
-    discarded: (card) => `${card} abgeworfen`,
-  },
 
   points: (n) => (n === 1 ? "1 Punkt" : `${n} Punkte`.replace("-", "−")),
 
@@ -82,20 +70,12 @@ export default {
     card_not_held: "Diese Karte hast du nicht auf der Hand.",
     invalid_meld: "Diese Karten sind weder Satz noch Folge.",
     ambiguous_meld: "Das geht auf mehrere Arten. Wähle eine.",
-    opening_too_low: ({ points, needed }) => tooLow(points, needed),
-    not_opened: "Anlegen und Joker tauschen geht erst nach deiner Erstauslage.",
     no_such_meld: "Diese Auslage liegt nicht mehr auf dem Tisch.",
     does_not_fit: "Das passt nicht an diese Auslage.",
-    joker_owed: "Leg erst den Joker wieder aus oder gib ihn mit „Fertig“ zurück.",
-    no_joker_owed: "Du musst keinen Joker zurückgeben.",
     nothing_to_undo: "Es gibt nichts zurückzunehmen.",
     draw_not_allowed: "Du darfst jetzt nicht aufnehmen. Zieh vom Talon.",
-    must_lay_taken: (details) =>
-      `${card(details.card)} hast du aufgenommen: Leg die Karte aus oder tippe auf „Rückgängig“.`,
     must_keep_discard: "Behalte eine Karte zum Abwerfen.",
     discard_not_allowed: (details) => `${card(details.card)} darfst du nach diesen Regeln jetzt nicht abwerfen.`,
-    claim_not_allowed: "Für diese Karte kannst du gerade nicht klopfen.",
-    deadwood_too_high: "Dein Rest ist zum Klopfen zu groß.",
     no_such_action: "Diesen Zug gibt es in diesem Spiel nicht.",
     stale_step: "Am Tisch hat sich etwas getan. Schau noch einmal hin.",
     bad_rules: ({ why, seats }) =>
@@ -103,7 +83,6 @@ export default {
         too_few_cards: `Mit diesen Regeln reichen die Karten nicht für ${seats} Personen.`,
         seats: `Dieses Spiel ist nicht für ${seats} Personen.`,
         no_limit: "Eine Partie braucht eine Punkte- oder Rundengrenze.",
-        doubling_impossible: "Muss die letzte Karte abgeworfen werden, kann ein Ende ohne Abwurf nicht doppelt zählen.",
       })[String(why)] ?? "Diese Regeln enthalten eine Einstellung, die der Tisch nicht kennt.",
     no_such_room: "Einen Raum mit diesem Code gibt es nicht. Prüfe ihn oder bitte um einen neuen Link.",
     room_full: "Es ist kein Platz frei.",
@@ -150,6 +129,7 @@ export default {
         store: "Auf diesem Server ist gerade kein Platz für neue Tische. Bestehende Tische spielen weiter.",
         address: "Aus deinem Netz wurden zu viele Tische eröffnet. Lösch einen oder versuch es später noch einmal.",
       })[String(why)] ?? "Der Server ist voll. Bitte versuch es später noch einmal.",
+    not_worked_out: "Der Server konnte das nicht rechtzeitig berechnen. Bitte versuch es noch einmal.",
     unreadable_room:
       "Die gespeicherten Daten dieses Raums sind beschädigt. Wer den Server betreibt, kann sie aus einer Sicherung zurückholen.",
     unavailable:
@@ -157,4 +137,7 @@ export default {
     newer_format: "Dieser Raum braucht eine neuere Version des Servers.",
     internal: "Etwas ist schiefgegangen. Bitte versuch es noch einmal.",
   },
+  watcher: "Zuschauer",
+  watches: "schaut zu",
+  understood: "OK",
 };

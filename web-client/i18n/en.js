@@ -4,8 +4,6 @@
 const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 /** @type {Record<string, string>} */
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-/** @param {number} points @param {number} needed */
-const tooLow = (points, needed) => `${points} of ${needed} points: add another meld.`;
 /** @param {string} code */
 const card = (code) => (code === "JK" ? "joker" : `${RANKS[code[0]] ?? code[0]} of ${SUITS[code[1]]}`);
 
@@ -69,17 +67,6 @@ export default {
 
   // The log
   log: "Since your last turn",
-  /** @type {Record<"drew" | "undid", string> & Record<"took" | "melded" | "laid_off" | "swapped" | "returned" | "discarded", (cards: string) => string>} */
-  deeds: {
-    drew: "drew from the stock",
-    undid: "undid that",
-    took: (card) => `took ${card}`,
-    melded: (cards) => `laid down ${cards}`,
-    laid_off: (card) => `laid off ${card}`,
-    swapped: (card) => `swapped ${card} for a joker`,
-    returned: (card) => `gave the joker back for ${card}`,
-    discarded: (card) => `discarded ${card}`,
-  },
 
   /** @param {number} n */
   points: (n) => (n === 1 ? "1 point" : `${n} points`.replace("-", "−")),
@@ -92,19 +79,12 @@ export default {
     card_not_held: "That card is not in your hand.",
     invalid_meld: "These cards make no set or run.",
     ambiguous_meld: "That can be laid in more than one way. Choose one.",
-    opening_too_low: ({ points, needed }) => tooLow(points, needed),
-    not_opened: "Lay down your own first meld before you lay off or swap.",
     no_such_meld: "That meld is no longer on the table.",
     does_not_fit: "That does not fit this meld.",
-    joker_owed: "Lay the joker again first, or tap “Done” to put it back.",
-    no_joker_owed: "You owe no joker.",
     nothing_to_undo: "There is nothing to undo.",
     draw_not_allowed: "You may not take the discard now. Draw from the stock.",
-    must_lay_taken: (details) => `Lay the ${card(details.card)} that you took, or undo taking it.`,
     must_keep_discard: "Keep one card to discard.",
     discard_not_allowed: (details) => `These rules do not let you discard the ${card(details.card)} now.`,
-    claim_not_allowed: "You cannot claim that card now.",
-    deadwood_too_high: "Too much is left outside your melds to knock.",
     no_such_action: "This game has no such move.",
     stale_step: "The table has moved on. Have another look.",
     bad_rules: ({ why, seats }) =>
@@ -112,7 +92,6 @@ export default {
         too_few_cards: `There are too few cards for ${seats} players with these rules.`,
         seats: `This game is not for ${seats} players.`,
         no_limit: "A match needs a limit of points or rounds.",
-        doubling_impossible: "If the last card must be discarded, going out without a discard cannot double.",
       })[String(why)] ?? "These rules hold a setting that this table does not know.",
     no_such_room: "There is no room with this code. Check it, or ask for a new link.",
     room_full: "There is no free seat.",
@@ -158,9 +137,13 @@ export default {
         store: "This server has no room for new tables just now. Tables that exist play on.",
         address: "Too many tables were opened from your network. Delete one, or try again later.",
       })[String(why)] ?? "The server is full. Please try again later.",
+    not_worked_out: "The server could not work that out in time. Please try again.",
     unreadable_room: "This room’s saved data is damaged. Whoever runs the server can restore it from a backup.",
     unavailable: "The connection was interrupted, or the server cannot save just now. Please try again.",
     newer_format: "This room needs a newer version of the server.",
     internal: "Something went wrong. Please try again.",
   },
+  watcher: "Watcher",
+  watches: "watching",
+  understood: "OK",
 };

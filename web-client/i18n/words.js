@@ -1,21 +1,27 @@
-// The words, in the language that boot.js chose. Any folder may hold en.js and de.js, or NAME.en.js and NAME.de.js,
-// which import nothing. The server sends those of one language along with the first module that asks for them.
+// The words that all screens share, and the ways to put names and figures into a sentence.
+// Code imports en.js or NAME.en.js. In the page for another language, the build puts that language's file in its place.
 
-export const language = rummy.language;
+import t from "./en.js";
 
-/**
- * The words of screens/table/en.js go by the name "screens/table", and those of ui/faces.en.js by "ui/faces".
- * @param {string} name @returns {any}
- */
-export function wordsOf(name) {
-  return rummy.words[name];
-}
+export { t };
 
-/** The words that all screens share. @type {typeof import("./en.js").default} */
-export const t = wordsOf("i18n");
+export const language = document.documentElement.lang;
 
 /** Why a request was refused, in the player's language. @param {any} refusal */
 export function explain(refusal) {
   const text = t.errors[refusal.code] ?? t.errors.internal;
   return typeof text === "string" ? text : text(refusal.details);
 }
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
+
+/** A name for use inside a sentence: one in Arabic or Hebrew would pull the words around it out of order.
+ * @param {string | null | undefined} name */
+export const named = (name) => (name && RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name || t.watcher);
+
+/** "Anna, Ben and Cem". @param {{name: string | null}[]} people @param {Intl.ListFormatType} [type] */
+export const listed = (people, type) =>
+  new Intl.ListFormat(language, { type }).format(people.map(({ name }) => named(name)));
+
+/** With a real minus sign. @param {number} points */
+export const figure = (points) => `${points}`.replace("-", "−");

@@ -1,5 +1,7 @@
 // Reads the links and codes that lead into a room, as they are pasted or typed.
 
+import { address } from "./address.js";
+
 /** A one-time code, alone or after its room's. No code has 0, 1, I, L or O. */
 const ONE_TIME = /^([^01ILO]{6})?([^01ILO]{8})$/;
 
@@ -11,7 +13,7 @@ const bare = (text) => text.replace(/%20|[^\p{L}\p{N}]/gu, "").toUpperCase();
  * @param {string} text @returns {{room: string, personal?: string, oneTime?: string}}
  */
 export function readEntry(text) {
-  const linked = text.match(/\/r\/([\w%-]*)/i)?.[1];
+  const linked = text.match(/^.*\/r\/([\w%-]*)/im)?.[1];
   if (linked !== undefined) {
     const personal = text.match(/#me=(\w+)/)?.[1];
     return { room: bare(linked) || text, personal, oneTime: text.match(/#move=(\w+)/)?.[1] };
@@ -20,6 +22,6 @@ export function readEntry(text) {
   return oneTime ? { room, oneTime } : { room: bare(text) || text };
 }
 
-/** The path of the link that says the same. @param {ReturnType<typeof readEntry>} entry */
-export const pathOf = ({ room, personal, oneTime }) =>
-  `/r/${room}${personal ? `#me=${personal}` : oneTime ? `#move=${oneTime}` : ""}`;
+/** The link that says the same. @param {ReturnType<typeof readEntry>} entry */
+export const addressOf = ({ room, personal, oneTime }) =>
+  address(`r/${room}${personal ? `#me=${personal}` : oneTime ? `#move=${oneTime}` : ""}`);

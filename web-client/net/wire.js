@@ -22,13 +22,8 @@
  * @typedef {{type: "draw", from: "stock" | "discard", depth?: number}
  *   | {type: "meld", melds: Card[][]}
  *   | {type: "lay_off", meld: number, card: Card, end?: End}
- *   | {type: "swap", meld: number, card: Card}
  *   | {type: "discard", card: Card}
- *   | {type: "claim", card: Card}
- *   | {type: "knock", card: Card}
- *   | {type: "pass"}
- *   | {type: "return_joker"}
- *   | {type: "undo"}} Action
+ *   | {type: "undo"}} Action every game's; each has more of its own
  */
 
 /** @typedef {{owner?: number | null, kind?: "set" | "run", cards: Card[], stands_for?: Card[]}} Meld */
@@ -53,21 +48,18 @@
 /** @typedef {{person: number, name: string, bot: Level | null, face: number | null}} Player who played a round */
 /** @typedef {{ask: number, person: number, name: string, connected: boolean, returns_person: number | null}} Ask */
 
-/** @typedef {"out" | "rummy" | "gin" | "knock" | "undercut" | "stock" | "stalemate"} Ending */
-
 /**
  * @typedef {object} Result
- * @property {Ending} ending
+ * @property {string} ending
  * @property {number | null} winner
  * @property {Card[][]} hands
  * @property {number[]} points
- * @property {number[]} penalties
  * @property {number[]} gains
  * @property {number[]} [flat] the seats that paid a flat sum
  * @property {number[]} [credit] what each seat has laid
  */
 
-/** @typedef {{ending: Ending, winner: number | null, gains: number[], scores: number[], players: Player[]}} SheetRow */
+/** @typedef {{ending: string, winner: number | null, gains: number[], scores: number[], players: Player[]}} SheetRow */
 
 /**
  * @typedef {{n: number, stand_in?: boolean, person?: number, name?: string | null} & (
@@ -75,10 +67,8 @@
  *   | {type: "drew", seat: number}
  *   | {type: "took", seat: number, card: Card, cards?: Card[]}
  *   | {type: "discarded", seat: number, card: Card}
- *   | {type: "knocked" | "claimed" | "claim_won" | "claim_lapsed", seat: number, card: Card}
- *   | {type: "passed", seat: number}
  *   | {type: "melded", seat: number, meld: number, melds: Card[][]}
- *   | {type: "laid_off" | "swapped" | "returned", seat: number, meld: number, card: Card}
+ *   | {type: "laid_off", seat: number, meld: number, card: Card}
  *   | {type: "undid", seat: number, gained: Card[], lost: Card[]}
  *   | {type: "rebuilt", stock: number}
  *   | {type: "round_over", round: number, result: Result, scores: number[], champion: number | null,
@@ -126,7 +116,7 @@
  * @property {number} dealer
  * @property {number} turn
  * @property {number} turns
- * @property {"offer" | "draw" | "play" | "over"} phase
+ * @property {string} phase
  * @property {number} stock
  * @property {number} rebuilds
  * @property {{top: Card | null, count: number, cards?: Card[]}} discard

@@ -3,8 +3,6 @@
 // A dialog adds one entry to the history, with the page's own address. Closing the dialog leaves that entry for the next
 // one, since going back takes time and would cancel a navigation that the dialog has just begun.
 
-import { state, update } from "../store/state.js";
-
 /** The address of the added entry while the page is on it. A reload keeps the entry. @type {string | null} */
 let added = history.state?.dialog ? location.href : null;
 
@@ -15,14 +13,15 @@ export function catchBack() {
   added = location.href;
 }
 
-/** For `popstate`. Any other address than the present one is another room or the start page, and so a new page. */
-export function followHistory() {
+/** For `popstate`. Any other address than the present one is another room or the start page, and so a new page.
+ * @param {false | (() => void)} closeChat if it is open */
+export function followHistory(closeChat) {
   const leftAdded = added === location.href;
   added = null;
   if (!leftAdded) return location.reload();
   const [top, below] = [...document.querySelectorAll("dialog")].filter((dialog) => dialog.open).reverse();
   if (top) top.close();
-  else if (state.chatOpen) update({ chatOpen: false });
+  else if (closeChat) closeChat();
   else history.back();
-  if (below || state.chatOpen) catchBack();
+  if (below || (top && closeChat)) catchBack();
 }

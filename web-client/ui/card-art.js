@@ -3,7 +3,7 @@
 
 import { t } from "../i18n/words.js";
 import { court, jester } from "./court-art.js";
-import { svg } from "./dom.js";
+import { h } from "./dom.js";
 import { twice } from "./shapes.js";
 
 /** Each 20 by 20. @type {Record<string, string>} */
@@ -66,19 +66,19 @@ const FIGURES = {
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} size */
 const pip = (suit, x, y, size) =>
-  svg("path", { class: `suit-${suit}`, d: PIPS[suit], transform: `translate(${x} ${y})scale(${size / 20})` });
+  h("path", { class: `suit-${suit}`, d: PIPS[suit], transform: `translate(${x} ${y})scale(${size / 20})` });
 
 /** @param {string} card @param {number} y @param {number} size @param {number} [x] */
 function index([rank, suit], y, size, x = 12) {
   const place = { class: `suit-${suit}`, x, y, "font-size": size };
   const narrow = { ...place, textLength: size * 0.9, lengthAdjust: "spacingAndGlyphs" };
-  return svg("text", rank === "T" ? narrow : place, t.index(rank));
+  return h("text", rank === "T" ? narrow : place, t.index(rank));
 }
 
 /** 50 by 70. @param {string} card @param {string[]} standsFor the cards that a joker may be */
 export function plainFace(card, standsFor) {
   const [rank, suit] = card;
-  const figure = FIGURES[card === "JK" ? "joker" : rank]?.map(([colour, d]) => svg("path", { class: colour, d }));
+  const figure = FIGURES[card === "JK" ? "joker" : rank]?.map(([colour, d]) => h("path", { class: colour, d }));
   const column =
     card === "JK"
       ? [pip("K", 3.5, 4, 17)]
@@ -88,8 +88,8 @@ export function plainFace(card, standsFor) {
     const suits = standsFor.slice(0, 2).map((meant, at) => pip(meant[1], 12 - size / 2, 43 + at * 13, size));
     column.push(index(standsFor[0], 40, 20), ...suits);
   }
-  const art = svg("g", { class: "art", opacity: standsFor.length ? 0.25 : 1 }, ...(figure ?? [pip(suit, 20, 39, 26)]));
-  return svg("svg", { viewBox: "0 0 50 70", class: `plain-face suit-${suit}`, "aria-hidden": "true" }, art, ...column);
+  const art = h("g", { class: "art", opacity: standsFor.length ? 0.25 : 1 }, ...(figure ?? [pip(suit, 20, 39, 26)]));
+  return h("svg", { viewBox: "0 0 50 70", class: `plain-face suit-${suit}`, "aria-hidden": "true" }, art, ...column);
 }
 
 /** The heights of a number's pips: those in the two outer columns, and those in the middle one.
@@ -125,7 +125,7 @@ function pips(rank, suit) {
   ];
   return centres.map(([x, y]) => {
     const upright = pip(suit, x - size / 2, y - size / 2, size);
-    return y > 70 ? svg("g", { transform: `rotate(180 ${x} ${y})` }, upright) : upright;
+    return y > 70 ? h("g", { transform: `rotate(180 ${x} ${y})` }, upright) : upright;
   });
 }
 
@@ -133,7 +133,7 @@ function pips(rank, suit) {
 function picture(card) {
   const [rank, suit] = card;
   if (card === "JK") return jester().flat();
-  if (rank === "A") return [svg("circle", { class: "ground", cx: 50, cy: 70, r: 31 }), pip(suit, 29, 49, 42)];
+  if (rank === "A") return [h("circle", { class: "ground", cx: 50, cy: 70, r: 31 }), pip(suit, 29, 49, 42)];
   return rank in PIP_ROWS ? pips(rank, suit) : [...court(rank, suit), pip(suit, 45.5, 65.5, 9)];
 }
 
@@ -144,7 +144,7 @@ export function fullFace(card, standsFor) {
     card === "JK" ? [pip("K", 4, 6, 21)] : [index(card, 28, rank === "Q" ? 25 : 28, 14.5), pip(suit, 6, 33, 17)];
   const meant = standsFor.slice(0, 2).map((other, at) => pip(other[1], 6, 59 + at * 20, 17));
   if (standsFor.length) meant.push(index(standsFor[0], 54, 27, 14.5));
-  const art = svg("g", { opacity: standsFor.length ? 0.25 : 1 }, ...picture(card));
+  const art = h("g", { opacity: standsFor.length ? 0.25 : 1 }, ...picture(card));
   const props = { viewBox: "0 0 100 140", class: `full-face suit-${suit}`, "aria-hidden": "true" };
-  return svg("svg", props, art, twice("rotate(180 50 70)", corner), ...meant);
+  return h("svg", props, art, twice("rotate(180 50 70)", corner), ...meant);
 }

@@ -1,49 +1,57 @@
 // Cards and melds as elements with spoken names. Their width is the CSS variable --card.
 
 import { t } from "../i18n/words.js";
-/** @import {Card, Meld} from "../net/wire.js" */
 import { fullFace, plainFace } from "./card-art.js";
-import { h } from "./dom.js";
+import { classes, h } from "./dom.js";
 
-/** @type {Map<string, DocumentFragment>} */
+/** @import {Child} from "./dom.js" */
+
+/** @typedef {{cards: string[], kind?: "set" | "run", stands_for?: string[]}} Fan */
+
+/** @type {Map<string, Child>} */
 const faces = new Map();
 
-/** "10♥", as in a line of text. @param {Card} card */
+/** "10♥", as in a line of text. @param {string} card */
 export const cardText = (card) => (card === "JK" ? t.joker : t.index(card[0]) + "♣♦♥♠"["CDHS".indexOf(card[1])]);
 
-/** Both faces, of which cards.css shows one by the card's width. @param {Card} card @param {Card[]} [standsFor] */
+/** Both faces, of which cards.css shows one by the card's width. @param {string} card @param {string[]} [standsFor] */
 export function cardFace(card, standsFor = []) {
   const key = card + standsFor;
-  const drawn = faces.get(key) ?? new DocumentFragment();
-  if (!drawn.firstChild) drawn.append(plainFace(card, standsFor), fullFace(card, standsFor));
-  faces.set(key, drawn);
-  return drawn.cloneNode(true);
+  // Preact passes over an element that it has seen in the same place before.
+  if (!faces.has(key)) faces.set(key, [plainFace(card, standsFor), fullFace(card, standsFor)]);
+  return faces.get(key);
 }
 
-/** @param {Card} card @param {Card[]} standsFor */
+/** @param {string} card @param {string[]} standsFor */
 const spoken = (card, standsFor) => (standsFor.length ? t.jokerFor(standsFor.map(t.card)) : t.card(card));
 
-/** @param {Card | null} card null for a back @param {Card[]} [standsFor] */
-export function cardElement(card, standsFor = []) {
-  if (!card) return h("span", { class: "card back" });
-  const props = { class: "card", role: "img", "data-card": card, "aria-label": spoken(card, standsFor) };
-  return h("span", props, cardFace(card, standsFor));
+/** @typedef {{class?: string, "--turn"?: number, sign?: Child}} Marks `sign` lies on the card */
+
+/** @param {string | null} card null for a back @param {Marks} [marks] @param {string[]} [standsFor] */
+export function cardElement(card, { sign, ...marks } = {}, standsFor = []) {
+  const props = { ...marks, class: `card ${card ? "" : "back "}${marks.class ?? ""}`.trim() };
+  if (!card) return h("span", props);
+  const named = { role: "img", "data-card": card, "aria-label": spoken(card, standsFor) };
+  return h("span", { ...props, ...named }, cardFace(card, standsFor), sign);
 }
 
-/** What each card stands for: a run's joker for one card, a set's for any missing one. @param {Meld} meld */
+/** What each card stands for: a run's joker for one card, a set's for any missing one. @param {Fan} meld */
 function meanings({ cards, kind, stands_for = [] }) {
   const left = [...stands_for];
   return cards.map((card) => (card !== "JK" ? [] : kind === "set" ? stands_for : left.splice(0, 1)));
 }
 
-/** @param {Meld} meld */
+/** @param {Fan} meld */
 export const meldName = (meld) =>
   meanings(meld)
     .map((meant, at) => spoken(meld.cards[at], meant))
     .join(", ");
 
-/** Any cards, fanned so that each index shows. @param {Meld} meld */
-export function meldElement(meld) {
-  const cards = meanings(meld).map((meant, at) => cardElement(meld.cards[at], meant));
-  return h("span", { class: "fan", role: "img", "aria-label": meldName(meld) }, cards);
+/** Any cards, fanned so that each index shows. @param {Fan} meld @param {{marks?: Marks[], long?: boolean}} [how] */
+export function meldElement(meld, { marks = [], long } = {}) {
+  const cards = meanings(meld).map((meant, at) => cardElement(meld.cards[at], marks[at], meant));
+  return h("span", { class: classes("fan", { long }), role: "img", "aria-label": meldName(meld) }, cards);
 }
+
+/** @param {string[]} cards */
+export const cardsText = (cards) => cards.map(cardText).join(" ");

@@ -1,13 +1,11 @@
 // Labelled fields and other small parts that several screens share.
 
-import { language, t } from "../i18n/words.js";
-import { prefer, preferences } from "../store/saved.js";
-import { state } from "../store/state.js";
-import { remember } from "../store/storage.js";
-/** @import {Child} from "./dom.js" */
+import { t } from "../i18n/words.js";
 import { choose, openDialog } from "./dialog.js";
-import { h, once } from "./dom.js";
+import { h } from "./dom.js";
 import { icon } from "./icons.js";
+
+/** @import {Child} from "./dom.js" */
 
 /** @param {string} label @param {Child} control */
 export const field = (label, control) => h("label", { class: "field", key: label }, h("span", {}, label), control);
@@ -17,11 +15,9 @@ const input = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
 /** @param {string} label @param {Record<string, string>} options @param {unknown} chosen @param {(value: any) => void} change */
 export function picker(label, options, chosen, change) {
-  const items = Object.entries(options).map(([value, text]) =>
-    h("option", { value, selected: value === `${chosen}` }, text),
-  );
+  const items = Object.entries(options).map(([value, text]) => h("option", { value }, text));
   const onchange = (/** @type {Event} */ event) => change(input(event).value);
-  return field(label, h("select", { "aria-label": label, onchange }, items));
+  return field(label, h("select", { "aria-label": label, value: `${chosen}`, onchange }, items));
 }
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} change */
@@ -31,13 +27,14 @@ export function checkbox(label, checked, change) {
 }
 
 /** @param {Child} label @param {() => unknown} onclick @param {Record<string, unknown>} [props] */
-export const button = (label, onclick, props) => h("button", { type: "button", onclick, ...props }, label);
+export const button = (label, onclick, props) =>
+  h("button", { type: "button", onclick, "data-key": props?.key, ...props }, label);
 
-/** A picture, drawn again when its key changes, with a fuller name for screen readers.
- * @param {string} name @param {() => Child} draw @param {string} [key] */
-export const spokenAs = (name, draw, key = name) => [
+/** A picture, made anew when its key changes, with a fuller name for screen readers.
+ * @param {string} name @param {Child} picture @param {string} [key] */
+export const spokenAs = (name, picture, key = name) => [
   h("span", { class: "unseen" }, name),
-  once(key, { class: "shown", "aria-hidden": true }, draw),
+  h("span", { class: "shown", "aria-hidden": true, key }, picture),
 ];
 
 /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => unknown} onclick @param {object} [props] */
@@ -74,21 +71,3 @@ export const confirmed = (title, question, { label = title, danger } = {}) =>
       { label, value: true, primary: true, danger },
     ],
   });
-
-export const messageLine = () => h("p", { class: "message", role: "alert", key: "message" }, state.message);
-
-/** @param {string} [placeholder] */
-export function nameField(placeholder = t.player) {
-  const oninput = (/** @type {Event} */ event) => prefer({ name: input(event).value.trim() });
-  const props = { value: preferences.name, placeholder, maxlength: 24, autocomplete: "given-name", oninput };
-  return field(t.yourName, h("input", props));
-}
-
-export function languageButton() {
-  const [lang, label] = language === "de" ? ["en", "English"] : ["de", "Deutsch"];
-  const change = () => {
-    remember("language", lang);
-    location.reload();
-  };
-  return button(label, change, { lang });
-}

@@ -2,10 +2,12 @@
 
 import { box, line, oval, shape, twice } from "./shapes.js";
 
+/** @import {Child} from "./dom.js" */
+
 const OUTLINE = "#3a2a22";
 const WHITE = "#fffdf6";
 
-/** Left-hand parts, with their mirror image. @param {Node[]} parts */
+/** Left-hand parts, with their mirror image. @param {Child[]} parts */
 const both = (...parts) => twice("matrix(-1 0 0 1 100 0)", parts);
 
 /** Each suit is a family. @type {Record<string, {hair: string, beard: string}>} */
@@ -28,7 +30,7 @@ const features = (y) => [
   line("#b9835a", `M50 ${y + 1}l-1.2 3.6h2.2`, 0.8),
 ];
 
-/** The upper half of each figure. @type {Record<string, (family: typeof FAMILIES.C) => (Node | Node[])[]>} */
+/** The upper half of each figure. @type {Record<string, (family: typeof FAMILIES.C) => Child[]>} */
 const HALVES = {
   K: ({ beard }) => [
     robe(),

@@ -1,49 +1,69 @@
 // Modal sheets of paper. The browser's <dialog> traps focus, closes on Escape and gives focus back.
 
+import { render } from "preact";
 import { t } from "../i18n/words.js";
-/** @import {Child} from "./dom.js" */
 import { catchBack } from "./back.js";
-import { classes } from "./classes.js";
-import { h } from "./dom.js";
+import { classes, drawn, h } from "./dom.js";
 import { icon } from "./icons.js";
+
+/** @import {Child} from "./dom.js" */
+
+/** @typedef {(value?: unknown) => void} Close */
+
+/**
+ * What a dialog holds. `beside` follows the title, and `above` stays while the body scrolls.
+ * @param {{title: string, close: Close, body?: Child, actions?: Child, beside?: Child, above?: Child}} parts
+ */
+export const sheet = ({ title, close, body, actions, beside, above }) => [
+  h(
+    "div",
+    { class: "dialog-head" },
+    h("h2", { tabindex: -1 }, title),
+    beside,
+    h("button", { class: "round quiet", "aria-label": t.close, onclick: () => close() }, icon("close")),
+  ),
+  above,
+  h("div", { class: "dialog-body", tabindex: 0 }, body),
+  actions && h("div", { class: "dialog-actions" }, actions),
+];
 
 /**
  * `closed` resolves to the value given to `close`, or to null if the dialog was dismissed.
- * @param {{title: string, body?: Child, actions?: Child, wide?: boolean}} parts
- * @returns {{element: HTMLDialogElement, body: HTMLElement, close: (value?: unknown) => void, closed: Promise<any>}}
+ * @param {string} title @param {string} className @param {(close: Close) => Child} content a `sheet`, or its component
  */
-export function openDialog({ title, body, actions, wide }) {
+export function showDialog(title, className, content) {
+  const element = /** @type {HTMLDialogElement} */ (drawn(h("dialog", { class: className, "aria-label": title })));
   /** @type {unknown} */
   let answer = null;
-  /** @param {unknown} [value] */
+  /** @type {Close} */
   const close = (value = null) => {
     answer = value;
     element.close();
   };
-  const content = h("div", { class: "dialog-body", tabindex: 0 }, body);
-  const element = h(
-    "dialog",
-    { class: wide ? "paper wide" : "paper", "aria-label": title },
-    h(
-      "div",
-      { class: "dialog-head" },
-      h("h2", { tabindex: -1, autofocus: !content.querySelector("[autofocus]") }, title),
-      h("button", { class: "round quiet", "aria-label": t.close, onclick: () => close() }, icon("close")),
-    ),
-    content,
-    actions && h("div", { class: "dialog-actions" }, actions),
-  );
-  element.addEventListener("click", (event) => event.target === element && close());
+  const draw = () => render(content(close), element);
+  /** @type {Promise<any>} */
   const closed = new Promise((resolve) => {
     element.onclose = () => {
       element.remove();
+      render(null, element);
       resolve(answer);
     };
   });
+  element.addEventListener("click", (event) => event.target === element && close());
   document.body.append(element);
+  draw();
+  if (!element.querySelector("[autofocus]")) element.querySelector("h2")?.setAttribute("autofocus", "");
   element.showModal();
   catchBack();
-  return { element, body: content, close, closed };
+  return { element, draw, close, closed };
+}
+
+/** A dialog whose frame stays as it is. @param {{title: string, body?: Child, actions?: Child}} parts */
+export const openDialog = (parts, className = "paper") =>
+  showDialog(parts.title, className, (close) => sheet({ ...parts, close }));
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /**

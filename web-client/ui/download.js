@@ -1,10 +1,10 @@
 // Has the browser save a file that the page has made.
 
-import { h } from "./dom.js";
+import { drawn, h } from "./dom.js";
 
 /** @param {string} name @param {string} type @param {string} text */
 export function download(name, type, text) {
   const href = URL.createObjectURL(new Blob([text], { type }));
-  h("a", { href, download: name }).click();
+  drawn(h("a", { href, download: name })).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -2,11 +2,13 @@
 
 import { box, line, oval, shape, twice } from "./shapes.js";
 
+/** @import {Child} from "./dom.js" */
+
 const INK = "#2b2327";
 const WHITE = "#fffaf0";
 const PINK = "#f29aa3";
 
-/** Left-hand parts, with their mirror image. @param {Node[]} parts */
+/** Left-hand parts, with their mirror image. @param {Child[]} parts */
 const both = (...parts) => twice("matrix(-1 0 0 1 64 0)", parts);
 
 /** @param {number} x @param {number} y @param {number} [size] */
@@ -22,7 +24,7 @@ const smile = (y, half = 4, colour = INK) => line(colour, `M${32 - half} ${y}q${
 const snout = (y, colour = INK) =>
   both(line(INK, `M32 ${y + 2}v1.5q-2 4-5.5 1.5`, 1.5), shape(colour, `M32.2 ${y - 2}H29q-2.5 1.5 3.2 5z`));
 
-/** The colour behind each face, and its parts. @typedef {[ground: string, draw: () => Node[]]} Drawing */
+/** The colour behind each face, and its parts. @typedef {[ground: string, draw: () => Child[]]} Drawing */
 
 /** A face's number is its place here, and is stored in rooms: add at the end. @type {Record<string, Drawing>} */
 export const ANIMALS = {

@@ -1,11 +1,10 @@
 // Everyone's face as an element, with its name in words. Its size is the CSS variable --face.
 
-import { wordsOf } from "../i18n/words.js";
-import { h, svg } from "./dom.js";
+import { h } from "./dom.js";
 import { ANIMALS, ROBOTS } from "./face-art.js";
+import words from "./faces.en.js";
 
-/** @type {typeof import("./faces.en.js").default} */
-const words = wordsOf("ui/faces");
+/** @import {Child} from "./dom.js" */
 
 const FIRST_ROBOT = 100;
 
@@ -19,22 +18,21 @@ const entry = (face) =>
 /** "Fox". @param {number} face */
 export const faceName = (face) => words.names[entry(face)?.[0]] ?? "";
 
-/** @type {Map<number, HTMLElement>} */
+/** @type {Map<number, Child>} */
 const drawn = new Map();
 
 /** @param {number} face */
 function draw(face) {
   const [, [ground, parts]] = entry(face);
-  const picture = svg("svg", { viewBox: "0 0 64 64" }, svg("path", { d: "M0 0h64v64H0z", fill: ground }), ...parts());
+  const picture = h("svg", { viewBox: "0 0 64 64" }, h("path", { d: "M0 0h64v64H0z", fill: ground }), ...parts());
   return h("span", { class: "avatar", "aria-hidden": true, "data-face": face }, picture);
 }
 
 /** @param {number | null} face null for an empty seat */
 export function faceElement(face) {
   if (face === null || !entry(face)) return h("span", { class: "avatar empty", "aria-hidden": true });
-  const element = drawn.get(face) ?? draw(face);
-  drawn.set(face, element);
-  return /** @type {HTMLElement} */ (element.cloneNode(true));
+  if (!drawn.has(face)) drawn.set(face, draw(face));
+  return drawn.get(face);
 }
 
 /** Someone's face, or their initial where none is known, as in a record.

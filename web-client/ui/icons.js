@@ -1,6 +1,6 @@
 // The small line drawings on buttons.
 
-import { svg } from "./dom.js";
+import { h } from "./dom.js";
 
 const STROKES = {
   close: "M6 6l12 12M18 6 6 18",
@@ -15,7 +15,8 @@ const STROKES = {
   down: "M6 9l6 6 6-6",
   left: "M15 6l-6 6 6 6",
   right: "M9 6l6 6-6 6",
-  pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  play: "M8 5l11 7-11 7z",
+  pause: "M8 5v14M16 5v14",
   minus: "M5 12h14",
   more: "M5 11v2M12 11v2M19 11v2",
   plus: "M12 5v14M5 12h14",
@@ -26,4 +27,4 @@ const STROKES = {
 
 /** @param {keyof typeof STROKES} name */
 export const icon = (name) =>
-  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: STROKES[name] }));
+  h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: STROKES[name] }));

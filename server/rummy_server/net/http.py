@@ -47,7 +47,7 @@ class HttpRoutes:
             if file := self._files.get(name):
                 return _served(request, file, _FOR_EVER if edition else "no-cache")
         # A service worker's scope is the folder of its address.
-        if path == "/service-worker.js" and (file := self._files.get("features/push/worker.js")):
+        if path == "/service-worker.js" and (file := self._files.get("service-worker.js")):
             return _served(request, file, "no-cache")
         if path == "/config.json":
             return _served(request, self._config[local], "no-cache")

@@ -1,17 +1,16 @@
-"""The page's files, read once. A request can only name one of them, never a path on disk."""
+"""The built page's files, read once. A request can only name one of them, never a path on disk."""
 
 import base64
 import gzip
 import hashlib
+import html
 import re
 from pathlib import Path
 
 from msgspec import Struct
 
-from rummy_server.net.bundles import LANGUAGES, MAIN, Bundles, compact
-
 _PACKAGED = Path(__file__).parents[1] / "web"
-FOLDER = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[3] / "web-client"
+FOLDER = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[3] / "web-client/built"
 
 # Listed here because the system's own table differs from one machine to the next.
 _TYPES = {
@@ -22,9 +21,6 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-# Stylesheets apply in the order of the first of these that their path begins with, and then by name.
-_CASCADE = ("ui/base.css", "ui/", "screens/start/", "screens/room/room.css", "screens/table/", "screens/", "")
-_JOINED = re.compile(rf"joined/({'|'.join(LANGUAGES)})/(.+)")
 
 
 class File(Struct, frozen=True):
@@ -43,21 +39,16 @@ class Files:
     def __init__(self, folder: Path = FOLDER) -> None:
         paths = sorted(path for path in folder.rglob("*") if path.suffix in _TYPES)
         self._bodies = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-        self._bodies["page.css"] = self._joined_styles().encode()
-        self._bundles = Bundles({name: self._text(name) for name in self._bodies if name.endswith(".js")})
         self._packed: dict[str, File] = {}
+        self.edition = hashlib.sha256(b"".join(n.encode() + body for n, body in self._bodies.items())).hexdigest()[:10]
+        # A browser hashes a script after it has made the same replacement.
+        self._page = self._bodies.pop("index.html").decode().replace("\r\n", "\n")
 
-        whole = b"".join(name.encode() + body for name, body in self._bodies.items())
-        self.edition = hashlib.sha256(whole + self._bundles.join(MAIN, "en").encode()).hexdigest()[:10]
-        page = self._text("index.html").replace('"/static/', f'"/static/{self.edition}/')
-        boot = compact(self._text("boot.js"))
-        self._page = page.replace("{{edition}}", self.edition).replace("{{boot.js}}", boot)
-        del self._bodies["index.html"]
-
-    def page(self, config: bytes) -> File:
-        """With the configuration inside, which spares a request."""
+    def page(self, config: bytes, base: str = "/") -> File:
+        """With the configuration inside, which spares a request. `base` is the start page's path, such as /rummy/."""
+        page = self._page.replace("{{base}}", html.escape(base)).replace("{{edition}}", self.edition)
         inert = config.decode().replace("<", "\\u003c")
-        return packed(_TYPES[".html"], self._page.replace("{{config.json}}", inert).encode())
+        return packed(_TYPES[".html"], page.replace("{{config.json}}", inert).encode())
 
     def script_hashes(self) -> list[str]:
         """Of the scripts inside the page, as a content security policy names them."""
@@ -65,20 +56,6 @@ class Files:
         return [f"'sha256-{base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()}'" for code in scripts]
 
     def get(self, name: str) -> File | None:
-        if name not in self._packed and (body := self._body(name)) is not None:
+        if name not in self._packed and (body := self._bodies.get(name)) is not None:
             self._packed[name] = packed(_TYPES[Path(name).suffix], body)
         return self._packed.get(name)
-
-    def _body(self, name: str) -> bytes | None:
-        if (joined := _JOINED.fullmatch(name)) and joined[2] in self._bundles:
-            return self._bundles.join(joined[2], joined[1]).encode()
-        return self._bodies.get(name)
-
-    def _text(self, name: str) -> str:
-        # A browser hashes a script after it has made the same replacement.
-        return self._bodies[name].decode().replace("\r\n", "\n")
-
-    def _joined_styles(self) -> str:
-        sheets = [name for name in self._bodies if name.endswith(".css")]
-        sheets.sort(key=lambda name: [name.startswith(start) for start in _CASCADE].index(True))
-        return re.sub(r"/\*.*?\*/|^\s+", "", "\n".join(map(self._text, sheets)), flags=re.DOTALL | re.MULTILINE)

@@ -1,10 +1,11 @@
 // Holds a finished round's revealed shuffle against what this browser saw before and during the round.
 
-/** @import {Card, View} from "../../net/wire.js" */
-import { gameOf } from "../../games/registry.js";
 import { allSwitches } from "../../net/config.js";
-import { recall } from "../../store/storage.js";
+import { recall } from "../../state/storage.js";
+import { gameOf } from "../../table/games.js";
 import { dealFrom, hashOf, sameCards } from "./shuffle.js";
+
+/** @import {Card, View} from "../../net/wire.js" */
 
 /**
  * What witness.js keeps of a room. Browsers hold these, so fields may be added but never changed.
@@ -31,7 +32,7 @@ export function checkDeal(view, shuffle) {
   const kept = recall("deals", /** @type {Seen[]} */ ([])).find(({ room }) => room === view.room)?.deal;
   const deal = kept?.match === view.match && kept.round === view.round ? kept : undefined;
   const hash = hashOf(shuffle.secret);
-  const layout = gameOf(view).deal.layout(allSwitches(view.rules), shuffle.contributions.length);
+  const layout = gameOf(view).deal.layout(allSwitches(view.rules), shuffle.contributions.length, view.round);
   /** @type {Findings} */
   const findings = {
     hash: hash === view.hash && (deal?.hash ? hash === deal.hash : null),

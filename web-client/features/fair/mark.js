@@ -1,29 +1,27 @@
 // The small mark beside a round's result, and the sheet that says what it means.
 
-import { wordsOf } from "../../i18n/words.js";
-/** @import {View} from "../../net/wire.js" */
 import { openDialog } from "../../ui/dialog.js";
-import { h, svg } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { checkDeal } from "./check.js";
+import words from "./en.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/fair");
+/** @import {View} from "../../net/wire.js" */
 
 const SHIELD = "M12 2l8 3v6c0 5-3 9-8 11-5-2-8-6-8-11V5z";
 const SIGNS = { checked: "M8 12l3 3 5-6", unused: "M12 7v6m0 3v.1", unseen: "M8.5 12h7", failed: "M9 9l6 6m0-6-6 6" };
 
 /** @param {keyof typeof SIGNS} state */
 const shield = (state) =>
-  svg(
+  h(
     "svg",
     { class: "icon fair-sign", "data-sign": state, viewBox: "0 0 24 24", "aria-hidden": "true" },
-    svg("path", { d: SHIELD + SIGNS[state] }),
+    h("path", { d: SHIELD + SIGNS[state] }),
   );
 
 /** @param {View} view of a finished round */
 export function fairMark(view) {
   const { shuffle } = view;
-  if (!shuffle) return h("span");
+  if (!shuffle) return null;
   const check = checkDeal(view, shuffle);
   const onclick = () => openDialog({ title: words.title, body: explanation(check, shuffle.secret) });
   const props = { class: "quiet fair-mark", "data-verdict": check.verdict, "aria-haspopup": "dialog", onclick };

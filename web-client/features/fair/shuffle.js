@@ -1,13 +1,11 @@
 // The order of the cards from a revealed secret, as docs/fair-deal.md lays down.
 
-/** @import {Card, Rules} from "../../net/wire.js" */
 import { hmac, sha256 } from "./sha256.js";
 
-/**
- * @typedef {{secret: string, contributions: (string | null)[]}} Inputs
- * @typedef {{decks: number, jokers: number, cards: number, extraCard?: boolean}} Layout `cards` to a hand
- * @typedef {(rules: Rules, seats: number) => Layout} LayoutOf what games/NAME/deal.js exports as `layout`
- */
+/** @import {Card} from "../../net/wire.js" */
+/** @import {Layout} from "../../table/game.js" */
+
+/** @typedef {{secret: string, contributions: (string | null)[]}} Inputs */
 
 const TAG = "rummy-table/1/";
 const DECK = [..."CDHS"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));

@@ -1,8 +1,12 @@
 // Adds this browser's randomness to each shuffle, and remembers what it was shown, for check.js.
 
-/** @import {Request, TableEvent, View} from "../../net/wire.js" */
+import { request } from "../../net/socket.js";
+import { current } from "../../state/state.js";
+import { recall, remember } from "../../state/storage.js";
+import { isMove, kindOf } from "../../table/events.js";
+
 /** @import {Deal, Seen} from "./check.js" */
-import { recall, remember } from "../../store/storage.js";
+/** @import {Request, TableEvent, View} from "../../net/wire.js" */
 
 /** The seat and the contribution that were last sent for it. */
 let sent = "";
@@ -49,10 +53,11 @@ function noteDeal(seen, view) {
 }
 
 /**
- * A card's place is the number left under it. Others may have had cards from the stock since, for winning a claim.
+ * A card's place is the number left under it. Others may have had cards from the stock since, out of turn.
  * @param {Deal["draws"]} draws @param {View} view
  */
 function noteDraws(draws, view) {
+  const fromStock = (/** @type {TableEvent} */ event) => kindOf(event, view).fromStock;
   const own = view.events.findLast((event) => "seat" in event && event.seat === view.you && isMove(event));
   const at = view.events.findLastIndex((event) => event === own || event.type === "dealt");
   if (!own || view.events[at] !== own || !fromStock(own)) return;
@@ -60,8 +65,9 @@ function noteDraws(draws, view) {
   if (card) draws[view.stock + view.events.slice(at + 1).filter(fromStock).length] ??= card;
 }
 
-/** @param {TableEvent} event */
-const isMove = ({ type }) => !["chat", "reaction", "notice"].includes(type);
-
-/** @param {TableEvent} event */
-const fromStock = ({ type }) => ["drew", "claim_won"].includes(type);
+/** Sends a request that can lead to a deal, after one's own randomness. @param {string} type @param {object} [fields] */
+export function witnessed(type, fields) {
+  // The server takes a connection's requests in order, so the second need not wait for the first's answer.
+  witness(current(), request);
+  return request(type, fields);
+}

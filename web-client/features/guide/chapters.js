@@ -1,9 +1,9 @@
 // What a game writes its guide with: chapters of sentences and pictures, and the parts that all rummy games share.
 
-import { wordsOf } from "../../i18n/words.js";
+import words from "./en.js";
 
-/** @import {Rules} from "../../net/wire.js" */
 /** @import {Picture} from "../house-rules/pictures.js" */
+/** @import {Rules} from "../../net/wire.js" */
 
 /**
  * Sentences that follow each other make one paragraph.
@@ -20,9 +20,6 @@ import { wordsOf } from "../../i18n/words.js";
  * What games/NAME/guide/chapters.js exports.
  * @typedef {Record<"ruleChapters" | "adviceChapters", (table: Table) => Chapter[]>} Guide
  */
-
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/guide");
 
 /** No picture, only the end of a paragraph. @type {Picture[]} */
 export const BREAK = [];

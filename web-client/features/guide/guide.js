@@ -1,42 +1,43 @@
 // "How to play": the table's own rules on one page, and advice on a second. The chapters come from the game's folder.
 
-import { folderOf } from "../../games/tiles.js";
-import { wordsOf } from "../../i18n/words.js";
-/** @import {Rules} from "../../net/wire.js" */
-/** @import {Chapter, Guide, Table} from "./chapters.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
 import { allSwitches } from "../../net/config.js";
-import { presetName } from "../../screens/start/games.js";
-import { openDialog } from "../../ui/dialog.js";
-import { h, patch } from "../../ui/dom.js";
-import { lazily } from "../../ui/lazy.js";
+import { lazily } from "../../state/lazy.js";
+import { entryOf, presetName } from "../../table/games.js";
+import { button } from "../../ui/controls.js";
+import { sheet, showDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
 import { differences } from "../house-rules/differences.js";
 import { pictures } from "../house-rules/pictures.js";
 import { catalogueOf, changed, loadSwitches, wording } from "../house-rules/switches.js";
+import words from "./en.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/guide");
+/** @import {Chapter, Guide, Table} from "./chapters.js" */
+/** @import {Picture} from "../house-rules/pictures.js" */
+/** @import {Rules} from "../../net/wire.js" */
+/** @import {Close} from "../../ui/dialog.js" */
+/** @import {Child} from "../../ui/dom.js" */
 
 /** @param {Chapter} chapter */
 function section({ topic, title, parts }) {
-  const element = h("section", { key: topic, "data-topic": topic }, h("h3", {}, title));
-  /** @type {HTMLElement | null} */
-  let paragraph = null;
+  /** The sentences of each paragraph, and the pictures after it. @type {{sentences: string[], shown: Picture[]}[]} */
+  const blocks = [{ sentences: [], shown: [] }];
   for (const part of parts) {
-    if (typeof part === "string") {
-      paragraph ??= element.appendChild(h("p"));
-      paragraph.append(`${part} `);
-    } else if (part) {
-      paragraph = null;
-      element.append(pictures(part) || "");
+    const block = blocks[blocks.length - 1];
+    if (typeof part === "string") block.sentences.push(`${part} `);
+    else if (part) {
+      block.shown = part;
+      blocks.push({ sentences: [], shown: [] });
     }
   }
-  return element;
+  const body = blocks.map(({ sentences, shown }) => [sentences.length > 0 && h("p", {}, sentences), pictures(shown)]);
+  return h("section", { key: topic, "data-topic": topic }, h("h3", {}, title), body);
 }
 
 /** @param {Rules} given @param {number} wished seats, of which a game may have fewer */
 async function pagesFor(given, wished) {
   /** @type {Promise<Guide>} */
-  const loading = import(`../../games/${folderOf(given)}/guide/chapters.js`);
+  const loading = entryOf(given).guide();
   const [guide, switches] = await Promise.all([loading, loadSwitches(given)]);
   const rules = allSwitches(given);
   const seats = Math.min(wished, Math.max(...catalogueOf(rules).seats));
@@ -57,25 +58,20 @@ async function pagesFor(given, wished) {
   };
 }
 
+/** @param {{pages: Record<"rules" | "advice", Child>, close: Close}} props */
+function Pages({ pages, close }) {
+  const [shown, show] = useState(/** @type {keyof typeof pages} */ ("rules"));
+  useLayoutEffect(() => document.querySelector(".guide .dialog-body")?.scrollTo(0, 0), [shown]);
+  const tabs = /** @type {const} */ (["rules", "advice"]).map((page) =>
+    button(words.pages[page], () => show(page), { class: "quiet", "aria-pressed": page === shown }),
+  );
+  const body = h("div", { class: "guide-page", key: shown }, pages[shown]);
+  return sheet({ title: words.title, close, above: h("div", { class: "guide-tabs" }, tabs), body });
+}
+
 /** @param {{rules: Rules, seats: number}} table @returns {Promise<unknown>} resolves when the guide is closed */
 export async function openGuide({ rules, seats }) {
   const pages = await lazily(pagesFor(rules, seats));
   if (document.querySelector("dialog.guide")) return;
-  const tabs = h("div", { class: "guide-tabs" });
-  const dialog = openDialog({ title: words.title, wide: true });
-  dialog.element.classList.add("guide");
-  dialog.body.before(tabs);
-
-  /** @param {keyof typeof pages} shown */
-  function show(shown) {
-    const buttons = /** @type {const} */ (["rules", "advice"]).map((page) =>
-      h("button", { class: "quiet", "aria-pressed": page === shown, onclick: () => show(page) }, words.pages[page]),
-    );
-    patch(tabs, buttons);
-    dialog.body.replaceChildren(h("div", { class: "guide-page" }, pages[shown]));
-    dialog.body.scrollTop = 0;
-  }
-
-  show("rules");
-  return dialog.closed;
+  return showDialog(words.title, "paper wide guide", (close) => h(Pages, { pages, close })).closed;
 }

@@ -1,13 +1,11 @@
 // Lists where a table's rules differ from their preset.
 
-import { wordsOf } from "../../i18n/words.js";
-/** @import {Rules} from "../../net/wire.js" */
-import { presetName } from "../../screens/start/games.js";
+import { presetName } from "../../table/games.js";
 import { h } from "../../ui/dom.js";
+import words from "./en.js";
 import { changed, presetOf, wording } from "./switches.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/house-rules");
+/** @import {Rules} from "../../net/wire.js" */
 
 /** "Rommé: 40 points". @param {Rules} rules @param {string} name */
 export const presetSays = (rules, name) => `${presetName(rules)}: ${wording(rules, name).label(presetOf(rules)[name])}`;

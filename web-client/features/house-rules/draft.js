@@ -1,9 +1,10 @@
 // Keeps the editor's unused changes, so that neither a reload nor a closed dialog loses them.
 
-/** @import {Rules} from "../../net/wire.js" */
-import { state } from "../../store/state.js";
-import { recall, remember } from "../../store/storage.js";
+import { state } from "../../state/state.js";
+import { recall, remember } from "../../state/storage.js";
 import { sameRules } from "./saved.js";
+
+/** @import {Rules} from "../../net/wire.js" */
 
 /** @typedef {{room: string | undefined, from: Rules, rules: Rules}} Draft */
 

@@ -1,73 +1,63 @@
 // The dialogs that name, keep, share and delete house rules.
 
-import { wordsOf } from "../../i18n/words.js";
-/** @import {Rules} from "../../net/wire.js" */
-import { confirmed } from "../../ui/controls.js";
+import { useRef, useState } from "preact/hooks";
+import { button, confirmed, field, form } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { h, patch } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import words from "./en.js";
 import { linkTo } from "./link.js";
 import { forgetRules, LONGEST_NAME, nameOfRules, rulesNamed, saveRules, tidyName } from "./saved.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/house-rules");
+/** @import {Rules} from "../../net/wire.js" */
 
-/** @param {Rules} rules @returns {Promise<unknown>} */
-export function keepOrShare(rules) {
-  const field = h("input", {
-    value: nameOfRules(rules),
-    maxlength: LONGEST_NAME,
-    placeholder: words.nameExample,
-    oninput: refresh,
-  });
-  const link = h("input", { readonly: true, onfocus: () => link.select() });
-  const keepButton = h("button", { class: "primary" });
-  const status = h("p", { class: "muted", role: "status" });
-  const name = () => tidyName(field.value);
+/** @param {{rules: Rules}} props */
+function Keeping({ rules }) {
+  const [typed, setTyped] = useState(nameOfRules(rules) ?? "");
+  const [status, setStatus] = useState("");
+  const link = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const name = tidyName(typed);
+  const url = linkTo({ name, rules });
 
-  function refresh() {
-    link.value = linkTo({ name: name(), rules });
-    patch(keepButton, rulesNamed(name()) ? words.replace : words.keep);
-    patch(status);
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function oninput({ currentTarget }) {
+    setTyped(currentTarget.value);
+    setStatus("");
   }
 
-  /** @param {Event} event */
-  function keep(event) {
-    event.preventDefault();
-    if (name()) saveRules({ name: name(), rules });
-    else field.focus();
-    patch(status, name() ? words.kept(name()) : words.nameMissing);
+  /** @param {string} _ @param {HTMLInputElement} input */
+  function keep(_, input) {
+    if (name) saveRules({ name, rules });
+    else input.focus();
+    setStatus(name ? words.kept(name) : words.nameMissing);
   }
 
   function copy() {
-    link.focus();
-    link.select();
+    link.current?.focus();
+    link.current?.select();
     // navigator.clipboard is missing over plain http, and this works everywhere.
-    patch(status, document.execCommand("copy") ? words.copied : words.copyYourself);
+    setStatus(document.execCommand("copy") ? words.copied : words.copyYourself);
   }
 
-  const share = () => navigator.share({ title: name() || words.title, url: link.value }).catch(() => {});
-  const body = [
-    h(
-      "form",
-      { class: "row", onsubmit: keep },
-      h("label", { class: "field" }, h("span", {}, words.name), field),
-      keepButton,
-    ),
-    h("label", { class: "field" }, h("span", {}, words.link), link),
-    h(
-      "div",
-      { class: "row" },
-      h("button", { onclick: copy }, words.copy),
-      "share" in navigator && h("button", { onclick: share }, icon("share"), words.share),
-    ),
-    status,
+  const share = () => navigator.share({ title: name || words.title, url }).catch(() => {});
+  const nameInput = h("input", { value: typed, maxlength: LONGEST_NAME, placeholder: words.nameExample, oninput });
+  const keepButton = h(
+    "button",
+    { class: "primary" },
+    rulesNamed(name) && status !== words.kept(name) ? words.replace : words.keep,
+  );
+  const shareButton = "share" in navigator && button([icon("share"), words.share], share);
+  return [
+    form("row", keep, field(words.name, nameInput), keepButton),
+    field(words.link, h("input", { readonly: true, value: url, ref: link, onfocus: () => link.current?.select() })),
+    h("div", { class: "row" }, button(words.copy, copy), shareButton),
+    h("p", { class: "muted", role: "status" }, status),
   ];
-  refresh();
-  const dialog = openDialog({ title: words.keepOrShare, body });
-  dialog.element.classList.add("rules-keeping");
-  return dialog.closed;
 }
+
+/** @param {Rules} rules */
+export const keepOrShare = (rules) =>
+  openDialog({ title: words.keepOrShare, body: h(Keeping, { rules }) }, "paper rules-keeping").closed;
 
 /** Asks first, and says whether they are gone. @param {string} name */
 export async function deleteRules(name) {

@@ -1,15 +1,13 @@
 // Links that carry house rules: /#name=Oma&jokers=6&rules=romme
 
-import { explain, wordsOf } from "../../i18n/words.js";
-/** @import {Rules} from "../../net/wire.js" */
-/** @import {Named} from "./saved.js" */
-import { config } from "../../net/config.js";
+import { publicAddress } from "../../net/address.js";
 import { Refusal, request } from "../../net/socket.js";
+import words from "./en.js";
 import { rulesNamed, sameRules, saveRules, tidyName } from "./saved.js";
-import { catalogueOf, firstUnknown, isSwitch } from "./switches.js";
+import { catalogueOf, firstUnknown, isSwitch, whyUnplayable } from "./switches.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/house-rules");
+/** @import {Named} from "./saved.js" */
+/** @import {Rules} from "../../net/wire.js" */
 
 const FEWEST_SEATS = 2;
 
@@ -17,7 +15,7 @@ const FEWEST_SEATS = 2;
 export function linkTo({ name, rules: { preset, ...switches } }) {
   const pairs = Object.entries({ ...(name && { name }), ...switches, rules: preset });
   const written = new URLSearchParams(pairs.map(([key, value]) => [key, String(value)]));
-  return new URL(`/#${written}`, config.public_url ?? config.lan_url ?? location.origin).href;
+  return publicAddress(`#${written}`);
 }
 
 /** A link may come in the middle of a message, or with the sentence's full stop. @param {string} text */
@@ -72,7 +70,7 @@ function freeName(wished, rules) {
 function whyRefused(rules, refusal) {
   if (!rules.preset) return words.cutLink;
   const name = firstUnknown(rules);
-  if (!name) return words.unplayableLink(explain(refusal));
+  if (!name) return words.unplayableLink(whyUnplayable(rules, refusal));
   return words.unknownInLink(`${name === "preset" ? "rules" : name}=${rules[name]}`.slice(0, 60));
 }
 

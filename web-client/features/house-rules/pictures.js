@@ -1,18 +1,15 @@
 // Small pictures made of the real cards, with a tick or a cross where they show what is allowed.
 
-import { wordsOf } from "../../i18n/words.js";
 import { cardElement, meldElement } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import words from "./en.js";
 
 /**
  * `cards` reads like "4D JK=5D 6D + 7D": fans with `+`, `→` or `&` between them, and after `=` what a joker stands for.
  * "stock" is a pile face down, and "back" one card.
  * @typedef {{cards: string, ok?: boolean, note?: string}} Picture
  */
-
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/house-rules");
 
 /** @param {string} written */
 function fan(written) {

@@ -1,7 +1,10 @@
 // Named house rules, as the browser keeps them.
 
+import { t } from "../../i18n/words.js";
+import { recall, remember } from "../../state/storage.js";
+import { presetName } from "../../table/games.js";
+
 /** @import {Rules} from "../../net/wire.js" */
-import { recall, remember } from "../../store/storage.js";
 
 /** @typedef {{name: string, rules: Rules}} Named */
 
@@ -32,3 +35,10 @@ export const forgetRules = (name) => remember("house-rules", allBut(name));
 
 /** A name as typed or linked, without stray spaces. @param {string} text */
 export const tidyName = (text) => [...text.trim().replace(/\s+/g, " ")].slice(0, LONGEST_NAME).join("");
+
+/** @param {Rules} rules */
+export const hasHouseRules = (rules) => Object.keys(rules).length > 1;
+
+/** @param {Rules} rules */
+export const gameName = (rules) =>
+  hasHouseRules(rules) ? (nameOfRules(rules) ?? t.withHouseRules(presetName(rules))) : presetName(rules);

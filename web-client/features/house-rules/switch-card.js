@@ -1,19 +1,18 @@
 // One switch in the editor: its control, what its value means, and an example in cards.
 
-import { wordsOf } from "../../i18n/words.js";
-/** @import {Rules, SwitchValue} from "../../net/wire.js" */
-/** @import {Switch} from "./switches.js" */
+import { useState } from "preact/hooks";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { presetSays } from "./differences.js";
+import words from "./en.js";
 import { pictures } from "./pictures.js";
 import { offered, presetOf, valuesOf, wording } from "./switches.js";
 
-/** @typedef {Event & {currentTarget: HTMLInputElement}} Entry */
-/** @typedef {(value: SwitchValue) => void} Setter */
+/** @import {Switch} from "./switches.js" */
+/** @import {Rules, SwitchValue} from "../../net/wire.js" */
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/house-rules");
+/** @typedef {Event & {currentTarget: HTMLInputElement}} Typing */
+/** @typedef {(value: SwitchValue) => void} Setter */
 
 /** What to say about a typed value that the switch does not take. @param {Rules} rules @param {string} name */
 export function outOfRange(rules, name) {
@@ -41,15 +40,23 @@ function radioButtons(rules, name, set) {
   return h("div", { class: "choices", role: "radiogroup", ...named }, buttons);
 }
 
+/** @param {string} text as typed */
+function typedValue(text) {
+  const typed = text.trim();
+  return /^\d+$|^1[.,]000$/.test(typed) ? Number(typed.replace(/\D/, "")) : typed || null;
+}
+
 /** A field for any number, and a button for each usual value.
- * @param {Rules} rules @param {string} name @param {SwitchValue[]} usual @param {Setter} set */
-function numberField(rules, name, usual, set) {
+ * @param {{rules: Rules, name: string, usual: SwitchValue[], set: Setter}} props */
+function NumberField({ rules, name, usual, set }) {
+  const [typed, setTyped] = useState("");
   const { label } = wording(rules, name);
   const sound = offered(rules, name);
-  /** @param {Entry} event */
+  const written = sound && typeof rules[name] !== "number" ? "" : `${rules[name] ?? ""}`;
+  /** @param {Typing} event */
   const oninput = ({ currentTarget }) => {
-    const typed = currentTarget.value.trim();
-    set(/^\d+$|^1[.,]000$/.test(typed) ? Number(typed.replace(/\D/, "")) : typed || null);
+    setTyped(currentTarget.value);
+    set(typedValue(currentTarget.value));
   };
   const field = h("input", {
     id: `${name}-field`,
@@ -57,7 +64,7 @@ function numberField(rules, name, usual, set) {
     autocomplete: "off",
     maxlength: 7,
     placeholder: "–",
-    value: sound && typeof rules[name] !== "number" ? "" : rules[name],
+    value: typedValue(typed) === rules[name] ? typed : written,
     "aria-invalid": !sound,
     "aria-describedby": `${name}-says`,
     oninput,
@@ -81,7 +88,7 @@ export function switchCard(rules, name, { usual, example }, set) {
   const differs = rules[name] !== preset;
   const sound = offered(rules, name);
   const pictured = withoutTypos(rules);
-  /** @param {Entry} event */
+  /** @param {Typing} event */
   const reset = ({ currentTarget }) => {
     const card = currentTarget.closest(".switch");
     set(preset);
@@ -99,7 +106,7 @@ export function switchCard(rules, name, { usual, example }, set) {
       h("h4", { id: `${name}-title` }, usual ? h("label", { for: `${name}-field` }, title) : title),
       differs && h("button", back, icon("undo")),
     ),
-    usual ? numberField(rules, name, usual, set) : radioButtons(rules, name, set),
+    usual ? h(NumberField, { rules, name, usual, set }) : radioButtons(rules, name, set),
     h(
       "p",
       { id: `${name}-says`, class: !sound && "error" },

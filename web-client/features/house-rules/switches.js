@@ -1,10 +1,13 @@
 // A game's switches as the page sees them: the values that the server offers, their words, and what differs from a preset.
 
-import { folderOf } from "../../games/tiles.js";
-import { wordsOf } from "../../i18n/words.js";
-/** @import {Rules, SwitchValue} from "../../net/wire.js" */
+import { explain } from "../../i18n/words.js";
+import { config, folderOf } from "../../net/config.js";
+import { entryOf, tileOf } from "../../table/games.js";
+import words from "./en.js";
+
 /** @import {Picture} from "./pictures.js" */
-import { config } from "../../net/config.js";
+/** @import {Refusal} from "../../net/socket.js" */
+/** @import {Rules, SwitchValue} from "../../net/wire.js" */
 
 /**
  * An entry of SWITCHES in games/NAME/rules/switches.js.
@@ -25,24 +28,23 @@ import { config } from "../../net/config.js";
  * @typedef {{switches: Record<string, SwitchWords>, groups: Record<string, string>, presets?: Record<string, string>}} GameWords
  */
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/house-rules");
-
 /** @param {Rules} rules */
 export const catalogueOf = (rules) => config.games[folderOf(rules)];
 
 /** The preset's own switches. @param {Rules} rules */
 export const presetOf = (rules) => catalogueOf(rules).presets[rules.preset];
 
-/** Words that are asked for by a computed name come with the page, and the lobby needs these. @param {string} folder */
-export const switchWordsOf = (folder) => wordsOf(`games/${folder}/rules`);
+/** By game. @type {Record<string, {SWITCHES: Record<string, Switch>, words: GameWords}>} */
+const loaded = {};
 
-/** @param {Rules} rules @returns {GameWords} */
-export const gameWords = (rules) => switchWordsOf(folderOf(rules));
+/** It has to come before whatever words a switch. @param {Rules} rules */
+export async function loadSwitches(rules) {
+  loaded[folderOf(rules)] = await entryOf(rules).switches();
+  return loaded[folderOf(rules)].SWITCHES;
+}
 
-/** @param {Rules} rules @returns {Promise<Record<string, Switch>>} */
-export const loadSwitches = async (rules) =>
-  (await import(`../../games/${folderOf(rules)}/rules/switches.js`)).SWITCHES;
+/** @param {Rules} rules */
+export const gameWords = (rules) => loaded[folderOf(rules)].words;
 
 /** @param {Rules} rules @param {string} name @returns {Wording} */
 export function wording(rules, name) {
@@ -82,3 +84,7 @@ export const shortest = (rules) => ({
   preset: rules.preset,
   ...Object.fromEntries(changed(rules).map((name) => [name, rules[name]])),
 });
+
+/** Why the server will not have these rules. @param {Rules} rules @param {Refusal} refusal */
+export const whyUnplayable = (rules, refusal) =>
+  tileOf(rules).unplayable?.[/** @type {any} */ (refusal.details).why] ?? explain(refusal);

@@ -1,21 +1,20 @@
 // For play over days: the button that asks for notifications, and the one that nudges whoever is awaited.
 
-import { explain, t, wordsOf } from "../../i18n/words.js";
+import { explain, named, t } from "../../i18n/words.js";
 import { Refusal } from "../../net/socket.js";
-/** @import {View} from "../../net/wire.js" */
-import { linkBox, linkTo, openPersonalLink } from "../../screens/room/invitation.js";
-import { named } from "../../screens/room/words.js";
-import { myself } from "../../store/people.js";
-import { attempt, state } from "../../store/state.js";
+import { myself } from "../../state/people.js";
+import { attempt, state } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { linkBox, linkTo, openPersonalLink } from "../invitation/invitation.js";
+import words from "./en.js";
 import { obstacle, switchOff, switchOn } from "./subscription.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/push");
+/** @import {View} from "../../net/wire.js" */
+/** @import {Child} from "../../ui/dom.js" */
 
-/** @param {string} why @param {HTMLElement | false} [more] */
+/** @param {string} why @param {Child} [more] */
 const sayWhyNot = (why, more) =>
   openDialog({ title: words.notYet, body: [h("p", {}, why), more, h("p", {}, words.nudgeInstead)] });
 

@@ -1,13 +1,12 @@
 // Asks the browser for a push subscription, hands it to the room, and renews it at each visit.
 
-import { language, t, wordsOf } from "../../i18n/words.js";
+import { language, t } from "../../i18n/words.js";
+import { address } from "../../net/address.js";
 import { request } from "../../net/socket.js";
-import { myself } from "../../store/people.js";
-import { current, myTurn, observers, state, update } from "../../store/state.js";
-import { recall, remember } from "../../store/storage.js";
-
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/push");
+import { myself } from "../../state/people.js";
+import { current, myTurn, observers, state, update } from "../../state/state.js";
+import { recall, remember } from "../../state/storage.js";
+import words from "./en.js";
 
 /** Why this browser cannot have notifications. @returns {"insecure" | "homeScreen" | "unsupported" | "blocked" | null} */
 export function obstacle() {
@@ -33,7 +32,10 @@ const bytesOf = (text) =>
   Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
 
 async function subscribe() {
-  const [{ key }] = await Promise.all([request("push_key"), navigator.serviceWorker.register("/service-worker.js")]);
+  const [{ key }] = await Promise.all([
+    request("push_key"),
+    navigator.serviceWorker.register(address("service-worker.js")),
+  ]);
   const { pushManager } = await navigator.serviceWorker.ready;
   const applicationServerKey = bytesOf(key);
   // A server whose store was replaced has a new key.
@@ -70,7 +72,7 @@ export async function switchOff() {
 /** The server notifies only those who are not connected, which a page in the background still is. */
 async function notifyFromHere() {
   const { room, title } = current();
-  const options = { body: words.yourTurn, tag: room, icon: "/static/icons/icon-192.png" };
+  const options = { body: words.yourTurn, tag: room, icon: address("static/icons/icon-192.png") };
   await (await navigator.serviceWorker.ready).showNotification(title ?? t.title, options);
 }
 

@@ -7,19 +7,19 @@ worker.addEventListener("install", () => worker.skipWaiting());
 
 worker.addEventListener("push", (/** @type {any} */ event) => {
   const { title, body, room } = event.data.json();
-  const options = { body, tag: room, renotify: true, icon: "/static/icons/icon-192.png" };
+  const options = { body, tag: room, renotify: true, icon: "static/icons/icon-192.png" };
   event.waitUntil(worker.registration.showNotification(title, options));
 });
 
-/** @param {string} path */
-async function showTable(path) {
+/** @param {string} address */
+async function showTable(address) {
   /** @type {{url: string, focus: () => Promise<unknown>}[]} */
   const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const open = windows.find(({ url }) => new URL(url).pathname === path);
-  return open ? open.focus() : worker.clients.openWindow(path);
+  const open = windows.find(({ url }) => url.split(/[?#]/)[0] === address);
+  return open ? open.focus() : worker.clients.openWindow(address);
 }
 
 worker.addEventListener("notificationclick", (/** @type {any} */ event) => {
   event.notification.close();
-  event.waitUntil(showTable(`/r/${event.notification.tag}`));
+  event.waitUntil(showTable(`${worker.registration.scope}r/${event.notification.tag}`));
 });

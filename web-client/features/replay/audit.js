@@ -1,12 +1,12 @@
 // What can be checked of a record without the rules of play: the deals, the draws, the last hands and the sums.
 
-import { loadGame } from "../../games/registry.js";
-import { folderOf } from "../../games/tiles.js";
-/** @import {Layout} from "../fair/shuffle.js" */
-/** @import {MatchRecord, Round} from "./record.js" */
-import { allSwitches } from "../../net/config.js";
+import { allSwitches, folderOf } from "../../net/config.js";
+import { loadGame } from "../../table/games.js";
 import { dealFrom, hashOf, sameCards } from "../fair/shuffle.js";
 import { gainedBy, gainsOf, positions } from "./record.js";
+
+/** @import {MatchRecord, Round} from "./record.js" */
+/** @import {Layout} from "../../table/game.js" */
 
 /** @typedef {{what: "deal" | "draw" | "hands" | "scores", round: number}} Flaw */
 
@@ -46,8 +46,9 @@ function flawIn(round, before, layout) {
 /** The first thing in which the record contradicts itself. @param {MatchRecord} record @returns {Promise<Flaw | null>} */
 export async function audit({ rules, rounds }) {
   const { deal } = await loadGame(folderOf(rules));
-  const layout = deal.layout(allSwitches(rules), rounds[0].seats.length);
+
   for (const [at, round] of rounds.entries()) {
+    const layout = deal.layout(allSwitches(rules), round.seats.length, round.round);
     const what = flawIn(round, rounds[at - 1], layout);
     if (what) return { what, round: round.round };
   }

@@ -1,17 +1,15 @@
 // Says in words what happened at a step of a replay, and what the coach would have done instead.
 
-import { wordsOf } from "../../i18n/words.js";
-/** @import {Action} from "../../net/wire.js" */
-/** @import {GameReplay} from "./game.js" */
-/** @import {MatchRecord, Round} from "./record.js" */
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import words from "./en.js";
 import { playersAt } from "./record.js";
 
-/** @typedef {{step: number, kind: string, cost: number, better: Action[], reason: string}} Mark */
+/** @import {GameReplay} from "./game.js" */
+/** @import {MatchRecord, Round} from "./record.js" */
+/** @import {Action} from "../../net/wire.js" */
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/replay");
+/** @typedef {{step: number, kind: string, cost: number, better: Action[], reason: string}} Mark */
 
 /** @param {MatchRecord} record @param {GameReplay} game @param {Round} round @param {number} at steps made so far */
 export function caption(record, game, round, at) {

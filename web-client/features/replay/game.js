@@ -1,9 +1,10 @@
 // What the replay asks of a game, which answers in games/NAME/replay/replay.js.
 
-/** @import {Card, Meld, Rules} from "../../net/wire.js" */
+import { entryOf } from "../../table/games.js";
+
 /** @import {Position, Round, Step} from "./record.js" */
 /** @import {Check} from "./shapes.js" */
-import { folderOf } from "../../games/tiles.js";
+/** @import {Card, Meld, Rules} from "../../net/wire.js" */
 
 /** @typedef {(seat: number) => string} Names who sits where at that moment */
 
@@ -25,4 +26,4 @@ import { folderOf } from "../../games/tiles.js";
  */
 
 /** @param {Rules} rules @returns {Promise<GameReplay>} */
-export const loadReplay = (rules) => import(`../../games/${folderOf(rules)}/replay/replay.js`);
+export const loadReplay = (rules) => entryOf(rules).replay();

@@ -1,33 +1,19 @@
 // The line above a replay: that the table is waiting, or how far a file has been checked.
 
-import { t, wordsOf } from "../../i18n/words.js";
-/** @import {Flaw} from "./audit.js" */
-import { myTurn, observers, state } from "../../store/state.js";
+import { t } from "../../i18n/words.js";
+import { myTurn, state, useUpdates } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
-import { h, patch } from "../../ui/dom.js";
+import { closeDialogs, openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import words from "./en.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/replay");
+/** @import {Flaw} from "./audit.js" */
 
-/** The replay may lie over the score sheet or the standings. */
-function closeAll() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}
-
-/** Follows the table that the replay hides, until the replay closes. @param {ReturnType<typeof openDialog>} dialog */
-export function turnNotice({ closed }) {
-  const line = h("div", { class: "replay-notice turn paper", role: "alert" });
-  const follow = () =>
-    patch(
-      line,
-      state.view &&
-        myTurn(state.view) && [h("strong", {}, t.yourTurn), button(words.toTable, closeAll, { class: "primary" })],
-    );
-  observers.add(follow);
-  closed.then(() => observers.delete(follow));
-  follow();
-  return line;
+/** Follows the table that the replay hides. The replay may lie over the score sheet or the standings. */
+export function TurnNotice() {
+  useUpdates();
+  const call = [h("strong", {}, t.yourTurn), button(words.toTable, closeDialogs, { class: "primary" })];
+  return h("div", { class: "replay-notice turn paper", role: "alert" }, state.view && myTurn(state.view) && call);
 }
 
 /** @param {Flaw | null} flaw */

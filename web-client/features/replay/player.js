@@ -1,24 +1,24 @@
 // The replay's screen: choice of round, slider, buttons that step and play, and the coach's marks.
 
-import { explain, wordsOf } from "../../i18n/words.js";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { explain } from "../../i18n/words.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { sheet, showDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { advice, caption } from "./captions.js";
+import words from "./en.js";
+import { fileNotice, TurnNotice } from "./notices.js";
+import { playersAt, positions } from "./record.js";
+import { scene, travel } from "./scene.js";
+
 /** @import {Flaw} from "./audit.js" */
 /** @import {Mark} from "./captions.js" */
 /** @import {GameReplay} from "./game.js" */
 /** @import {MatchRecord} from "./record.js" */
-import { openDialog } from "../../ui/dialog.js";
-import { h, patch, set, svg } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
-import { advice, caption } from "./captions.js";
-import { fileNotice, turnNotice } from "./notices.js";
-import { playersAt, positions } from "./record.js";
-import { scene, travel } from "./scene.js";
-
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/replay");
+/** @import {Close} from "../../ui/dialog.js" */
 
 const PACE_MS = 1100;
-const STROKES = { play: "M8 5l11 7-11 7z", pause: "M8 5v14M16 5v14" };
-
 /**
  * @typedef {object} Replay
  * @property {MatchRecord} record
@@ -29,141 +29,123 @@ const STROKES = { play: "M8 5l11 7-11 7z", pause: "M8 5v14M16 5v14" };
  * @property {{flaw: Flaw | null}} [file] for a record that does not come from the room
  */
 
-/** @param {Replay} replay */
-export function showReplay({ record, game, round: first, me, review, file }) {
+/** The coach's marks on a round, or why there are none to show. @param {Replay} replay @param {number} round */
+function useReview({ record, me, review }, round) {
+  const [reviews, setReviews] = useState(/** @type {Record<number, Mark[] | string>} */ ({}));
+  useLayoutEffect(() => {
+    const tookPart = record.sitters?.some((each) => each.round === round && each.person === me);
+    if (!review || !tookPart || Array.isArray(reviews[round])) return;
+    const note = (/** @type {Mark[] | string} */ found) => setReviews((all) => ({ ...all, [round]: found }));
+    note(words.thinking);
+    review(round).then(note, (refusal) => note(`${words.noCoach} ${explain(refusal)}`));
+  }, [round]);
+  return reviews[round];
+}
+
+/** `at` counts the steps made, `from` those before. One step can have two marks, so `mark` is the one on show.
+ * @typedef {{at: number, from?: number, playing?: boolean, mark?: Mark}} Cursor */
+
+/** @param {{replay: Replay, close: Close}} props */
+function Replaying({ replay, close }) {
+  const { record, game, me, file } = replay;
   const { rounds } = record;
-  let round = rounds.find((each) => each.round === first) ?? rounds[rounds.length - 1];
-  let all = positions(round);
-  let at = 0;
-  let timer = 0;
-  /** The mark on show; one step can have two. @type {Mark | undefined} */
-  let mark;
-  /** By round: the marks, or why there are none to show. @type {Map<number, Mark[] | string>} */
-  const reviews = new Map();
+  const [round, setRound] = useState(rounds.find((each) => each.round === replay.round) ?? rounds[rounds.length - 1]);
+  const [cursor, setCursor] = useState(/** @type {Cursor} */ ({ at: 0 }));
+  const all = useMemo(() => positions(round), [round]);
+  const found = useReview(replay, round.round);
+  const marks = Array.isArray(found) ? found : [];
+  const { at, playing, mark } = cursor;
+  const last = round.steps.length;
 
-  const options = rounds.map((each) => h("option", { selected: each === round }, words.round(each.round)));
-  const choice = h("select", { "aria-label": words.whichRound, onchange: changeRound }, options);
-  const slider = h("input", { type: "range", "aria-label": words.position, oninput: () => go(slider.valueAsNumber) });
-  const flags = h("div", { class: "replay-flags" });
-  const said = h("div", { class: "replay-said", role: "status", tabindex: 0 });
-  const buttons = h("div", { class: "replay-buttons" });
-  const actions = [said, h("div", { class: "replay-track" }, slider, flags), buttons];
-  const dialog = openDialog({ title: words.title, actions });
-  dialog.element.className = "replay";
-  dialog.element.querySelector("h2")?.after(choice);
-  dialog.body.before(file ? fileNotice(file.flaw) : turnNotice(dialog));
-  dialog.element.addEventListener("keydown", (event) => {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (by && !event.altKey && !event.metaKey && event.target !== slider && event.target !== choice) go(at + by);
-  });
-  dialog.closed.then(() => clearTimeout(timer));
-
-  function marks() {
-    const found = reviews.get(round.round);
-    return Array.isArray(found) ? found : [];
+  /** @param {number} to @param {Partial<Cursor>} [how] */
+  function go(to, how) {
+    const step = Math.min(Math.max(to, 0), last);
+    const mark = how?.mark ?? marks.find((each) => each.step === step);
+    setCursor({ at: step, from: at, mark, playing: how?.playing && !mark && step < last });
   }
 
-  async function askCoach() {
-    const number = round.round;
-    const tookPart = record.sitters?.some((each) => each.round === number && each.person === me);
-    if (!review || !tookPart || Array.isArray(reviews.get(number))) return;
-    reviews.set(number, words.thinking);
-    reviews.set(number, await review(number).catch((refusal) => `${words.noCoach} ${explain(refusal)}`));
-    render();
+  /** @param {{currentTarget: HTMLSelectElement}} event */
+  function changeRound({ currentTarget }) {
+    setRound(rounds[currentTarget.selectedIndex]);
+    setCursor({ at: 0 });
   }
 
-  function changeRound() {
-    round = rounds[choice.selectedIndex];
-    all = positions(round);
-    askCoach();
-    go(0);
-  }
+  useLayoutEffect(() => {
+    const body = /** @type {HTMLElement} */ (document.querySelector(".replay .dialog-body"));
+    if (cursor.from === at - 1) travel(body, all[at - 1], round.steps[at - 1]);
+    if (at === last) body.scrollTop = 0;
+    else body.querySelector(mark ? "[aria-current=true]" : ".moved")?.scrollIntoView({ block: "nearest" });
+  }, [cursor]);
 
-  /** @param {number} to @param {{playing?: boolean, showing?: Mark}} [how] */
-  function go(to, { playing, showing } = {}) {
-    const from = at;
-    at = Math.min(Math.max(to, 0), round.steps.length);
-    clearTimeout(timer);
-    mark = showing ?? marks().find((each) => each.step === at);
-    const goesOn = playing && !mark && at < round.steps.length;
-    timer = goesOn ? setTimeout(() => go(at + 1, { playing }), PACE_MS) : 0;
-    render();
-    if (at === from + 1) travel(dialog.body, all[from], round.steps[from]);
-    if (at === round.steps.length) dialog.body.scrollTop = 0;
-    else dialog.body.querySelector(mark ? "[aria-current=true]" : ".moved")?.scrollIntoView({ block: "nearest" });
-  }
-
-  function togglePlay() {
-    if (timer) go(at);
-    else go(at === round.steps.length ? 0 : at + 1, { playing: true });
-  }
-
-  function coachSays() {
-    const found = reviews.get(round.round);
-    return Array.isArray(found) ? words.found(found.length) : found;
-  }
-
-  function render() {
-    const last = round.steps.length;
-    // At a mark the table shows the choice that was open, not the move before it.
-    const step = mark ? undefined : round.steps[at - 1];
-    const players = playersAt(record, round, step ? at - 1 : at);
-    const you = file ? -1 : players.findIndex(({ person }) => person === me);
-    const moment = {
-      game,
-      round,
-      players,
-      position: all[at],
-      before: all[step ? at - 1 : at],
-      step,
-      acting: mark ? you : (step?.seat ?? -1),
-      better: mark?.better ?? [],
-      you,
-      over: at === last,
+  useLayoutEffect(() => {
+    const dialog = /** @type {HTMLElement} */ (document.querySelector("dialog.replay"));
+    dialog.style.setProperty("--seats", `${round.seats.length}`);
+    dialog.onkeydown = ({ key, altKey, metaKey, target }) => {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (by && !altKey && !metaKey && !(/** @type {Element} */ (target).matches("input, select"))) go(at + by);
     };
-    set(dialog.element, { "--seats": round.seats.length });
-    patch(dialog.body, scene(moment));
-    const text = caption(record, game, round, at);
-    patch(said, mark ? advice(mark, round, game) : h("p", {}, text, at === 0 && h("small", {}, coachSays())));
-    set(slider, { max: last, "aria-valuetext": words.step(at, last), "--done": at / last }).value = String(at);
-    patch(
-      flags,
-      marks().map((each) => h("span", { "--at": each.step / last })),
-    );
-    patch(buttons, controls(last));
-  }
+    const timer = playing ? setTimeout(() => go(at + 1, { playing }), PACE_MS) : 0;
+    return () => clearTimeout(timer);
+  });
 
-  /** @param {number} last */
-  function controls(last) {
-    /** @param {string} label @param {Node} sign @param {() => void} onclick @param {object} props */
-    const button = (label, sign, onclick, props) =>
-      h("button", { "aria-label": label, title: label, onclick, ...props }, sign);
-    const sign = svg(
-      "svg",
-      { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
-      svg("path", { d: STROKES[timer ? "pause" : "play"] }),
-    );
-    const next = (mark ? marks()[marks().indexOf(mark) + 1] : marks().find((each) => each.step > at)) ?? marks()[0];
+  function controls() {
+    const togglePlay = () => (playing ? go(at) : go(at === last ? 0 : at + 1, { playing: true }));
+    const next = (mark ? marks[marks.indexOf(mark) + 1] : marks.find((each) => each.step > at)) ?? marks[0];
+    const coach = {
+      class: "replay-coach",
+      "aria-label": words.nextMark(marks.length),
+      title: words.nextMark(marks.length),
+    };
+    const [sign, label] = playing
+      ? /** @type {const} */ (["pause", words.pause])
+      : /** @type {const} */ (["play", words.play]);
     return [
       h("small", {}, `${at}/${last}`),
-      button(words.back, icon("left"), () => go(at - 1), { class: "round", "aria-disabled": at === 0 }),
-      button(timer ? words.pause : words.play, sign, togglePlay, { class: "round primary" }),
-      button(words.forward, icon("right"), () => go(at + 1), { class: "round", "aria-disabled": at === last }),
-      next &&
-        h(
-          "button",
-          {
-            class: "replay-coach",
-            "aria-label": words.nextMark(marks().length),
-            title: words.nextMark(marks().length),
-            onclick: () => go(next.step, { showing: next }),
-          },
-          icon("hint"),
-          marks().length,
-        ),
+      iconButton("left", words.back, () => go(at - 1), { class: "round", "aria-disabled": at === 0 }),
+      iconButton(sign, label, togglePlay, { class: "round primary", key: "play" }),
+      iconButton("right", words.forward, () => go(at + 1), { class: "round", "aria-disabled": at === last }),
+      next && button([icon("hint"), marks.length], () => go(next.step, { mark: next }), coach),
     ];
   }
 
-  askCoach();
-  render();
+  // At a mark the table shows the choice that was open, not the move before it.
+  const step = mark ? undefined : round.steps[at - 1];
+  const players = playersAt(record, round, step ? at - 1 : at);
+  const you = file ? -1 : players.findIndex(({ person }) => person === me);
+  const body = scene({
+    ...{ game, round, players, step, you },
+    position: all[at],
+    before: all[step ? at - 1 : at],
+    acting: mark ? you : (step?.seat ?? -1),
+    better: mark?.better ?? [],
+    over: at === last,
+  });
+
+  const coachSays = at === 0 && h("small", {}, Array.isArray(found) ? words.found(found.length) : found);
+  const said = mark ? advice(mark, round, game) : h("p", {}, caption(record, game, round, at), coachSays);
+  const slider = h("input", {
+    ...{ type: "range", max: last, value: `${at}`, "--done": at / last },
+    "aria-label": words.position,
+    "aria-valuetext": words.step(at, last),
+    oninput: (/** @type {{currentTarget: HTMLInputElement}} */ event) => go(event.currentTarget.valueAsNumber),
+  });
+  const flags = marks.map((each) => h("span", { "--at": each.step / last }));
+  const actions = [
+    h("div", { class: "replay-said", role: "status", tabindex: 0 }, said),
+    h("div", { class: "replay-track" }, slider, h("div", { class: "replay-flags" }, flags)),
+    h("div", { class: "replay-buttons" }, controls()),
+  ];
+  const options = rounds.map((each) => h("option", { selected: each === round }, words.round(each.round)));
+  const beside = h("select", { "aria-label": words.whichRound, onchange: changeRound }, options);
+  return sheet({
+    title: words.title,
+    close,
+    beside,
+    above: file ? fileNotice(file.flaw) : h(TurnNotice),
+    body,
+    actions,
+  });
 }
+
+/** @param {Replay} replay */
+export const showReplay = (replay) => showDialog(words.title, "replay", (close) => h(Replaying, { replay, close }));

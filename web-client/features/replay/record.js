@@ -1,14 +1,15 @@
 // Reads a record (docs/records.md) without trusting it, and lays out each round position by position, with no rule.
 
-/** @import {Action, Card, Meld, Rules} from "../../net/wire.js" */
-/** @import {GameReplay} from "./game.js" */
 import { firstUnknown } from "../house-rules/switches.js";
 import { loadReplay } from "./game.js";
 import * as is from "./shapes.js";
 
+/** @import {GameReplay} from "./game.js" */
+/** @import {Action, Card, Meld, Rules} from "../../net/wire.js" */
+
 /**
- * @typedef {{top: Card | null, count: number, cards?: Card[]}} Pile
- * @typedef {{seat: number, action: Action, gained: Card[], lost: Card[], stock: number, discard: Pile,
+ * @typedef {{top: Card | null, count: number, cards?: Card[]}} Discards
+ * @typedef {{seat: number, action: Action, gained: Card[], lost: Card[], stock: number, discard: Discards,
  *   melds: Meld[] | null, rebuilt: Card[] | null, others?: {seat: number, gained: Card[]}[], public?: any}} Step
  * @typedef {{name: string, bot: string | null, person?: number, face?: number}} Player
  * @typedef {Player & {round: number, step: number, seat: number}} Sitter who played a seat from that step on
@@ -16,7 +17,7 @@ import * as is from "./shapes.js";
  *   contributions: (string | null)[], deal: {hands: Card[][], discard: Card | null, stock: Card[]}, steps: Step[],
  *   result: any, scores: number[]}} Round
  * @typedef {{rules: Rules, rounds: Round[], champion: number | null, sitters?: Sitter[]}} MatchRecord
- * @typedef {{hands: Card[][], stock: number, discard: Pile, melds: Meld[], public?: any}} Position
+ * @typedef {{hands: Card[][], stock: number, discard: Discards, melds: Meld[], public?: any}} Position
  */
 
 export const LARGEST_MIB = 32;

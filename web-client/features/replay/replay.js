@@ -1,18 +1,17 @@
 // The ways to a record: replay the room's, replay a saved file, or download one. Each reports its own trouble.
 
-import { explain, language, t, wordsOf } from "../../i18n/words.js";
-/** @import {Sitter} from "./record.js" */
+import { explain, language, t } from "../../i18n/words.js";
 import { Refusal, request } from "../../net/socket.js";
-import { current, state } from "../../store/state.js";
+import { current, state } from "../../state/state.js";
 import { choose } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { audit } from "./audit.js";
+import words from "./en.js";
 import { showReplay } from "./player.js";
 import { checked, LARGEST_MIB, readFile, Unreadable } from "./record.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/replay");
+/** @import {Sitter} from "./record.js" */
 
 /** @type {Promise<void> | null} */
 let underWay = null;

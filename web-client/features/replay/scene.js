@@ -1,15 +1,17 @@
 // Draws one position of a replay with every hand face up, and marks the cards that have just moved.
 
-import { wordsOf } from "../../i18n/words.js";
-/** @import {Action, Card, Meld} from "../../net/wire.js" */
-/** @import {GameReplay} from "./game.js" */
-/** @import {Player, Position, Round, Step} from "./record.js" */
+import { cardsOf } from "../../table/hints.js";
 import { cardElement, meldElement } from "../../ui/cards.js";
-import { classes } from "../../ui/classes.js";
-import { h } from "../../ui/dom.js";
+import { classes, h } from "../../ui/dom.js";
 import { avatar } from "../../ui/faces.js";
 import { icon } from "../../ui/icons.js";
+import words from "./en.js";
 import { gainedBy, gainsOf } from "./record.js";
+
+/** @import {GameReplay} from "./game.js" */
+/** @import {Player, Position, Round, Step} from "./record.js" */
+/** @import {Action, Card, Meld} from "../../net/wire.js" */
+/** @import {Child} from "../../ui/dom.js" */
 
 /**
  * @typedef {object} Moment
@@ -25,31 +27,24 @@ import { gainedBy, gainsOf } from "./record.js";
  * @property {boolean} over
  */
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/replay");
-
 const LONGEST_ROW = 17;
 
 /** @param {Card} card */
 const place = ([rank, suit]) => "CHSDK".indexOf(suit) * 13 + "A23456789TJQK".indexOf(rank);
 
-/** The cards that an action names. @param {Action} action @returns {Card[]} */
-const cardsOf = (action) => ("melds" in action ? action.melds.flat() : "card" in action ? [action.card] : []);
-
 /** @param {number} n */
 const signed = (n) => (n < 0 ? `−${-n}` : `+${n}`);
 
 /** A fan with a class on one copy of each of `picked`, or on all but those.
- * @param {Meld} meld @param {string} name @param {Card[]} picked @param {boolean} [others] */
-function marked(meld, name, picked, others = false) {
-  const fan = meldElement(meld);
+ * @param {Meld} meld @param {string} name @param {Card[]} picked @param {{others?: boolean, long?: boolean}} how */
+function marked(meld, name, picked, { others = false, long }) {
   const left = [...picked];
-  meld.cards.forEach((card, at) => {
+  const marks = meld.cards.map((card) => {
     const found = left.includes(card);
     if (found) left.splice(left.indexOf(card), 1);
-    if (found !== others) fan.children[at].classList.add(name);
+    return { class: found !== others ? name : "" };
   });
-  return fan;
+  return meldElement(meld, { marks, long });
 }
 
 /** @param {Moment} moment @param {Card[]} cards @param {number} seat */
@@ -58,8 +53,8 @@ function handRow({ game, round, players, position, step, acting, better, you, ov
   const sign = typeof face === "number" ? avatar({ face }) : bot && icon("bot");
   const hand = { cards: [...cards].sort((one, other) => place(one) - place(other)) };
   const advised = seat === acting ? better.flatMap(cardsOf) : [];
-  const fan = step ? marked(hand, "moved", gainedBy(step, seat)) : marked(hand, "advised", advised);
-  fan.classList.toggle("long", cards.length > LONGEST_ROW);
+  const long = cards.length > LONGEST_ROW;
+  const fan = marked(hand, step ? "moved" : "advised", step ? gainedBy(step, seat) : advised, { long });
   const note = game.seatNote?.(position, seat, over ? round.result : null);
   const score = `${signed(gainsOf(round.result)[seat])} → ${String(round.scores[seat]).replace("-", "−")}`;
   const empty = h("span", { class: "replay-out" }, position.hands[seat].length ? words.allMelded : words.out);
@@ -83,17 +78,13 @@ function piles({ position, before, better }) {
   const { stock, discard } = position;
   const advised = better.find((action) => "from" in action);
   const shown = discard.cards ?? (discard.top ? [discard.top] : []);
-  const fan = meldElement({ cards: [...shown].reverse() });
-  fan.classList.toggle("long", Boolean(discard.cards));
+
   const added = Math.max(discard.count - before.discard.count, 0);
   const wanted = advised && advised.from !== "stock" ? (advised.depth ?? 1) : 0;
-  [...fan.children].reverse().forEach((card, depth) => {
-    card.classList.toggle("moved", depth < added);
-    card.classList.toggle("advised", depth < wanted);
-  });
-  const back = cardElement(null);
-  back.classList.toggle("advised", advised?.from === "stock");
-  /** @param {keyof typeof words.piles} name @param {HTMLElement} cards @param {number} count */
+  const marks = shown.map((_, depth) => ({ class: classes("", { moved: depth < added, advised: depth < wanted }) }));
+  const fan = meldElement({ cards: [...shown].reverse() }, { marks: marks.reverse(), long: !!discard.cards });
+  const back = cardElement(null, { class: advised?.from === "stock" ? "advised" : "" });
+  /** @param {keyof typeof words.piles} name @param {Child} cards @param {number} count */
   const pile = (name, cards, count) =>
     h(
       "div",
@@ -114,7 +105,7 @@ export function scene(moment) {
     h(
       "li",
       {},
-      marked(meld, "moved", shown.before[at]?.cards ?? [], true),
+      marked(meld, "moved", shown.before[at]?.cards ?? [], { others: true }),
       h("small", {}, game.meldNote?.(position, at, name) ?? players[meld.owner ?? -1]?.name),
     ),
   );

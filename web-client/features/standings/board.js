@@ -1,73 +1,71 @@
 // The dialog with the standings, of a table or of one's own play against bots.
 
-import { explain, t, wordsOf } from "../../i18n/words.js";
-/** @import {PastMatch, Query, Standings} from "./types.js" */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { explain, t } from "../../i18n/words.js";
 import { Refusal, request } from "../../net/socket.js";
-import { presetName } from "../../screens/start/games.js";
-import { current, observers, state } from "../../store/state.js";
+import { current, state, useUpdates } from "../../state/state.js";
+import { presetName } from "../../table/games.js";
 import { button, picker } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-/** @import {Leaf} from "../../ui/dom.js" */
-import { h, patch } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { chart } from "./chart.js";
 import { downloadCsv } from "./csv.js";
 import { periodName } from "./dates.js";
+import words from "./en.js";
 import { ownStandings } from "./own-results.js";
 import { pastMatch } from "./past-matches.js";
 import { featsOf, headToHead, totals } from "./totals.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/standings");
+/** @import {PastMatch, Query, Standings} from "./types.js" */
+
+/** @typedef {{game: string, period: string}} Filter */
 
 /**
- * @param {{title: string, heading: string, note: string, me: number}} board
- * @param {(query: Query) => Promise<Standings>} fetch
+ * @param {{title: string, heading: string, note: string, me: number, fetch: (query: Query) => Promise<Standings>}} props
  */
-function openBoard({ title, heading, note, me }, fetch) {
-  const dialog = openDialog({ title, body: h("p", { role: "status" }, words.loading) });
-  dialog.element.classList.add("standings");
+function Board({ title, heading, note, me, fetch }) {
   /** What was last asked for, and what has come. The figures on screen are always those of `shown.query`. */
-  let wanted = { game: "", period: "" };
-  /** @type {{query: typeof wanted, standings: Standings} | undefined} */
-  let shown;
-  /** @type {{matches: (PastMatch & {number?: number})[], more: boolean}} */
-  let past = { matches: [], more: false };
-  let chosen = me;
-  let trouble = "";
+  const wanted = useRef({ game: "", period: "" });
+  const [shown, setShown] = useState(/** @type {{query: Filter, standings: Standings} | null} */ (null));
+  const [past, setPast] = useState({ matches: /** @type {(PastMatch & {number?: number})[]} */ ([]), more: false });
+  const [chosen, choose] = useState(me);
+  const [trouble, setTrouble] = useState("");
 
-  /** @param {() => Promise<void>} work */
-  async function drawAfter(work) {
-    trouble = "";
+  // A match may end, or two entries be joined, while it is open.
+  useUpdates();
+  const latest = state.events.findLast(
+    (event) => event.type === "round_over" || (event.type === "notice" && event.what === "merged"),
+  );
+  useLayoutEffect(() => void load(), [latest?.n]);
+
+  /** @param {Query} query */
+  async function ask(query) {
+    setTrouble("");
     try {
-      await work();
+      return await fetch(query);
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
-      trouble = explain(refusal);
+      setTrouble(explain(refusal));
     }
-    draw();
   }
 
-  /** @param {Partial<typeof wanted>} [changes] */
-  function load(changes) {
-    const query = { ...wanted, ...changes };
-    wanted = query;
-    return drawAfter(async () => {
-      const standings = await fetch(query);
-      if (query !== wanted) return;
-      shown = { query, standings };
-      if (!changes) past = standings;
-    });
+  /** @param {Partial<Filter>} [changes] */
+  async function load(changes) {
+    const query = { ...wanted.current, ...changes };
+    wanted.current = query;
+    const standings = await ask(query);
+    if (!standings || query !== wanted.current) return;
+    setShown({ query, standings });
+    if (!changes) setPast(standings);
   }
 
-  const loadOlder = () =>
-    drawAfter(async () => {
-      const before = past;
-      const last = past.matches[past.matches.length - 1];
-      const { matches, more } = await fetch({ before: last.number ?? last.match });
-      if (past === before) past = { matches: [...past.matches, ...matches], more };
-    });
+  async function loadOlder() {
+    const last = past.matches[past.matches.length - 1];
+    const older = await ask({ before: last.number ?? last.match });
+    if (older) setPast((now) => (now === past ? { ...older, matches: [...past.matches, ...older.matches] } : now));
+  }
 
-  /** @param {typeof wanted} query @param {Standings} standings @returns {Leaf[]} */
+  /** @param {Filter} query @param {Standings} standings */
   function parts({ game, period }, standings) {
     const { people, games, periods } = standings;
     if (!games.length) return [h("p", {}, words.nothingYet)];
@@ -89,10 +87,7 @@ function openBoard({ title, heading, note, me }, fetch) {
       ),
       people.length ? totals(people, heading, averaged, featsOf(game ? [game] : games)) : h("p", {}, words.nothingThen),
       chart(standings),
-      headToHead(people, chosen, (person) => {
-        chosen = person;
-        draw();
-      }),
+      headToHead(people, chosen, choose),
       people.length > 0 && button(words.downloadCsv, save, { key: "csv" }),
       h(
         "section",
@@ -105,34 +100,20 @@ function openBoard({ title, heading, note, me }, fetch) {
     ];
   }
 
-  function draw() {
-    const alert = trouble && h("p", { class: "error", role: "alert", key: "trouble" }, trouble);
-    patch(dialog.body, alert, shown && parts(shown.query, shown.standings));
-  }
-
-  load();
-  return { closed: dialog.closed, load };
+  if (!shown && !trouble) return h("p", { role: "status" }, words.loading);
+  return [trouble && h("p", { class: "error", role: "alert" }, trouble), shown && parts(shown.query, shown.standings)];
 }
+
+/** @param {Parameters<typeof Board>[0]} board */
+const openBoard = (board) => openDialog({ title: board.title, body: h(Board, board) }, "paper standings");
 
 export function openTableStandings() {
   const { title, me } = current();
   const board = { title: title ? `${words.standings}: ${title}` : words.standings, heading: words.name, me };
-  const { closed, load } = openBoard({ ...board, note: words.whatCounts }, (query) => request("standings", query));
-  // A match may end, or two entries be joined, while it is open.
-  const latest = () =>
-    state.events.findLast(
-      (event) => event.type === "round_over" || (event.type === "notice" && event.what === "merged"),
-    )?.n;
-  let known = latest();
-  const follow = () => {
-    if (latest() !== known) load();
-    known = latest();
-  };
-  observers.add(follow);
-  closed.then(() => observers.delete(follow));
+  openBoard({ ...board, note: words.whatCounts, fetch: (query) => request("standings", query) });
 }
 
 export function openOwnStandings() {
   const board = { title: words.ownResults, heading: words.against, note: words.keptHere, me: 0 };
-  openBoard(board, async (query) => ownStandings(query));
+  openBoard({ ...board, fetch: async (query) => ownStandings(query) });
 }

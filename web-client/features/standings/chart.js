@@ -1,12 +1,10 @@
 // The wins over time, as one rising line for each of those with the most.
 
-import { wordsOf } from "../../i18n/words.js";
-/** @import {Standings} from "./types.js" */
-import { h, svg } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { dayName } from "./dates.js";
+import words from "./en.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/standings");
+/** @import {Standings} from "./types.js" */
 
 const MOST_LINES = 6;
 const [WIDTH, HEIGHT, MARGIN, AXIS] = [320, 120, 8, 26];
@@ -19,22 +17,22 @@ export function chart({ people, chart: points, played }) {
   const x = (/** @type {number} */ matches) => AXIS + ((WIDTH - AXIS - MARGIN) * matches) / played;
   const y = (/** @type {number} */ wins) => HEIGHT - MARGIN - ((HEIGHT - 2 * MARGIN) * wins) / most;
   const grid = [...new Set([0, Math.round(most / 2), most])].flatMap((wins) => [
-    svg("path", { class: "grid", d: `M${AXIS} ${y(wins)}H${WIDTH - MARGIN}` }),
-    svg("text", { x: AXIS - 5, y: y(wins) + 4 }, `${wins}`),
+    h("path", { class: "grid", d: `M${AXIS} ${y(wins)}H${WIDTH - MARGIN}` }),
+    h("text", { x: AXIS - 5, y: y(wins) + 4 }, `${wins}`),
   ]);
   const lines = drawn.map((_, at) => {
     const path = points.map(({ matches, wins }) => `L${x(matches).toFixed(1)} ${y(wins[at]).toFixed(1)}`).join("");
-    return svg("path", { class: `series series-${at}`, d: `M${x(0)} ${y(0)}${path}` });
+    return h("path", { class: `series series-${at}`, d: `M${x(0)} ${y(0)}${path}` });
   });
   const label = drawn.map(({ name, wins }) => `${name}: ${wins}`).join(", ");
   const legend = drawn.map(({ name }, at) =>
     h(
       "li",
       {},
-      svg(
+      h(
         "svg",
         { viewBox: "0 0 24 8", "aria-hidden": "true" },
-        svg("path", { class: `series series-${at}`, d: "M2 4h20" }),
+        h("path", { class: `series series-${at}`, d: "M2 4h20" }),
       ),
       h("bdi", {}, name),
     ),
@@ -46,7 +44,7 @@ export function chart({ people, chart: points, played }) {
     "section",
     { class: "standings-chart", key: "chart" },
     h("h3", {}, words.winsOverTime),
-    svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label }, ...grid, ...lines.reverse()),
+    h("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label }, ...grid, ...lines.reverse()),
     h("p", { class: "muted small" }, h("span", {}, from), h("span", {}, dayName(last.day))),
     h("ul", { class: "row small" }, legend),
   );

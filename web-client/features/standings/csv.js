@@ -1,11 +1,10 @@
 // The standings as a file that a spreadsheet of the player's language opens as it is.
 
-import { language, wordsOf } from "../../i18n/words.js";
-/** @import {Total} from "./types.js" */
+import { language } from "../../i18n/words.js";
 import { download } from "../../ui/download.js";
+import words from "./en.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/standings");
+/** @import {Total} from "./types.js" */
 
 /** Without it, Excel does not take the file for UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";

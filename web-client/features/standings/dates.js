@@ -1,9 +1,7 @@
 // Days and periods as the server writes them, such as 2026-12-24 and 2026-12, in the player's language.
 
-import { language, wordsOf } from "../../i18n/words.js";
-
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/standings");
+import { language } from "../../i18n/words.js";
+import words from "./en.js";
 
 const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
 

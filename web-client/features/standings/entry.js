@@ -1,17 +1,15 @@
 // The ways into the standings, and what a finished match changed in them.
 
-import { wordsOf } from "../../i18n/words.js";
+import { named } from "../../i18n/words.js";
 import { request } from "../../net/socket.js";
-/** @import {View} from "../../net/wire.js" */
-/** @import {Standings} from "./types.js" */
-import { named } from "../../screens/room/words.js";
+import { lazily } from "../../state/lazy.js";
 import { button } from "../../ui/controls.js";
 import { h, later } from "../../ui/dom.js";
-import { lazily } from "../../ui/lazy.js";
+import words from "./entry.en.js";
 import { hasOwnResults, isSolo, keepOwnResults, levelOf, ownStandings } from "./own-results.js";
 
-/** @type {typeof import("./entry.en.js").default} */
-const words = wordsOf("features/standings/entry");
+/** @import {Standings} from "./types.js" */
+/** @import {View} from "../../net/wire.js" */
 
 const board = () => lazily(import("./board.js"));
 
@@ -50,7 +48,7 @@ async function change(view) {
   /** @type {Standings | null} */
   const standings = await request("standings").catch(() => null);
   const match = standings?.matches[0];
-  if (!standings || match?.match !== view.match) return h("span");
+  if (!standings || match?.match !== view.match) return null;
   keepOwnResults(view.room, view.me, standings.matches);
   const alone = isSolo(match, view.me) && !view.title && standings.people.length === 1;
   const sentences = alone ? ownNews(levelOf(match)) : news(standings);

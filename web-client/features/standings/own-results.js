@@ -1,13 +1,11 @@
 // One's matches against bots alone. Each "Play now" is a room of its own, so only this browser can add them up.
 
-import { wordsOf } from "../../i18n/words.js";
+import { recall, remember } from "../../state/storage.js";
+import words from "./entry.en.js";
+
 /** @import {Finisher, PastMatch, Query, Standings, Total} from "./types.js" */
-import { recall, remember } from "../../store/storage.js";
 
 /** @typedef {PastMatch & {room: string}} OwnResult `players` has one person, who is no bot */
-
-/** @type {typeof import("./entry.en.js").default} */
-const words = wordsOf("features/standings/entry");
 
 const KEPT = 1000;
 const PAGE = 10;

@@ -1,20 +1,18 @@
 // One past match in the list: its date and winner, and folded away its score sheet and record.
 
-import { wordsOf } from "../../i18n/words.js";
-/** @import {PastMatch} from "./types.js" */
-import { figure } from "../../screens/room/result/scores.js";
-import { named } from "../../screens/room/words.js";
-import { gameName } from "../../screens/start/games.js";
-import { savedSeat } from "../../store/saved.js";
-import { state } from "../../store/state.js";
+import { figure, named } from "../../i18n/words.js";
+import { address } from "../../net/address.js";
+import { lazily } from "../../state/lazy.js";
+import { savedSeat } from "../../state/saved.js";
+import { state } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
-import { h, untouched } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { avatar } from "../../ui/faces.js";
-import { lazily } from "../../ui/lazy.js";
+import { gameName } from "../house-rules/saved.js";
 import { dayName } from "./dates.js";
+import words from "./en.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/standings");
+/** @import {PastMatch} from "./types.js" */
 
 const replay = () => lazily(import("../replay/replay.js"));
 
@@ -48,7 +46,7 @@ function sheet({ players, sheet: rounds }) {
 /** A record is had from its room. @param {PastMatch & {room?: string}} match */
 function record({ match, has_record, room }) {
   if (room && room !== state.view?.room) {
-    return !!savedSeat(room) && h("a", { href: `/r/${room}` }, words.toItsRoom);
+    return !!savedSeat(room) && h("a", { href: address(`r/${room}`) }, words.toItsRoom);
   }
   return (
     (has_record || !!room) &&
@@ -68,9 +66,9 @@ export function pastMatch(match) {
   const finished = match.players.map(
     ({ finished_for }) => finished_for && h("small", { class: "muted" }, words.finishedFor(named(finished_for))),
   );
-  const details = h(
+  return h(
     "details",
-    { class: "past-match" },
+    { class: "past-match", key },
     h(
       "summary",
       {},
@@ -85,6 +83,4 @@ export function pastMatch(match) {
     ),
     h("div", { class: "stack" }, sheet(match), record(match)),
   );
-  // So it stays open if it is.
-  return untouched(key, details);
 }

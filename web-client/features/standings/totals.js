@@ -1,14 +1,13 @@
 // Each person's totals, and how one of them has done against each of the others.
 
-import { tileOf } from "../../games/tiles.js";
-import { language, wordsOf } from "../../i18n/words.js";
-/** @import {Total} from "./types.js" */
+import { language } from "../../i18n/words.js";
+import { tileOf } from "../../table/games.js";
 import { picker } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { avatar } from "../../ui/faces.js";
+import words from "./en.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("features/standings");
+/** @import {Total} from "./types.js" */
 
 /** What these games count as a feat: "rummy", "gin", or "rummy or gin". @param {string[]} presets */
 export function featsOf(presets) {

@@ -1,11 +1,8 @@
 // What Gin Rummy says about a hand's result.
 
-import { wordsOf } from "../../i18n/words.js";
+import words from "./result.en.js";
 
-/** @import {ResultPart} from "../../screens/room/result/outcome.js" */
-
-/** @type {typeof import("./result.en.js").default} */
-const words = wordsOf("games/gin/result");
+/** @import {ResultPart} from "../../table/index.js" */
 
 /** @type {ResultPart["headline"]} */
 export const headline = ({ roundHeadline, result }) =>

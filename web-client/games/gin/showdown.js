@@ -1,15 +1,13 @@
 // The showdown after a knock: both hands laid out, the lay-offs moving across, and the sum that gives the score.
 
-import { t, wordsOf } from "../../i18n/words.js";
-/** @import {Card, Result} from "../../net/wire.js" */
-import { fly } from "../../screens/table/motion.js";
-/** @import {Player} from "../../screens/table/table.js" */
+import { t } from "../../i18n/words.js";
+import { fly } from "../../table/index.js";
 import { meldElement } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
 import { avatar } from "../../ui/faces.js";
+import words from "./felt.en.js";
 
-/** @type {typeof import("./felt.en.js").default} */
-const words = wordsOf("games/gin/felt");
+/** @import {Card, Player, Result} from "../../net/wire.js" */
 
 /** @typedef {{meld: number, card: Card, end: "low" | "high" | null}} LayOff */
 /** @typedef {{knocker: number, melds: Card[][][], lay_offs: LayOff[], unmelded: Card[][], bonus: number}} Showdown */
@@ -19,9 +17,7 @@ const words = wordsOf("games/gin/felt");
 function grown(own, layOffs) {
   const cards = [...own];
   for (const { card, end } of layOffs) cards.splice(end === "low" ? 0 : cards.length, 0, card);
-  const fan = meldElement({ cards });
-  for (const [at, card] of cards.entries()) fan.children[at].classList.toggle("laid-off", !own.includes(card));
-  return fan;
+  return meldElement({ cards }, { marks: cards.map((card) => ({ class: own.includes(card) ? "" : "laid-off" })) });
 }
 
 /** @param {Knocked} result @param {number} seat @param {Player} player @param {string} name */
@@ -71,12 +67,14 @@ function sum({ showdown, points, ending, winner, gains }, names) {
   );
 }
 
-/** @param {HTMLElement} element */
+/** @param {HTMLElement | null} element */
 function moveLayOffs(element) {
-  for (const [at, from] of [...element.querySelectorAll(".gone .card")].entries()) {
-    const card = from.getAttribute("data-card");
-    fly(card, from, element.querySelector(`.laid-off[data-card="${card}"]`), 700 + at * 450);
-  }
+  requestAnimationFrame(() => {
+    for (const [at, from] of [...(element?.querySelectorAll(".gone .card") ?? [])].entries()) {
+      const card = from.getAttribute("data-card");
+      fly(card, from, element?.querySelector(`.laid-off[data-card="${card}"]`), 700 + at * 450);
+    }
+  });
 }
 
 /** Nothing for a hand that nobody ended. @param {Knocked} result @param {Player[]} players @param {number | null} you */
@@ -85,8 +83,5 @@ export function showdown(result, players, you) {
   const names = players.map(({ name }, seat) => (seat === you ? t.you : name));
   const { knocker } = result.showdown;
   const hands = [knocker, 1 - knocker].map((seat) => hand(result, seat, players[seat], names[seat]));
-  const element = h("div", { class: "showdown", key: `${result.hands}` }, hands, sum(result, names));
-  // Only the first drawing reaches the page; later ones are patched onto it.
-  requestAnimationFrame(() => element.isConnected && moveLayOffs(element));
-  return element;
+  return h("div", { class: "showdown", key: `${result.hands}`, ref: moveLayOffs }, hands, sum(result, names));
 }

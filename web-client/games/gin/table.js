@@ -1,25 +1,20 @@
 // Gin at the table: the offer of the first card, the deadwood, and the knock.
 
-import { wordsOf } from "../../i18n/words.js";
 import { allSwitches } from "../../net/config.js";
-import { mainButton } from "../../screens/table/actions.js";
-/** @import {Card, TableEvent, View} from "../../net/wire.js" */
-import { hintedNow } from "../../screens/table/hints.js";
-import { decline, isBusy, move } from "../../screens/table/moves.js";
-import { select } from "../../screens/table/selection.js";
-/** @import {Place, Pointer} from "../../screens/table/targets.js" */
-/** @import {Held} from "../../store/state.js" */
-import { current, myTurn, players, state, update } from "../../store/state.js";
+import { current, myTurn, players, state, update } from "../../state/state.js";
+import { chip, decline, hintedAs, isBusy, mainButton, move, select } from "../../table/index.js";
 import { cardText } from "../../ui/cards.js";
-import { classes } from "../../ui/classes.js";
-import * as discarding from "../turn/discard.js";
-import * as drawing from "../turn/draw.js";
-import { hasDrawn, legal } from "../turn/legal.js";
+import { classes } from "../../ui/dom.js";
+import * as discarding from "../parts/discard.js";
+import * as drawing from "../parts/draw.js";
+import turnWords from "../parts/en.js";
+import { hasDrawn, legal } from "../parts/legal.js";
+import feltWords from "./felt.en.js";
+import words from "./table.en.js";
 
-/** @type {typeof import("./table.en.js").default} */
-const words = wordsOf("games/gin/table");
-/** @type {typeof import("../turn/en.js").default} */
-const turnWords = wordsOf("games/turn");
+/** @import {Card, View} from "../../net/wire.js" */
+/** @import {Held} from "../../state/shapes.js" */
+/** @import {EventKind, Place, Pointer, Refusals} from "../../table/index.js" */
 
 /** `after` is the deadwood left by parting with each card that may go.
  * @param {View} view @returns {{melds: Card[][], deadwood: number, after: Record<Card, number>}} */
@@ -39,8 +34,7 @@ function knockCard(view) {
   const allowed = (selected.length ? selected : hand).filter((held) =>
     legal("knock").some(({ card }) => card === held.card),
   );
-  const hint = hintedNow();
-  const hinted = allowed.find(({ card }) => hint?.type === "knock" && hint.card === card);
+  const hinted = allowed.find(({ card }) => hintedAs("knock")?.card === card);
   return hinted ?? allowed.sort((a, b) => after[a.card] - after[b.card])[0];
 }
 
@@ -95,7 +89,7 @@ function knockButton(view) {
   const parting = held ?? (state.selected.length === 1 ? state.selected[0] : undefined);
   const left = after[parting?.card ?? ""] ?? Math.min(deadwood, ...Object.values(after));
   return mainButton(held && !left ? words.gin : words.knock, words.deadwood(left), knock, {
-    class: classes("main primary", { hinted: hintedNow()?.type === "knock" }),
+    class: classes("main primary", { hinted: !!hintedAs("knock") }),
     key: "knock",
     "aria-disabled": !held,
     "aria-busy": isBusy("knock"),
@@ -144,15 +138,24 @@ export const countsMelds = () => false;
 /** @param {View} view */
 export const ownMelds = (view) => own(view).melds;
 
-/** @param {TableEvent} event */
-export function deed(event) {
-  if (event.type === "passed") return words.passed;
-  if (event.type === "knocked") return words.knocked(`{${event.card}}`);
-}
+/** @type {Record<string, EventKind>} */
+export const events = {
+  passed: { deed: () => words.passed, call: () => feltWords.pass },
+  knocked: {
+    deed: ({ card }) => words.knocked(chip(card)),
+    call: (_, { result }) => (result?.ending === "gin" ? feltWords.gin : feltWords.knock),
+    sound: "rap",
+    motion({ card }, { rap, discard }) {
+      rap();
+      discard(card);
+    },
+  },
+};
 
-/** @param {{code: string, details: any}} refusal @param {View} view */
-export function explain({ code, details }, view) {
-  if (code === "deadwood_too_high") return words.tooHigh(details.deadwood, details.limit);
-  if (code === "discard_not_allowed") return words.justTaken;
-  if (offered(view) && ["draw_not_allowed", "wrong_phase"].includes(code)) return words.offerFirst;
-}
+/** @type {Refusals} */
+export const refusals = {
+  deadwood_too_high: ({ deadwood, limit }) => words.tooHigh(deadwood, limit),
+  discard_not_allowed: () => words.justTaken,
+  draw_not_allowed: (_, view) => offered(view) && words.offerFirst,
+  wrong_phase: (_, view) => offered(view) && words.offerFirst,
+};

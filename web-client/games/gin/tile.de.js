@@ -1,6 +1,6 @@
 // What the start page and the lobby say of Gin Rummy, in German.
 
-/** @type {import("../tiles.js").TileWords} */
+/** @type {import("../../table/index.js").TileWords} */
 export default {
   presets: { gin: { name: "Gin Rummy", line: "Das Duell: verdeckt sammeln, klopfen" } },
   feat: "Gin",

@@ -1,6 +1,6 @@
 // What the start page and the lobby say of Gin Rummy, in English.
 
-/** @type {import("../tiles.js").TileWords} */
+/** @type {import("../../table/index.js").TileWords} */
 export default {
   presets: { gin: { name: "Gin Rummy", line: "A duel: hide your melds, then knock" } },
   feat: "gin",

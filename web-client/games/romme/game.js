@@ -1,14 +1,6 @@
 // Rommé and its kin: Classic Rummy, Family Rommé and Klopf-Rommé.
 
-import * as deal from "./deal.js";
-import * as felt from "./felt.js";
-import * as result from "./result.js";
-import * as table from "./table.js";
-
-/** @type {import("../registry.js").Game} */
-export const game = {
-  felt,
-  table,
-  deal,
-  result,
-};
+export * as deal from "./deal.js";
+export * as felt from "./felt.js";
+export * as result from "./result.js";
+export * as table from "./table.js";

@@ -1,12 +1,9 @@
 // What the Rommé family says about a round's result.
 
-import { wordsOf } from "../../i18n/words.js";
 import { allSwitches } from "../../net/config.js";
+import words from "./result.en.js";
 
-/** @import {ResultPart} from "../../screens/room/result/outcome.js" */
-
-/** @type {typeof import("./result.en.js").default} */
-const words = wordsOf("games/romme/result");
+/** @import {ResultPart} from "../../table/index.js" */
 
 /** @type {ResultPart["headline"]} */
 export const headline = ({ roundHeadline, result }) => roundHeadline || words.endings[result.ending];

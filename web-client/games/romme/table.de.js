@@ -2,32 +2,5 @@
 
 /** @type {typeof import("./table.en.js").default} */
 export default {
-  jokerReturned: "Der Joker liegt wieder an seinem Platz. Tippe jetzt die Karte zum Abwerfen an.",
   extraCard: "Du beginnst mit einer Karte mehr und ziehst nicht. Wähle, was du spielst.",
-
-  mayI: (left) => `Klopfen · noch ${left}×`,
-  asked: "Du hast geklopft",
-  claimKey: "Klopfen",
-  mayClaim: (name, card) => `${name} ist am Zug. Du willst ${card}? Tippe darauf, das kostet eine Strafkarte.`,
-  waitFor: (card, name) => `Du hast für ${card} geklopft. Zuerst zieht ${name}.`,
-  wanted: (names, card, mayTake) =>
-    `Du bist dran! ${names.join(" und ")} ${names.length > 1 ? "klopfen" : "klopft"} für ${card}. ${mayTake ? "Nimm die Karte selbst oder zieh" : "Zieh"} vom Talon.`,
-  won: (card, left) =>
-    `${card} gehört dir, dazu eine Strafkarte. ${left ? `Du darfst noch ${left}× klopfen.` : "Das war dein letztes Klopfen."}`,
-  lapsed: (card) => `${card} hast du diesmal nicht bekommen. Das Klopfen hat dich nichts gekostet.`,
-  notOpen: "Klopfen kannst du nur für eine gerade abgeworfene Karte.",
-  refused: {
-    no_claims: "An diesem Tisch wird ohne Klopfen gespielt.",
-    too_late: "Knapp zu spät für diese Karte. Das Klopfen hat dich nichts gekostet.",
-    own_discard: "Diese Karte hast du selbst abgeworfen.",
-    on_turn: "Du bist selbst dran und brauchst nicht zu klopfen.",
-    none_left: "Öfter darfst du in dieser Runde nicht klopfen.",
-    waiting: "Du hast schon geklopft.",
-    stock_low: "Der Talon reicht nicht mehr für eine Strafkarte, deshalb kann niemand klopfen.",
-  },
-  deeds: {
-    claimed: (card) => `für ${card} geklopft`,
-    claim_won: (card) => `${card} und eine Strafkarte bekommen`,
-    claim_lapsed: (card) => `${card} nicht bekommen`,
-  },
 };

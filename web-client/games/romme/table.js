@@ -1,38 +1,23 @@
 // Rommé at the table: the shared turn, with jokers to give back and discards to claim.
 
-import { wordsOf } from "../../i18n/words.js";
 import { allSwitches } from "../../net/config.js";
-/** @import {Action, View} from "../../net/wire.js" */
-import { decline, move } from "../../screens/table/moves.js";
-import { select } from "../../screens/table/selection.js";
-/** @import {Pile} from "../../screens/table/targets.js" */
-import { current, myTurn, state, update } from "../../store/state.js";
-import { layingAdvice, layingPointers } from "../turn/advice.js";
-import * as discarding from "../turn/discard.js";
-import * as drawing from "../turn/draw.js";
-import * as laying from "../turn/lay.js";
-import { hasDrawn, legal } from "../turn/legal.js";
-import * as claims from "./claims.js";
+import { current, myTurn, state } from "../../state/state.js";
+import { decline } from "../../table/index.js";
+import { layingAdvice, layingPointers } from "../parts/advice.js";
+import * as claims from "../parts/claims.js";
+import * as discarding from "../parts/discard.js";
+import * as drawing from "../parts/draw.js";
+import turnWords from "../parts/en.js";
+import * as jokers from "../parts/jokers.js";
+import * as laying from "../parts/lay.js";
+import { hasDrawn } from "../parts/legal.js";
+import words from "./table.en.js";
 
-/** @type {typeof import("./table.en.js").default} */
-const words = wordsOf("games/romme/table");
-/** @type {typeof import("../turn/en.js").default} */
-const turnWords = wordsOf("games/turn");
+/** @import {View} from "../../net/wire.js" */
+/** @import {Pile} from "../../table/index.js" */
 
 /** @param {View} view */
 const startsWithExtra = (view) => view.turns === 0 && allSwitches(view.rules).first_turn === "extra_card";
-
-/** "Done" first gives back the jokers that are owed. */
-async function finish() {
-  const view = current();
-  if (!legal("return_joker").length) return discarding.finish();
-  const returns = view.debts.map(() => /** @type {Action} */ ({ type: "return_joker" }));
-  if (!(await move("discard", [], () => returns))) return;
-  select([]);
-  const duty = discarding.duty(current());
-  if (duty) decline(duty);
-  else update({ discarding: true, message: words.jokerReturned });
-}
 
 /** @param {View} view */
 export function advice(view) {
@@ -46,19 +31,17 @@ export function advice(view) {
 export const buttons = (view) => [
   drawing.undoTool(),
   laying.layButton(view),
-  discarding.doneButton(view, finish, laying.layOffs().length > 0),
+  discarding.doneButton(view, jokers.finish, laying.layOffs().length > 0),
 ];
 
 /** @param {View} view @param {Pile} from @param {number} depth */
 export const pile = (view, from, depth) => ({
   ...drawing.pile(view, from, depth),
   ...(from === "stock" && myTurn(view) && startsWithExtra(view) && { onclick: () => decline(words.extraCard) }),
-  ...(from === "discard" && claims.offered(view) && claims.pile(view)),
+  ...claims.pile(view, from),
 });
 
-/** @param {Pile} from */
-export const draw = (from) => (from === "discard" && claims.offered(current()) ? claims.claim() : drawing.draw(from));
-
+export const draw = claims.drawOrClaim;
 export const meld = laying.meld;
 export const card = discarding.card;
 export const drop = laying.drop;
@@ -66,8 +49,8 @@ export const drop = laying.drop;
 export const keys = () => [
   ...drawing.drawKeys(() => pile(current(), "discard", 1).onclick()),
   ...laying.layKeys(),
-  { letter: "x", does: turnWords.keys.done, press: finish },
-  ...(allSwitches(current().rules).claims ? [{ letter: "k", does: words.claimKey, press: claims.claim }] : []),
+  { letter: "x", does: turnWords.keys.done, press: jokers.finish },
+  ...claims.keys(),
 ];
 
 /** @param {View} view */
@@ -76,13 +59,6 @@ export const pointers = (view) => layingPointers(view);
 /** @param {View} view */
 export const countsMelds = (view) => !!allSwitches(view.rules).opening;
 
-export const deed = claims.deed;
+export const events = { ...jokers.events, ...claims.events };
+export const refusals = { ...laying.refusals, ...jokers.refusals, ...claims.refusals };
 export const news = claims.news;
-
-/** @param {{code: string, details: any}} refusal @param {View} view */
-export function explain(refusal, view) {
-  if (refusal.code === "joker_owed" && !view.legal.some(({ type }) => type === "return_joker")) {
-    return turnWords.jokerStuck;
-  }
-  return claims.explain(refusal, view);
-}

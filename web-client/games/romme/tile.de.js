@@ -1,6 +1,6 @@
 // What the start page and the lobby say of the Rommé family, in German.
 
-/** @type {import("../tiles.js").TileWords} */
+/** @type {import("../../table/index.js").TileWords} */
 export default {
   presets: {
     romme: { name: "Rommé", line: "Wie im Verein: raus mit 40\u00a0Punkten" },
@@ -10,4 +10,7 @@ export default {
   },
   feat: "Rommé",
   keyFigures: { hand_size: "Karten", jokers: "Joker", opening: "Erstauslage", match_points: "Limit" },
+  unplayable: {
+    doubling_impossible: "Muss die letzte Karte abgeworfen werden, kann ein Ende ohne Abwurf nicht doppelt zählen.",
+  },
 };

@@ -1,6 +1,6 @@
 // What the start page and the lobby say of the Rommé family, in English.
 
-/** @type {import("../tiles.js").TileWords} */
+/** @type {import("../../table/index.js").TileWords} */
 export default {
   presets: {
     romme: { name: "Rommé", line: "The German way: open with 40\u00a0points" },
@@ -10,4 +10,7 @@ export default {
   },
   feat: "rummy",
   keyFigures: { hand_size: "cards", jokers: "jokers", opening: "to open", match_points: "limit" },
+  unplayable: {
+    doubling_impossible: "If the last card must be discarded, going out without a discard cannot double.",
+  },
 };

@@ -1,11 +1,9 @@
 // What 500 Rum says about a round's result. Going out ends a round, but need not score the most.
 
-import { wordsOf } from "../../i18n/words.js";
-/** @import {ResultPart} from "../../screens/room/result/outcome.js" */
-import { named } from "../../screens/room/words.js";
+import { named } from "../../i18n/words.js";
+import words from "./result.en.js";
 
-/** @type {typeof import("./result.en.js").default} */
-const words = wordsOf("games/rum500/result");
+/** @import {ResultPart} from "../../table/index.js" */
 
 /** @type {ResultPart["headline"]} */
 export function headline({ result: { winner, ending }, players, you }) {

@@ -26,4 +26,5 @@ export default {
   tookDeep: (card, n) => `${card} mit ${above(n)} aufgenommen`,
 
   pointer: "Du darfst tief in die Ablage greifen: Du nimmst alles darüber mit und legst die unterste Karte gleich aus.",
+  took: (card) => `${card} aufgenommen`,
 };

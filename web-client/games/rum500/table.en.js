@@ -33,4 +33,6 @@ export default {
   tookDeep: (card, n) => `took ${card} with ${count(n)} on top`,
 
   pointer: "You may dig into the pile: you get all that lies on the card, and must lay that card at once.",
+  /** @param {string} card */
+  took: (card) => `took ${card}`,
 };

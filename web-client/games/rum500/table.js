@@ -1,20 +1,19 @@
 // 500 Rum at the table: the shared turn, with a spread pile to take from and a pass once the stock is empty.
 
-import { wordsOf } from "../../i18n/words.js";
-/** @import {TableEvent, View} from "../../net/wire.js" */
-/** @import {Pile} from "../../screens/table/targets.js" */
-import { current, myTurn, state } from "../../store/state.js";
-import { layingAdvice, layingPointers } from "../turn/advice.js";
-import * as discarding from "../turn/discard.js";
-import * as drawing from "../turn/draw.js";
-import * as laying from "../turn/lay.js";
-import { hasDrawn, legal } from "../turn/legal.js";
+import { current, myTurn, state } from "../../state/state.js";
+import { chip } from "../../table/index.js";
+import { layingAdvice, layingPointers } from "../parts/advice.js";
+import * as discarding from "../parts/discard.js";
+import * as drawing from "../parts/draw.js";
+import turnWords from "../parts/en.js";
+import * as laying from "../parts/lay.js";
+import { hasDrawn, legal } from "../parts/legal.js";
+import feltWords from "./felt.en.js";
+import words from "./table.en.js";
 import * as spread from "./taking.js";
 
-/** @type {typeof import("./table.en.js").default} */
-const words = wordsOf("games/rum500/table");
-/** @type {typeof import("../turn/en.js").default} */
-const turnWords = wordsOf("games/turn");
+/** @import {View} from "../../net/wire.js" */
+/** @import {EventKind, Pile, Refusals} from "../../table/index.js" */
 
 const mayPass = () => legal("pass").length > 0;
 
@@ -58,13 +57,20 @@ export const pointers = (view) => layingPointers(view, words.pointer);
 
 export const countsMelds = () => true;
 
-/** @param {TableEvent} event */
-export function deed(event) {
-  if (event.type === "passed") return words.passed;
-  if (event.type === "took" && event.cards) return words.tookDeep(`{${event.card}}`, event.cards.length - 1);
-}
+/** @type {Record<string, EventKind>} */
+export const events = {
+  passed: { deed: () => words.passed, call: () => feltWords.pass },
+  took: {
+    deed: ({ card, cards }) => (cards ? words.tookDeep(chip(card), cards.length - 1) : words.took(chip(card))),
+    call: ({ cards }) => cards && feltWords.takes(cards.length),
+    motion({ card, cards = [card] }, { gain, piled, pile }) {
+      for (const [at, each] of cards.entries()) gain(each, piled[at] ?? pile, at * 40);
+    },
+  },
+};
 
-/** @param {{code: string}} refusal @param {View} view */
-export function explain({ code }, view) {
-  if (code === "draw_not_allowed") return view.stock ? turnWords.drawStock : words.stockEmpty;
-}
+/** @type {Refusals} */
+export const refusals = {
+  ...laying.refusals,
+  draw_not_allowed: (_, view) => (view.stock ? turnWords.drawStock : words.stockEmpty),
+};

@@ -1,17 +1,14 @@
 // Taking from the spread pile. A first touch shows what would come along; a second takes it.
 
-import { wordsOf } from "../../i18n/words.js";
-/** @import {View} from "../../net/wire.js" */
-import { mainButton } from "../../screens/table/actions.js";
-import { isBusy, move } from "../../screens/table/moves.js";
-import { current, myTurn, state, update } from "../../store/state.js";
+import { current, myTurn, state, update } from "../../state/state.js";
+import { isBusy, mainButton, move } from "../../table/index.js";
 import { cardText, meldElement } from "../../ui/cards.js";
 import { choose } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { hasDrawn } from "../turn/legal.js";
+import { hasDrawn } from "../parts/legal.js";
+import words from "./table.en.js";
 
-/** @type {typeof import("./table.en.js").default} */
-const words = wordsOf("games/rum500/table");
+/** @import {View} from "../../net/wire.js" */
 
 /** Top first. @param {View} view @param {number} depth */
 const coming = (view, depth) => view.discard.cards?.slice(0, depth) ?? [];

@@ -1,13 +1,14 @@
 // The chat and the quick reactions. It takes a place of its own on the screen, and never lies over the cards.
 
 import { t } from "../../i18n/words.js";
-import { send, state, update } from "../../store/state.js";
-/** @import {View} from "../../net/wire.js" */
+import { send, state, update } from "../../state/state.js";
+import { isTalk, lineElement, narrate, REACTIONS } from "../../table/narration.js";
 import { button, form, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { isTalk, lineElement, narrate, REACTIONS } from "./narration.js";
-import { words } from "./words.js";
+import words from "./en.js";
+
+/** @import {View} from "../../net/wire.js" */
 
 const LONGEST = 300;
 const SHOWN = 200;
@@ -33,7 +34,11 @@ export function chatPanel(view) {
     button(picture, () => send("react", { reaction }), { class: "round quiet", "aria-label": t.reactions[reaction] }),
   );
   const lines = talk.length
-    ? h("ol", {}, narrate(talk, view).map(lineElement))
+    ? h(
+        "ol",
+        {},
+        narrate(talk, view).map((line) => lineElement(line)),
+      )
     : h("p", { class: "muted" }, words.noChat);
   const input = h("input", {
     maxlength: LONGEST,

@@ -1,32 +1,33 @@
 // What every screen inside a room has: the bar, the notices and the chat, around the lobby, table or result.
 
 import { t } from "../../i18n/words.js";
-/** @import {View} from "../../net/wire.js" */
-import { state, update } from "../../store/state.js";
+import { state, update } from "../../state/state.js";
+import { presetName } from "../../table/games.js";
+import { Table } from "../../table/table.js";
 import { catchBack } from "../../ui/back.js";
-import { classes } from "../../ui/classes.js";
-import { iconButton, messageLine } from "../../ui/controls.js";
-import { h, memo } from "../../ui/dom.js";
-import { presetName, showGuide } from "../start/games.js";
-import { tableParts } from "../table/table.js";
+import { iconButton } from "../../ui/controls.js";
+import { classes, h, pure } from "../../ui/dom.js";
+import { messageLine } from "../controls.js";
+import { showGuide } from "../start/games.js";
 import { chatPanel } from "./chat.js";
-import { lobbyParts } from "./lobby/lobby.js";
+import words from "./en.js";
+import { Lobby } from "./lobby/lobby.js";
 import { openMenu } from "./menu.js";
-import { notices } from "./notices.js";
-import { resultParts } from "./result/result.js";
+import { useNotices } from "./notices.js";
+import { openSeat } from "./people/seat-controls.js";
+import { Result } from "./result/result.js";
 import { openSheet } from "./result/sheet.js";
-import { words } from "./words.js";
+import { watcherRow } from "./watcher.js";
 
-/** @param {View} view */
-function bar(view) {
-  const unread = state.events.filter(
-    ({ type, n, person }) => type === "chat" && n > state.chatRead && person !== view.me,
-  ).length;
+/** @import {View} from "../../net/wire.js" */
+
+/** @param {{view: View, unread: number, chatOpen: boolean}} props */
+function bar({ view, unread, chatOpen }) {
   const toggleChat = () => {
-    if (!state.chatOpen) catchBack();
-    update({ chatOpen: !state.chatOpen, chatRead: view.last_event });
+    if (!chatOpen) catchBack();
+    update({ chatOpen: !chatOpen, chatRead: view.last_event });
   };
-  const badge = !state.chatOpen && unread ? unread : null;
+  const badge = !chatOpen && unread ? unread : null;
   const dealt = view.status !== "lobby";
   const game = presetName(view.rules);
   const about = [
@@ -42,27 +43,32 @@ function bar(view) {
     iconButton("help", t.howToPlay, () => showGuide(view.rules, view.seats.length)),
     dealt && iconButton("sheet", words.scoreSheet, openSheet),
     iconButton("chat", badge ? words.chatUnread(badge) : words.chat, toggleChat, {
-      "aria-expanded": state.chatOpen,
+      "aria-expanded": chatOpen,
       "data-badge": badge,
     }),
   );
 }
 
-/** @param {View} view */
-export function roomScreen(view) {
-  const over = view.result && !state.lingering;
+const Bar = pure(bar);
+
+/** @param {{view: View}} props */
+const table = ({ view }) => h(Table, { view, openSeat, watcher: view.you === null && watcherRow(view) });
+
+/** @param {{view: View}} props */
+export function Room({ view }) {
+  const { events, chatOpen, chatRead, lingering } = state;
+  const unread = events.filter(({ type, n, person }) => type === "chat" && n > chatRead && person !== view.me).length;
+  const over = view.result && !lingering;
   const kind = view.status === "lobby" ? "lobby" : over ? "result" : "table";
-  const parts = kind === "lobby" ? lobbyParts(view) : over ? resultParts(view) : tableParts(view);
-  const talk = state.chatOpen && chatPanel(view);
-  const told = notices(view);
-  const marks = { chatting: talk, "with-notice": told.querySelector(".notice") };
+  const [asking, ...told] = useNotices(view);
+  const marks = { chatting: chatOpen, "with-notice": asking || told.some(Boolean) };
   return h(
     "div",
     { class: classes(`room ${kind}`, marks), key: "room", "data-step": view.step },
-    memo("bar", [view, state.events, state.chatOpen, state.chatRead], () => bar(view)),
-    talk,
-    told,
+    h(Bar, { view, unread, chatOpen }),
+    chatOpen && chatPanel(view),
+    h("div", { class: "notices" }, h("div", { "aria-live": "polite" }, asking), told),
     kind !== "table" && messageLine(),
-    parts,
+    h({ lobby: Lobby, result: Result, table }[kind], { view }),
   );
 }

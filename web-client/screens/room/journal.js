@@ -1,13 +1,14 @@
 // Keeps the room's events without gaps, says them aloud, and notices what the player was not there to see.
 
 import { request } from "../../net/socket.js";
-import { members } from "../../store/people.js";
-import { savedSeat, saveSeat } from "../../store/saved.js";
-import { state, update } from "../../store/state.js";
+import { members } from "../../state/people.js";
+import { savedSeat, saveSeat } from "../../state/saved.js";
+import { state, update } from "../../state/state.js";
+import { isTalk, narrate, spoken } from "../../table/narration.js";
 import { announce } from "../../ui/voice.js";
-import { isTalk, narrate, spoken } from "./narration.js";
-/** @import {TableEvent, View} from "../../net/wire.js" */
 import { showMissed } from "./result/missed.js";
+
+/** @import {TableEvent, View} from "../../net/wire.js" */
 
 /** Enough for the log after a reload. */
 const RECENT = 200;

@@ -1,27 +1,32 @@
 // The room's menu: one's own links and preferences, the table's people and settings, and the ways out.
 
+import { lookChoices, lookTitle } from "../../features/appearance/appearance.js";
+import { gameName } from "../../features/house-rules/saved.js";
+import invitationWords from "../../features/invitation/en.js";
+import { openInvitation, openMove, openPersonalLink } from "../../features/invitation/invitation.js";
 import { pushControl } from "../../features/push/control.js";
 import { openStandings, standingsLabel } from "../../features/standings/entry.js";
 import { t } from "../../i18n/words.js";
-import { leave } from "../../net/entrances.js";
-/** @import {View} from "../../net/wire.js" */
-import { myself } from "../../store/people.js";
-import { prefer, preferences } from "../../store/saved.js";
-import { attempt, inCharge, update } from "../../store/state.js";
-import { lookChoices, lookTitle } from "../../ui/appearance.js";
-import { checkbox, confirmed, languageButton } from "../../ui/controls.js";
+import { address } from "../../net/address.js";
+import { leave } from "../../state/entrances.js";
+import { entriesOf, openLiveDialog } from "../../state/live-dialog.js";
+import { myself } from "../../state/people.js";
+import { prefer, preferences } from "../../state/saved.js";
+import { attempt, inCharge, update } from "../../state/state.js";
+import { keyRows } from "../../table/keys.js";
+import { checkbox, confirmed } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { entriesOf, openLiveDialog } from "../../ui/live-dialog.js";
-import { gameName } from "../start/games.js";
-import { keyRows } from "../table/keys.js";
-import { openInvitation, openMove, openPersonalLink } from "./invitation.js";
+import { languageButton } from "../controls.js";
+import words from "./en.js";
 import { ruleDifferences } from "./lobby/game-panel.js";
 import { openPeople } from "./people/people.js";
 import { openPerson } from "./people/seat-controls.js";
 import { downloadRecord, openReplay } from "./records.js";
+import settingsWords from "./settings.en.js";
 import { keptFor, openSettings, settingsNotes } from "./settings.js";
-import { words } from "./words.js";
+
+/** @import {View} from "../../net/wire.js" */
 
 /** @param {View} view */
 async function giveUpSeat({ status, title }) {
@@ -58,11 +63,11 @@ export const openMenu = () =>
       h(
         "div",
         { class: "menu" },
-        entry(words.invite, () => openInvitation(view)),
+        entry(invitationWords.invite, () => openInvitation(view)),
         entry(words.people, openPeople),
         entry(standingsLabel(), openStandings),
         entry(t.houseRules, () => showRules(view)),
-        inCharge(view) && entry(words.tableSettings, openSettings),
+        inCharge(view) && entry(settingsWords.tableSettings, openSettings),
         played && [entry(words.replay, () => openReplay()), entry(words.downloadRecord, downloadRecord)],
       ),
       h("h3", {}, words.forYou),
@@ -71,8 +76,8 @@ export const openMenu = () =>
         { class: "menu" },
         member && [
           entry(words.nameAndFace, () => openPerson(view.me)),
-          entry(words.personalLink, () => openPersonalLink(view)),
-          entry(words.moveSeat, () => openMove(view)),
+          entry(invitationWords.personalLink, () => openPersonalLink(view)),
+          entry(invitationWords.moveSeat, () => openMove(view)),
         ],
         pushControl(view),
         entry(lookTitle(), () => openDialog({ title: lookTitle(), body: lookChoices() })),
@@ -83,7 +88,7 @@ export const openMenu = () =>
       h(
         "div",
         { class: "menu" },
-        entry(t.startPage, () => location.assign("/")),
+        entry(t.startPage, () => location.assign(address())),
         view.you !== null && entry(words.leave, () => giveUpSeat(view)),
       ),
       h("p", { class: "muted small" }, keptFor(view)),

@@ -1,17 +1,22 @@
 // What needs an answer or a look, above whatever the room shows: requests for a seat, an absent player, shared controls.
 
-/** @import {View} from "../../net/wire.js" */
+import { useState } from "preact/hooks";
 import { waitingNotice } from "../../features/push/control.js";
-import { betweenMatches, isCalled, isHost, myself, personOf } from "../../store/people.js";
-import { inCharge, secondsLeft, send, state, update } from "../../store/state.js";
+import { named, t } from "../../i18n/words.js";
+import { betweenMatches, isCalled, isHost, myself, personOf } from "../../state/people.js";
+import { inCharge, secondsLeft, send, state } from "../../state/state.js";
+import logWords from "../../table/log.en.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import words from "./notices.en.js";
 import { admit, claimedBy } from "./people/admit.js";
-import { named, words } from "./words.js";
+
+/** @import {View} from "../../net/wire.js" */
+/** @import {Child} from "../../ui/dom.js" */
 
 const PRIMARY = { class: "primary" };
 
-/** @param {string | number} key @param {string} text @param {(HTMLElement | false)[]} buttons */
+/** @param {string | number} key @param {string} text @param {Child[]} buttons */
 const notice = (key, text, ...buttons) => h("div", { class: "notice paper", key }, h("p", {}, text), buttons);
 
 /** One at a time, so that the table keeps its room. @param {View} view */
@@ -46,32 +51,29 @@ function absence(view) {
 }
 
 /** Until it is put away, once for each time that the controls come to be shared. @param {View} view */
-function sharing(view) {
+function useSharing(view) {
+  const [read, putAway] = useState(-1);
   const since = state.events.findLast((event) => event.type === "notice" && event.what === "shared_controls")?.n ?? 0;
   // Between matches at a named table, doing without the host is nothing out of the ordinary.
   if (view.title && betweenMatches(view)) return false;
-  if (!view.shared_controls || !myself(view)?.member || state.sharingRead === since) return false;
+  if (!view.shared_controls || !myself(view)?.member || read === since) return false;
   const text = isHost(view)
     ? words.youShare
-    : words.notices.shared_controls(named(personOf(view, view.host_person)?.name));
+    : logWords.notices.shared_controls(named(personOf(view, view.host_person)?.name));
   return notice(
     "shared",
     text,
-    button(words.understood, () => update({ sharingRead: since })),
+    button(t.understood, () => putAway(since)),
   );
 }
 
-/** @param {View} view */
-export const notices = (view) =>
-  h(
-    "div",
-    { class: "notices", key: "notices" },
-    h("div", { "aria-live": "polite" }, request(view)),
-    absence(view) || sharing(view) || waitingNotice(view),
-    view.seats[view.you ?? -1]?.stand_in &&
-      notice(
-        "back",
-        words.botPlaysForYou,
-        button(words.back, () => send("back"), PRIMARY),
-      ),
-  );
+/** The request for a seat comes first. @param {View} view */
+export function useNotices(view) {
+  const sharing = useSharing(view);
+  const back = button(words.back, () => send("back"), PRIMARY);
+  return [
+    request(view),
+    absence(view) || sharing || waitingNotice(view),
+    view.seats[view.you ?? -1]?.stand_in && notice("back", words.botPlaysForYou, back),
+  ];
+}

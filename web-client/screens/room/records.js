@@ -1,6 +1,6 @@
 // The ways into the replay, which is fetched when it is first wanted.
 
-import { lazily } from "../../ui/lazy.js";
+import { lazily } from "../../state/lazy.js";
 
 const replay = () => lazily(import("../../features/replay/replay.js"));
 

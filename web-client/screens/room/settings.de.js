@@ -26,7 +26,6 @@ export default {
   slow: "Über Tage spielen",
   slowNote: (days) =>
     `Beim Spiel über Tage ziehen alle, wenn sie Zeit haben, und behalten ihren Platz.${days ? ` Nach ${days === 1 ? "einem Tag" : `${days} Tagen`} beendet ein Bot den Zug.` : ""}`,
-  noClaimsWhenSlow: "Klopfen gibt es dann nicht: Die Karte bekäme immer, wer gerade zufällig online ist.",
   endMatch: "Partie abbrechen",
   reallyEndMatch: "Diese Partie zählt dann für niemanden. Der Tisch bleibt, und ihr könnt neu anfangen.",
   deleteTable: "Tisch löschen",

@@ -28,7 +28,6 @@ export default {
   /** @param {number} days */
   slowNote: (days) =>
     `In play over days everyone moves when they have time, and keeps their seat while away.${days ? ` A bot finishes a turn after ${days === 1 ? "a day" : `${days} days`}.` : ""}`,
-  noClaimsWhenSlow: "Nobody can claim a discard then: it would always go to whoever happened to be online.",
   endMatch: "End the match",
   reallyEndMatch: "Everyone goes back to the lobby, and this match counts for nobody.",
   deleteTable: "Delete the table",

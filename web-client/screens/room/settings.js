@@ -2,14 +2,16 @@
 
 import { t } from "../../i18n/words.js";
 import { allSwitches } from "../../net/config.js";
-import { leave } from "../../net/entrances.js";
-/** @import {View} from "../../net/wire.js" */
-import { betweenMatches, isHost, members } from "../../store/people.js";
-import { attempt, current, inCharge, send } from "../../store/state.js";
+import { leave } from "../../state/entrances.js";
+import { openLiveDialog } from "../../state/live-dialog.js";
+import { betweenMatches, isHost, members } from "../../state/people.js";
+import { attempt, current, inCharge, send } from "../../state/state.js";
+import { entryOf } from "../../table/games.js";
 import { askText, button, checkbox, confirmed, picker } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { openLiveDialog } from "../../ui/live-dialog.js";
-import { words } from "./words.js";
+import words from "./settings.en.js";
+
+/** @import {Rules, View} from "../../net/wire.js" */
 
 const LONGEST_TITLE = 40;
 const A_YEAR = 365;
@@ -20,7 +22,12 @@ const TURN_DAYS = [0, 1, 2, 3, 4, 5, 6, 7];
 const configure = (fields) => send("configure", fields);
 
 export async function nameTable() {
-  const props = { value: current().title, maxlength: LONGEST_TITLE, placeholder: words.titleExample, required: false };
+  const props = {
+    defaultValue: current().title,
+    maxlength: LONGEST_TITLE,
+    placeholder: words.titleExample,
+    required: false,
+  };
   const title = await askText(words.nameTable, words.tableName, props);
   if (title === null) return;
   if (title.trim() || !current().title || (await confirmed(words.dropName, words.reallyDropName))) configure({ title });
@@ -32,12 +39,15 @@ export const keptFor = (view) => words.keptFor(view.kept_days, members(view).len
 /** @param {View} view */
 const howToKeepLonger = (view) => view.kept_days <= A_YEAR && (view.title ? words.matchKeeps : words.nameKeeps);
 
+/** @param {Rules} rules */
+const slowNote = (rules) => entryOf(rules).slowNote?.(allSwitches(rules)) ?? "";
+
 /** What the settings mean for those who play. @param {View} view */
 export function settingsNotes({ settings, rules }) {
   const { slow, turn_days, turn_limit, closed, hints } = settings;
   return [
     slow && words.slowNote(turn_days),
-    slow && !!allSwitches(rules).claims && words.noClaimsWhenSlow,
+    slow && slowNote(rules),
     !slow && turn_limit > 0 && `${words.turnLimit}: ${t.seconds(turn_limit)}`,
     !hints && words.noHints,
     closed && words.isClosed,
@@ -84,12 +94,7 @@ export const openSettings = () =>
           checkbox(words.allowHints, settings.hints, (hints) => configure({ hints })),
           checkbox(words.closeRoom, settings.closed, (closed) => configure({ closed })),
           checkbox(words.slow, settings.slow, (slow) => configure({ slow })),
-          h(
-            "p",
-            { class: "muted small" },
-            words.slowNote(0),
-            !!allSwitches(rules).claims && ` ${words.noClaimsWhenSlow}`,
-          ),
+          h("p", { class: "muted small" }, `${words.slowNote(0)} ${slowNote(rules)}`.trim()),
         ),
         h(
           "div",

@@ -1,14 +1,15 @@
 // What someone without a seat has in place of a hand, and who can let them in or start the match.
 
-import { t } from "../../i18n/words.js";
-import { askForSeat, getIn, join, ownName } from "../../net/entrances.js";
-/** @import {View} from "../../net/wire.js" */
-import { everyone, myself, ownAsk, personOf } from "../../store/people.js";
-import { prefer, preferences } from "../../store/saved.js";
-import { current, inCharge, send, state } from "../../store/state.js";
+import { listed, named, t } from "../../i18n/words.js";
+import { askForSeat, getIn, join, ownName } from "../../state/entrances.js";
+import { everyone, myself, ownAsk, personOf } from "../../state/people.js";
+import { prefer, preferences } from "../../state/saved.js";
+import { current, inCharge, send, state } from "../../state/state.js";
 import { askText, button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { listed, named, words } from "./words.js";
+import words from "./notices.en.js";
+
+/** @import {View} from "../../net/wire.js" */
 
 /** @param {View} view */
 const inChargeNow = (view) => everyone(view).filter(({ person }) => view.in_charge.includes(person));

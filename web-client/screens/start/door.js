@@ -1,23 +1,26 @@
 // What an invitation opens on: who is at the table, and the ways in for a newcomer and for someone who returns.
 
+import { gameName } from "../../features/house-rules/saved.js";
 import { t } from "../../i18n/words.js";
-import { askForSeat, getIn, join, ownName, sit, stayToWatch } from "../../net/entrances.js";
-import { pathOf, readEntry } from "../../net/entry.js";
+import { address } from "../../net/address.js";
+import { addressOf, readEntry } from "../../net/entry.js";
 import { Refusal } from "../../net/socket.js";
-/** @import {View} from "../../net/wire.js" */
-import { absentNamesake, betweenMatches, everyone, members } from "../../store/people.js";
-import { device, prefer, preferences } from "../../store/saved.js";
-import { current, state, update } from "../../store/state.js";
-import { askText, button, form, languageButton, messageLine, nameField } from "../../ui/controls.js";
+import { askForSeat, getIn, join, ownName, sit, stayToWatch } from "../../state/entrances.js";
+import { openLiveDialog } from "../../state/live-dialog.js";
+import { absentNamesake, betweenMatches, everyone, members } from "../../state/people.js";
+import { device, prefer, preferences } from "../../state/saved.js";
+import { current, state, update } from "../../state/state.js";
+import { askText, button, form } from "../../ui/controls.js";
 import { choose } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { faceElement, faceName } from "../../ui/faces.js";
-import { openLiveDialog } from "../../ui/live-dialog.js";
+import { languageButton, messageLine, nameField } from "../controls.js";
 import { facePicker, freeFaces } from "../room/people/face-picker.js";
 import { whoAnswers } from "../room/watcher.js";
-import { gameName } from "./games.js";
+import words from "./en.js";
 import { CODE_INPUT, hero } from "./start.js";
-import { words } from "./words.js";
+
+/** @import {View} from "../../net/wire.js" */
 
 /** One's usual face if nobody here has it, else one by lot. @param {View} view */
 function offeredFace(view) {
@@ -74,7 +77,7 @@ export async function enterByCode(room) {
   const entry = readEntry(text);
   if (!entry.personal) return sit("claim", { room, code: entry.oneTime ?? text });
   // Only a fragment would change, and that loads no page.
-  history.replaceState(null, "", pathOf(entry));
+  history.replaceState(null, "", addressOf(entry));
   location.reload();
 }
 
@@ -149,7 +152,7 @@ export function doorScreen(view) {
         "div",
         { class: "row links" },
         button(words.playedBefore, openWaysBack, { class: "quiet" }),
-        h("a", { href: "/" }, t.startPage),
+        h("a", { href: address() }, t.startPage),
       ),
     ),
   );

@@ -1,42 +1,28 @@
 // The games to choose from, as pictured tiles: the presets, and one's own house rules.
 
-import { nameOfRules, sameRules, savedRules } from "../../features/house-rules/saved.js";
-import { changed } from "../../features/house-rules/switches.js";
-import { folderOf, presets, tileOf } from "../../games/tiles.js";
+import { gameName, hasHouseRules, nameOfRules, sameRules, savedRules } from "../../features/house-rules/saved.js";
 import { t } from "../../i18n/words.js";
-import { config } from "../../net/config.js";
-/** @import {Card, Rules} from "../../net/wire.js" */
+import { folderOf, presets, seatsOf } from "../../net/config.js";
+import { lazily } from "../../state/lazy.js";
+import { presetName, tileOf } from "../../table/games.js";
 import { cardElement } from "../../ui/cards.js";
-import { h, once, set } from "../../ui/dom.js";
-import { lazily } from "../../ui/lazy.js";
-import { words } from "./words.js";
+import { h } from "../../ui/dom.js";
+import words from "./en.js";
 
-/** @param {Rules} rules */
-export const hasHouseRules = (rules) => Object.keys(rules).length > 1;
-
-/** @param {Rules} rules */
-export const presetName = (rules) => tileOf(rules).name;
-
-/** @param {Rules} rules */
-export const gameName = (rules) =>
-  hasHouseRules(rules) ? (nameOfRules(rules) ?? t.withHouseRules(presetName(rules))) : presetName(rules);
-
-/** The game's seats, and its usual number of them. @param {Rules} rules */
-export function seatsOf(rules) {
-  const { seats, default_seats } = config.games[folderOf(rules)];
-  return { fewest: seats[0], most: Math.max(...seats), usual: default_seats };
-}
+/** @import {Card, Rules} from "../../net/wire.js" */
 
 /** Cards held as a fan. @param {(Card | null)[]} cards */
 export const cardFan = (cards) =>
-  once(cards.join(), { class: "card-fan", "aria-hidden": true }, () =>
-    cards.map((card, at) => set(cardElement(card), { "--turn": at - (cards.length - 1) / 2 })),
+  h(
+    "span",
+    { class: "card-fan", "aria-hidden": true },
+    cards.map((card, at) => cardElement(card, { "--turn": at - (cards.length - 1) / 2 })),
   );
 
 /** What the game is; for house rules, whatever their name does not say. @param {Rules} rules */
 export function gameLine(rules) {
   if (!hasHouseRules(rules)) return tileOf(rules).line;
-  return nameOfRules(rules) ? t.withHouseRules(presetName(rules)) : words.rulesChanged(changed(rules).length);
+  return nameOfRules(rules) ? t.withHouseRules(presetName(rules)) : words.rulesChanged(Object.keys(rules).length - 1);
 }
 
 /** A game's picture, name, line and number of players. @param {Rules} rules */

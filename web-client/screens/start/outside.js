@@ -1,15 +1,17 @@
 // What someone sees who is not in the room, and why: it is open elsewhere, closed to them, or gone.
 
 import { t } from "../../i18n/words.js";
-import { getIn } from "../../net/entrances.js";
+import { address } from "../../net/address.js";
 import { readEntry } from "../../net/entry.js";
-import { playHere } from "../../net/session.js";
-import { state } from "../../store/state.js";
-import { button, messageLine } from "../../ui/controls.js";
+import { getIn } from "../../state/entrances.js";
+import { playHere } from "../../state/session.js";
+import { state } from "../../state/state.js";
+import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { messageLine } from "../controls.js";
 import { enterByCode } from "./door.js";
+import words from "./en.js";
 import { hero } from "./start.js";
-import { words } from "./words.js";
 
 export function outsideScreen() {
   const { outside } = state;
@@ -26,7 +28,7 @@ export function outsideScreen() {
       outside === "closed" &&
         button(words.haveCode, () => getIn(() => enterByCode(readEntry(location.pathname).room)), large),
       (outside === "closed" || outside === "removed") && button(words.tryAgain, playHere),
-      h("div", { class: "row links" }, h("a", { href: "/" }, t.startPage)),
+      h("div", { class: "row links" }, h("a", { href: address() }, t.startPage)),
     ),
   );
 }

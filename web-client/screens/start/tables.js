@@ -1,14 +1,17 @@
 // The start page's list of one's own tables.
 
+import { useLayoutEffect, useState } from "preact/hooks";
+import { gameName } from "../../features/house-rules/saved.js";
 import { t } from "../../i18n/words.js";
-import { ownRooms } from "../../net/entrances.js";
-/** @import {RoomSummary} from "../../net/wire.js" */
-import { attempt, state, update } from "../../store/state.js";
+import { address } from "../../net/address.js";
+import { ownRooms } from "../../state/entrances.js";
+import { attempt } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { faceElement } from "../../ui/faces.js";
-import { gameName } from "./games.js";
-import { words } from "./words.js";
+import words from "./en.js";
+
+/** @import {RoomSummary} from "../../net/wire.js" */
 
 const SHOWN_AT_FIRST = 3;
 
@@ -17,10 +20,20 @@ function urgency({ your_turn, title, slow }) {
   return (your_turn ? 2 : 0) + (title || slow ? 1 : 0);
 }
 
-export async function findTables() {
-  const rooms = (await attempt(ownRooms)) ?? state.tables;
+/** They are asked for again whenever the page comes to the front. */
+export function useOwnTables() {
+  const [rooms, setRooms] = useState(/** @type {RoomSummary[]} */ ([]));
+  useLayoutEffect(() => {
+    const find = () => attempt(async () => setRooms(await ownRooms()));
+    const shown = new AbortController();
+    document.addEventListener("visibilitychange", () => document.hidden || find(), { signal: shown.signal });
+    // A page that Back brings out of the browser's cache has not seen the games go on.
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+    find();
+    return () => shown.abort();
+  }, []);
   const tables = rooms.filter(({ status, title }) => title || status !== "match_over");
-  update({ tables: tables.sort((one, other) => urgency(other) - urgency(one)) });
+  return tables.sort((one, other) => urgency(other) - urgency(one));
 }
 
 /** @param {RoomSummary} table */
@@ -29,7 +42,7 @@ function tableLink({ room, title, rules, names, faces, round, status, your_turn 
   const present = names.map((name, at) => ({ name, face: faces[at] }));
   return h(
     "a",
-    { class: "room-link paper", href: `/r/${room}`, key: room },
+    { class: "room-link paper", href: address(`r/${room}`), key: room },
     h(
       "span",
       { class: "faces" },
@@ -47,8 +60,9 @@ function tableLink({ room, title, rules, names, faces, round, status, your_turn 
   );
 }
 
-export function ownTables() {
-  const { tables, allTables } = state;
+/** @param {{tables: RoomSummary[]}} props */
+export function OwnTables({ tables }) {
+  const [allTables, showAll] = useState(false);
   const shown = tables.filter(({ title }, at) => allTables || title || at < SHOWN_AT_FIRST);
   return (
     tables.length > 0 &&
@@ -58,7 +72,7 @@ export function ownTables() {
       h("h2", {}, words.yourTables),
       shown.map(tableLink),
       shown.length < tables.length &&
-        button(words.moreTables(tables.length - shown.length), () => update({ allTables: true }), { class: "quiet" }),
+        button(words.moreTables(tables.length - shown.length), () => showAll(true), { class: "quiet" }),
     )
   );
 }

@@ -1,11 +1,9 @@
 // How to play Gin under a table's switches, and the advice that holds there.
 
 import { BREAK, chapters, pilesPicture, setsAndRuns } from "../../../features/guide/chapters.js";
-/** @import {Table} from "../../../features/guide/chapters.js" */
-import { wordsOf } from "../../../i18n/words.js";
+import words from "./en.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("games/gin/guide");
+/** @import {Table} from "../../../features/guide/chapters.js" */
 
 /** @param {Table} table */
 export function ruleChapters({ rules, players, says, shown }) {

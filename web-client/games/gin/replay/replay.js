@@ -1,18 +1,16 @@
 // Gin in the replay: the offer, the knock, and the showdown with its sum.
 
+import * as is from "../../../features/replay/shapes.js";
+import { cardsText, cardText } from "../../../ui/cards.js";
+import { discard, draw, pass, sharedMarkTitle, undo } from "../../parts/replay/moves.js";
+import words from "./en.js";
+
 /** @import {GameReplay, Move} from "../../../features/replay/game.js" */
 /** @import {Card} from "../../../net/wire.js" */
-import * as is from "../../../features/replay/shapes.js";
-import { wordsOf } from "../../../i18n/words.js";
-import { cardText } from "../../../ui/cards.js";
-import { cardsText, discard, draw, pass, sharedMarkTitle, undo } from "../../turn/replay/moves.js";
 
 /** @typedef {{meld: number, card: Card, end: string | null}} LayOff */
 /** @typedef {{knocker: number, melds: Card[][][], lay_offs: LayOff[], unmelded: Card[][], bonus: number}} Showdown */
 /** @typedef {{ending: string, winner: number, points: number[], showdown?: Showdown | null}} Result */
-
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("games/gin/replay");
 
 /** @type {Record<string, Move>} */
 export const MOVES = {

@@ -1,10 +1,8 @@
 // Gin's switches in the editor: each one's group, usual values, and the cards that show what it means.
 
-/** @import {Switch} from "../../../features/house-rules/switches.js" */
-import { switchWordsOf } from "../../../features/house-rules/switches.js";
+import words from "./en.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = switchWordsOf("gin");
+/** @import {Switch} from "../../../features/house-rules/switches.js" */
 
 /** By their deadwood. */
 const LEFT_OVER = [
@@ -51,3 +49,5 @@ export const SWITCHES = {
   match_points: { group: "match", usual: [100, 250, 500, null] },
   match_rounds: { group: "match", usual: [3, 5, 10, null] },
 };
+
+export { default as words } from "./en.js";

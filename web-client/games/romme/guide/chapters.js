@@ -1,14 +1,10 @@
 // How to play the Rommé family under a table's switches, and the advice that holds there.
 
 import { BREAK, chapters, pilesPicture, setsAndRuns } from "../../../features/guide/chapters.js";
-/** @import {Table} from "../../../features/guide/chapters.js" */
-import { switchWordsOf } from "../../../features/house-rules/switches.js";
-import { wordsOf } from "../../../i18n/words.js";
+import ruleWords from "../rules/en.js";
+import words from "./en.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("games/romme/guide");
-/** @type {typeof import("../rules/en.js").default} */
-const ruleWords = switchWordsOf("romme");
+/** @import {Table} from "../../../features/guide/chapters.js" */
 
 /** @param {Table} table */
 export function ruleChapters({ rules, players, says, shown }) {

@@ -2,13 +2,6 @@
 
 /** @type {typeof import("./en.js").default} */
 export default {
-  swaps: (name, card) => `${name} tauscht ${card} gegen einen Joker.`,
-  returns: (name) => `${name} gibt den Joker zurück.`,
-  claims: (name, card) => `${name} klopft für ${card}.`,
-  wins: (name, cards) => `${name} bekommt fürs Klopfen ${cards}.`,
-  swap: (card) => `${card} gegen den Joker tauschen`,
-  returnJoker: "den Joker zurückgeben",
-  claim: (card) => `für ${card} klopfen`,
   notOpened: "nicht ausgelegt",
   endings: {
     out: (winner) => `${winner} macht Schluss.`,

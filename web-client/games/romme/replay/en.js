@@ -1,19 +1,6 @@
 // The replay's words for the Rommé family, in English.
 
 export default {
-  /** @param {string} name @param {string} card */
-  swaps: (name, card) => `${name} swaps ${card} for a joker.`,
-  /** @param {string} name */
-  returns: (name) => `${name} puts the joker back.`,
-  /** @param {string} name @param {string} card */
-  claims: (name, card) => `${name} claims ${card}.`,
-  /** @param {string} name @param {string} cards the claimed one and the extra one */
-  wins: (name, cards) => `${name} wins the claim and gets ${cards}.`,
-  /** @param {string} card */
-  swap: (card) => `swap ${card} for the joker`,
-  returnJoker: "put the joker back",
-  /** @param {string} card */
-  claim: (card) => `claim ${card}`,
   notOpened: "not opened",
   /** @type {Record<string, (winner: string) => string>} */
   endings: {

@@ -1,10 +1,8 @@
 // The Rommé family's switches in the editor: each one's group, usual values, and the cards that show what it means.
 
-/** @import {Switch} from "../../../features/house-rules/switches.js" */
-import { switchWordsOf } from "../../../features/house-rules/switches.js";
+import words from "./en.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = switchWordsOf("romme");
+/** @import {Switch} from "../../../features/house-rules/switches.js" */
 
 const HAND = "2C 5C 9C KC 4D 5D JD 3H 7H QH 6S 7S 8S AS".split(" ");
 
@@ -156,3 +154,5 @@ export const SWITCHES = {
     example: (collects) => [{ cards: "KS 5H", note: words.notes.winnerGets(collects ? "−15" : "0") }],
   },
 };
+
+export { default as words } from "./en.js";

@@ -1,12 +1,10 @@
 // How to play 500 Rum under a table's switches, and the advice that holds there.
 
 import { BREAK, chapters, setsAndRuns } from "../../../features/guide/chapters.js";
-/** @import {Table} from "../../../features/guide/chapters.js" */
-import { wordsOf } from "../../../i18n/words.js";
 import { layout } from "../deal.js";
+import words from "./en.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("games/rum500/guide");
+/** @import {Table} from "../../../features/guide/chapters.js" */
 
 /** @param {Table} table */
 export function ruleChapters({ rules, seats, players, says }) {

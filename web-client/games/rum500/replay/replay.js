@@ -1,12 +1,11 @@
 // 500 Rum in the replay: what each seat has laid, whose each laid-off card is, and its endings.
 
-/** @import {GameReplay, Move} from "../../../features/replay/game.js" */
 import * as is from "../../../features/replay/shapes.js";
-import { wordsOf } from "../../../i18n/words.js";
-import { cardsText, discard, draw, layOff, meld, pass, sharedMarkTitle, undo } from "../../turn/replay/moves.js";
+import { cardsText } from "../../../ui/cards.js";
+import { discard, draw, layOff, meld, pass, sharedMarkTitle, undo } from "../../parts/replay/moves.js";
+import words from "./en.js";
 
-/** @type {typeof import("./en.js").default} */
-const words = wordsOf("games/rum500/replay");
+/** @import {GameReplay, Move} from "../../../features/replay/game.js" */
 
 /** @type {Record<string, Move>} */
 export const MOVES = { draw, meld, lay_off: layOff, discard, undo, pass };

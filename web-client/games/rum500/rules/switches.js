@@ -6,3 +6,5 @@ export const SWITCHES = {
   match_points: { group: "all", usual: [250, 500, 1000, null] },
   match_rounds: { group: "all", usual: [3, 5, 10, null] },
 };
+
+export { default as words } from "./en.js";

@@ -4,8 +4,6 @@
 export default {
   hello: (name) => `Hallo, ${name}!`,
   scanToJoin: "Spiel mit!",
-  freeSeat: "Freier Platz",
-  host: "Gastgeber",
   seats: (n) => `${n} Plätze`,
   addSeat: "Platz dazu",
   removeSeat: "Platz weg",
@@ -19,7 +17,4 @@ export default {
   startWithMoreBots: (n) => (n === 1 ? "Mit einem weiteren Bot starten" : `Mit ${n} weiteren Bots starten`),
   startWithoutMoreBots: "Ohne weitere Bots starten",
   leftOut: (names, n) => `${names} ${n === 1 ? "ist nicht da und spielt" : "sind nicht da und spielen"} nicht mit.`,
-  waitForStart: (names) => `Du bist dabei. ${names} startet die Partie.`,
-  hostAway: (host) => `Du bist dabei, aber ${host} (Gastgeber) ist nicht da.`,
-  youStartSoon: (host, n) => `${host} (Gastgeber) ist nicht da. In ${n}\u00a0s kannst du selbst starten.`,
 };

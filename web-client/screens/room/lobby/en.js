@@ -4,8 +4,6 @@ export default {
   /** @param {string} name */
   hello: (name) => `Hello, ${name}!`,
   scanToJoin: "Come and play",
-  freeSeat: "Free seat",
-  host: "Host",
   /** @param {number} n */
   seats: (n) => `${n} seats`,
   addSeat: "Add a seat",
@@ -25,10 +23,4 @@ export default {
   startWithoutMoreBots: "Start with no more bots",
   /** @param {string} names @param {number} n */
   leftOut: (names, n) => `${names} ${n === 1 ? "is" : "are"} away, and will not be dealt in.`,
-  /** @param {string} names */
-  waitForStart: (names) => `You are in. ${names} will start the match.`,
-  /** @param {string} host */
-  hostAway: (host) => `You are in, but ${host}, the host, is away.`,
-  /** @param {string} host @param {number} n */
-  youStartSoon: (host, n) => `${host}, the host, is away. In ${n}\u00a0s you can start without them.`,
 };

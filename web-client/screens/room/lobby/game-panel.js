@@ -1,25 +1,35 @@
 // The lobby's game: what it is, its house rules, and the host's choice of another.
 
-import { differences } from "../../../features/house-rules/differences.js";
 import { seatsFor } from "../../../features/house-rules/link.js";
-import { tileOf } from "../../../games/tiles.js";
-import { t } from "../../../i18n/words.js";
-import { allSwitches } from "../../../net/config.js";
-/** @import {Rules, Seat, View} from "../../../net/wire.js" */
-import { attempt, current, inCharge, send, update } from "../../../store/state.js";
+import { gameName, hasHouseRules } from "../../../features/house-rules/saved.js";
+import { loadSwitches } from "../../../features/house-rules/switches.js";
+import { listed, t } from "../../../i18n/words.js";
+import { allSwitches, seatsOf } from "../../../net/config.js";
+import { lazily } from "../../../state/lazy.js";
+import { openLiveDialog } from "../../../state/live-dialog.js";
+import { attempt, current, inCharge, send, update } from "../../../state/state.js";
+import { tileOf } from "../../../table/games.js";
 import { button } from "../../../ui/controls.js";
 import { choose } from "../../../ui/dialog.js";
 import { h, later } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
-import { lazily } from "../../../ui/lazy.js";
-import { openLiveDialog } from "../../../ui/live-dialog.js";
-import { gameName, gameSummary, gameTiles, hasHouseRules, seatsOf, showGuide } from "../../start/games.js";
+import { gameSummary, gameTiles, showGuide } from "../../start/games.js";
+import roomWords from "../en.js";
 import { settingsNotes } from "../settings.js";
-import { listed, words } from "../words.js";
+import words from "./en.js";
+
+/** @import {Rules, Seat, View} from "../../../net/wire.js" */
+
+/** @param {Rules} rules */
+async function loadDifferences(rules) {
+  const loading = import("../../../features/house-rules/differences.js");
+  const [{ differences }] = await Promise.all([loading, loadSwitches(rules)]);
+  return differences(rules);
+}
 
 /** @param {View} view */
 export const ruleDifferences = ({ rules }) =>
-  hasHouseRules(rules) && later(JSON.stringify(rules), async () => differences(rules));
+  hasHouseRules(rules) && later(JSON.stringify(rules), () => loadDifferences(rules));
 
 /** At a named table the absent hold up nobody, unless it plays over days. @param {View} view @param {Seat} seat */
 export const keepsSeat = ({ title, settings }, seat) => seat.connected || !title || settings.slow;
@@ -39,7 +49,7 @@ async function changeGame(rules) {
   await choose({
     title: words.tooMany(gameName(rules), seats),
     body: h("p", {}, words.tooManyWhy(listed(people), people.length - seats)),
-    choices: [{ label: words.understood, value: true, primary: true }],
+    choices: [{ label: t.understood, value: true, primary: true }],
   });
 }
 
@@ -50,7 +60,7 @@ const openGames = () =>
       view.status === "lobby" &&
       inCharge(view) && [
         gameTiles(view.rules, (rules) => attempt(() => changeGame(rules))),
-        button(words.done, close, { class: "primary" }),
+        button(roomWords.done, close, { class: "primary" }),
       ],
     { wide: true },
   );
@@ -64,7 +74,7 @@ async function editRules() {
 /** @param {View} view */
 function keyFigures({ rules }) {
   const switches = allSwitches(rules);
-  const tiles = Object.entries(tileOf(rules).keyFigures).map(
+  const tiles = Object.entries(tileOf(rules).keyFigures ?? {}).map(
     ([name, label]) => typeof switches[name] === "number" && h("li", {}, h("b", {}, switches[name] || "–"), " ", label),
   );
   return h("ul", { class: "key-figures" }, tiles);

@@ -1,19 +1,20 @@
 // The lobby's table, filling up: the seats in turn order with one's own at the bottom, and the invitation in the middle.
 
+import { bigCode, linkTo, qrCode } from "../../../features/invitation/invitation.js";
 import { t } from "../../../i18n/words.js";
-/** @import {View} from "../../../net/wire.js" */
-import { everyone } from "../../../store/people.js";
-import { inCharge, send } from "../../../store/state.js";
-import { classes } from "../../../ui/classes.js";
+import { seatsOf } from "../../../net/config.js";
+import { everyone } from "../../../state/people.js";
+import { inCharge, send } from "../../../state/state.js";
+import { bubble } from "../../../table/bubbles.js";
 import { button, iconButton } from "../../../ui/controls.js";
-import { h } from "../../../ui/dom.js";
+import { classes, h } from "../../../ui/dom.js";
 import { faceElement } from "../../../ui/faces.js";
 import { icon } from "../../../ui/icons.js";
-import { seatsOf } from "../../start/games.js";
-import { bubble } from "../../table/bubbles.js";
-import { bigCode, linkTo, qrCode } from "../invitation.js";
+import peopleWords from "../people/en.js";
 import { openSeat, roles } from "../people/seat-controls.js";
-import { words } from "../words.js";
+import words from "./en.js";
+
+/** @import {View} from "../../../net/wire.js" */
 
 /** Where others can scan the screen. A phone has the QR code behind a button. */
 const LARGE_SCREEN = "(min-width: 700px) and (min-height: 600px)";
@@ -24,7 +25,7 @@ function place(view, at) {
   const angle = (2 * Math.PI * (at - (view.you ?? 0))) / view.seats.length;
   const content = [
     who ? faceElement(who.face) : h("span", { class: "avatar empty" }, inCharge(view) && icon("plus")),
-    h("bdi", {}, who?.name ?? words.freeSeat),
+    h("bdi", {}, who?.name ?? peopleWords.freeSeat),
     " ",
     h("small", {}, who && roles(view, who).join(" · ")),
   ];

@@ -1,22 +1,27 @@
 // The lobby: the table filling up, the invitation, the game, and the start.
 
+import { witnessed } from "../../../features/fair/witness.js";
+import invitationWords from "../../../features/invitation/en.js";
+import { linkBox, linkTo, openInvitation, openPersonalLink } from "../../../features/invitation/invitation.js";
 import { pushControl } from "../../../features/push/control.js";
 import { openStandings, standingsLabel } from "../../../features/standings/entry.js";
-import { getIn } from "../../../net/entrances.js";
-import { witnessed } from "../../../net/session.js";
-/** @import {View} from "../../../net/wire.js" */
-import { everyone, myself } from "../../../store/people.js";
-import { inCharge, state } from "../../../store/state.js";
+import { listed, named } from "../../../i18n/words.js";
+import { getIn } from "../../../state/entrances.js";
+import { everyone, myself } from "../../../state/people.js";
+import { inCharge, state } from "../../../state/state.js";
+import { narrate } from "../../../table/narration.js";
 import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
-import { linkBox, linkTo, openInvitation, openPersonalLink } from "../invitation.js";
-import { narrate } from "../narration.js";
+import roomWords from "../en.js";
 import { openPeople, peopleList } from "../people/people.js";
+import settingsWords from "../settings.en.js";
 import { keptFor, nameTable, openSettings } from "../settings.js";
 import { watcherRow, whoStarts } from "../watcher.js";
-import { listed, named, words } from "../words.js";
+import words from "./en.js";
 import { gamePanel, keepsSeat } from "./game-panel.js";
 import { lobbyTable } from "./lobby-table.js";
+
+/** @import {View} from "../../../net/wire.js" */
 
 /** The greeting, and the latest news: the lobby has no log. @param {View} view */
 function welcome(view) {
@@ -40,10 +45,10 @@ const invitation = (view) =>
   h(
     "section",
     { class: "panel paper stack invitation", key: "invitation" },
-    h("h2", {}, words.invite),
+    h("h2", {}, invitationWords.invite),
     linkBox(
       linkTo(view.room),
-      button(words.qrCode, () => openInvitation(view)),
+      button(invitationWords.qrCode, () => openInvitation(view)),
     ),
   );
 
@@ -53,16 +58,18 @@ function tablePanel(view) {
   return h(
     "section",
     { class: "panel paper stack ours", key: "ours" },
-    h("h2", {}, h("bdi", {}, view.title ?? words.thisTable)),
+    h("h2", {}, h("bdi", {}, view.title ?? settingsWords.thisTable)),
     unseated.length > 0 && peopleList(view, unseated),
     myself(view)?.member && h("p", { class: "muted small" }, keptFor(view)),
     h(
       "div",
       { class: "menu" },
-      inCharge(view) && !view.title && button(words.nameTable, nameTable, { key: "title" }),
-      inCharge(view) && button(words.tableSettings, openSettings, { key: "settings" }),
-      button(words.people, openPeople, { key: "people" }),
-      view.title && myself(view)?.member && button(words.personalLink, () => openPersonalLink(view), { key: "link" }),
+      inCharge(view) && !view.title && button(settingsWords.nameTable, nameTable, { key: "title" }),
+      inCharge(view) && button(settingsWords.tableSettings, openSettings, { key: "settings" }),
+      button(roomWords.people, openPeople, { key: "people" }),
+      view.title &&
+        myself(view)?.member &&
+        button(invitationWords.personalLink, () => openPersonalLink(view), { key: "link" }),
       view.match > 0 && button(standingsLabel(), openStandings, { key: "standings" }),
       pushControl(view),
     ),
@@ -92,8 +99,8 @@ function startRow(view) {
   ];
 }
 
-/** @param {View} view */
-export function lobbyParts(view) {
+/** @param {{view: View}} props */
+export function Lobby({ view }) {
   const panels = inCharge(view) ? [invitation(view), gamePanel(view)] : [gamePanel(view), invitation(view)];
   return [
     h(

@@ -1,13 +1,15 @@
 // Lets in someone who asks for a seat.
 
-/** @import {Ask, View} from "../../../net/wire.js" */
-import { personOf } from "../../../store/people.js";
-import { inCharge, send } from "../../../store/state.js";
+import { named } from "../../../i18n/words.js";
+import { seatsOf } from "../../../net/config.js";
+import { openLiveDialog } from "../../../state/live-dialog.js";
+import { personOf } from "../../../state/people.js";
+import { inCharge, send } from "../../../state/state.js";
 import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
-import { openLiveDialog } from "../../../ui/live-dialog.js";
-import { seatsOf } from "../../start/games.js";
-import { named, words } from "../words.js";
+import words from "../notices.en.js";
+
+/** @import {Ask, View} from "../../../net/wire.js" */
 
 /** The absent person whom the asker says they are. @param {View} view @param {Ask} ask */
 export const claimedBy = (view, ask) => personOf(view, ask.returns_person);

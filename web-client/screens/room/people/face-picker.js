@@ -1,11 +1,12 @@
 // The faces to pick from. No two people in a room have the same.
 
-/** @import {View} from "../../../net/wire.js" */
-import { everyone } from "../../../store/people.js";
+import { everyone } from "../../../state/people.js";
 import { button } from "../../../ui/controls.js";
-import { h, once } from "../../../ui/dom.js";
+import { h } from "../../../ui/dom.js";
 import { FACES, faceElement, faceName } from "../../../ui/faces.js";
-import { words } from "../words.js";
+import words from "./en.js";
+
+/** @import {View} from "../../../net/wire.js" */
 
 /** @param {View} view */
 export function freeFaces(view) {
@@ -17,17 +18,13 @@ export function freeFaces(view) {
 export function facePicker(view, chosen, pick) {
   const free = freeFaces(view);
   const choices = FACES.map((face) =>
-    button(
-      once(`${face}`, {}, () => faceElement(face)),
-      () => pick(face),
-      {
-        class: "face-button",
-        key: face,
-        "aria-label": faceName(face),
-        "aria-pressed": face === chosen,
-        disabled: !free.includes(face),
-      },
-    ),
+    button(h("span", {}, faceElement(face)), () => pick(face), {
+      class: "face-button",
+      key: face,
+      "aria-label": faceName(face),
+      "aria-pressed": face === chosen,
+      disabled: !free.includes(face),
+    }),
   );
   return h("div", { class: "face-picker", role: "group", "aria-label": words.faces, key: "faces" }, choices);
 }

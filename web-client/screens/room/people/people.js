@@ -1,15 +1,18 @@
 // Everyone in the room: at the table, members who are not, watchers, and those who were removed.
 
-/** @import {View} from "../../../net/wire.js" */
-/** @import {Person} from "../../../store/people.js" */
-import { everyone } from "../../../store/people.js";
-import { inCharge, send } from "../../../store/state.js";
+import { named, t } from "../../../i18n/words.js";
+import { openLiveDialog } from "../../../state/live-dialog.js";
+import { everyone } from "../../../state/people.js";
+import { inCharge, send } from "../../../state/state.js";
 import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { faceElement } from "../../../ui/faces.js";
-import { openLiveDialog } from "../../../ui/live-dialog.js";
-import { named, words } from "../words.js";
+import roomWords from "../en.js";
+import words from "./en.js";
 import { openPerson, roles } from "./seat-controls.js";
+
+/** @import {View} from "../../../net/wire.js" */
+/** @import {Person} from "../../../state/people.js" */
 
 /** @param {View} view @param {Person[]} people */
 export const peopleList = (view, people) =>
@@ -20,7 +23,7 @@ export const peopleList = (view, people) =>
       const text = h(
         "span",
         {},
-        h("bdi", {}, who.name ?? words.watcher),
+        h("bdi", {}, who.name ?? t.watcher),
         " ",
         h("small", {}, roles(view, who).join(" · ")),
       );
@@ -30,7 +33,7 @@ export const peopleList = (view, people) =>
   );
 
 export const openPeople = () =>
-  openLiveDialog(words.people, (view) => {
+  openLiveDialog(roomWords.people, (view) => {
     /** @param {string} title @param {Person[]} people */
     const group = (title, people) =>
       people.length > 0 && h("section", { key: title }, h("h3", {}, title), peopleList(view, people));

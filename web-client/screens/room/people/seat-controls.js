@@ -1,19 +1,21 @@
 // One seat or person in a dialog: who it is, and what oneself or the host can do about it.
 
-import { t } from "../../../i18n/words.js";
-import { noteName } from "../../../net/entrances.js";
-/** @import {View} from "../../../net/wire.js" */
-/** @import {Person} from "../../../store/people.js" */
-import { betweenMatches, isHost, members, personOf } from "../../../store/people.js";
-import { prefer } from "../../../store/saved.js";
-import { current, inCharge, send } from "../../../store/state.js";
+import { named, t } from "../../../i18n/words.js";
+import { noteName } from "../../../state/entrances.js";
+import { entriesOf, openLiveDialog } from "../../../state/live-dialog.js";
+import { betweenMatches, isHost, members, personOf } from "../../../state/people.js";
+import { prefer } from "../../../state/saved.js";
+import { current, inCharge, send } from "../../../state/state.js";
 import { askText, button, confirmed, picker } from "../../../ui/controls.js";
 import { choose } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { faceElement } from "../../../ui/faces.js";
-import { entriesOf, openLiveDialog } from "../../../ui/live-dialog.js";
-import { named, words } from "../words.js";
+import roomWords from "../en.js";
+import words from "./en.js";
 import { facePicker } from "./face-picker.js";
+
+/** @import {View} from "../../../net/wire.js" */
+/** @import {Person} from "../../../state/people.js" */
 
 /** What is said under a name. @param {View} view @param {Person} who */
 export const roles = (view, { person, bot, connected, seat }) =>
@@ -21,7 +23,7 @@ export const roles = (view, { person, bot, connected, seat }) =>
     bot && t.botOfLevel(t.levels[bot]),
     person === view.me && t.you,
     person === view.host_person && words.host,
-    seat === null && connected && words.watches,
+    seat === null && connected && t.watches,
     !connected && t.away,
   ].filter(Boolean);
 
@@ -36,7 +38,7 @@ function facts(view, who) {
 
 /** @param {Person} me */
 async function rename(me) {
-  const name = (await askText(words.rename, t.yourName, { value: me.name, maxlength: 24 }))?.trim();
+  const name = (await askText(words.rename, t.yourName, { defaultValue: me.name, maxlength: 24 }))?.trim();
   const reply = name && (await send("rename", { name }));
   if (!reply) return;
   prefer({ name });
@@ -104,7 +106,7 @@ function hostControls(view, who) {
 
 /** It closes when the person has left the room. @param {number} id */
 export function openPerson(id) {
-  const title = id === current().me ? words.nameAndFace : (personOf(current(), id)?.name ?? words.watcher);
+  const title = id === current().me ? roomWords.nameAndFace : (personOf(current(), id)?.name ?? t.watcher);
   openLiveDialog(title, (view, close) => {
     const who = personOf(view, id);
     if (!who) return false;

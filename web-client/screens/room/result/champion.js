@@ -1,9 +1,9 @@
 // The winner of a match: crowned on a podium, in a shower of suits.
 
-import { h, once, svg } from "../../../ui/dom.js";
+import { h } from "../../../ui/dom.js";
 import { avatar } from "../../../ui/faces.js";
 
-/** @import {Outcome} from "./outcome.js" */
+/** @import {Outcome} from "../../../table/outcome.js" */
 
 const CROWN = "M4 34 1 9l15 11L28 1l12 19L55 9l-3 25z";
 const CONFETTI = 28;
@@ -17,20 +17,19 @@ const confetti = () =>
 
 /** A picture to pass on, so it has one's own name too. The heading and the scores say the same.
  * @param {Outcome} outcome @param {string} key */
-export const podium = ({ players, places, champion }, key) =>
-  once(key, { class: "podium", "aria-hidden": true }, () => {
-    // Those who share a place stand there together or not at all.
-    const leaders = [...players.keys()]
-      .filter((at) => at === champion || places.filter((place) => place <= places[at]).length <= STEPS)
-      .sort((a, b) => places[a] - places[b]);
-    const steps = leaders.map((at) =>
-      h(
-        "span",
-        { class: "step", "data-place": places[at] },
-        at === champion && svg("svg", { class: "crown", viewBox: "0 0 56 36" }, svg("path", { d: CROWN })),
-        avatar(players[at]),
-        h("bdi", { class: "plinth" }, players[at].name),
-      ),
-    );
-    return [h("span", { class: "confetti" }, confetti()), ...steps];
-  });
+export function podium({ players, places, champion }, key) {
+  // Those who share a place stand there together or not at all.
+  const leaders = [...players.keys()]
+    .filter((at) => at === champion || places.filter((place) => place <= places[at]).length <= STEPS)
+    .sort((a, b) => places[a] - places[b]);
+  const steps = leaders.map((at) =>
+    h(
+      "span",
+      { class: "step", "data-place": places[at] },
+      at === champion && h("svg", { class: "crown", viewBox: "0 0 56 36" }, h("path", { d: CROWN })),
+      avatar(players[at]),
+      h("bdi", { class: "plinth" }, players[at].name),
+    ),
+  );
+  return h("span", { class: "podium", "aria-hidden": true, key }, h("span", { class: "confetti" }, confetti()), steps);
+}

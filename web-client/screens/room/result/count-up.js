@@ -1,7 +1,9 @@
 // A figure that counts from one value to another.
 
+import { useLayoutEffect, useState } from "preact/hooks";
+import { figure } from "../../../i18n/words.js";
+import { play } from "../../../table/sounds.js";
 import { h } from "../../../ui/dom.js";
-import { play } from "../../../ui/sounds.js";
 
 const DELAY = 350;
 const COUNTING = 900;
@@ -18,17 +20,21 @@ function tick() {
 
 const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
 
-/** @param {number} from @param {number} to @param {(value: number) => string} written */
-export function countingUp(from, to, written) {
-  const element = h("span", {}, written(isStill() ? to : from));
-  const start = performance.now() + DELAY;
-  const frame = () => {
-    const done = Math.min(1, Math.max(0, (performance.now() - start) / COUNTING));
-    const text = written(Math.round(from + (to - from) * (1 - (1 - done) ** 2)));
-    if (element.textContent !== text) tick();
-    element.textContent = text;
-    if (done < 1 && element.isConnected) requestAnimationFrame(frame);
-  };
-  if (!isStill()) requestAnimationFrame(frame);
-  return element;
+/** @param {{from: number, to: number}} props */
+export function CountUp({ from, to }) {
+  const [value, setValue] = useState(isStill() ? to : from);
+  useLayoutEffect(() => {
+    if (value !== from && !isStill()) tick();
+  }, [value]);
+  useLayoutEffect(() => {
+    if (isStill()) return;
+    const start = performance.now() + DELAY;
+    let frame = requestAnimationFrame(function count() {
+      const done = Math.min(1, Math.max(0, (performance.now() - start) / COUNTING));
+      setValue(Math.round(from + (to - from) * (1 - (1 - done) ** 2)));
+      if (done < 1) frame = requestAnimationFrame(count);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, []);
+  return h("span", {}, figure(value));
 }

@@ -4,12 +4,6 @@
 export default {
   whileAway: "Während du weg warst",
   lastResult: "Das letzte Ergebnis",
-  youWinRound: "Du gewinnst die Runde!",
-  winsRound: (name) => `${name} gewinnt die Runde`,
-  youWin: "Du gewinnst!",
-  winsIt: (name) => `${name} gewinnt`,
-  youWinMatch: "Du gewinnst die Partie!",
-  winsMatch: (name) => `${name} gewinnt die Partie`,
   finalScore: (points, rounds) => `${points} nach ${rounds === 1 ? "einer Runde" : `${rounds} Runden`}`,
   lastRound: (headline) => `Letzte Runde: ${headline}`,
   player: "Spieler",
@@ -31,7 +25,5 @@ export default {
   wantRematch: (names) => `Lust auf Revanche: ${names}`,
   more: "Mehr",
   toLobby: "Spiel oder Plätze ändern",
-  replay: "Wiederholung",
   replayRound: (n) => `Runde ${n} noch einmal ansehen`,
-  downloadRecord: "Aufzeichnung speichern",
 };

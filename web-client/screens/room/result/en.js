@@ -3,15 +3,6 @@
 export default {
   whileAway: "While you were away",
   lastResult: "The last result",
-  youWinRound: "You win the round!",
-  /** @param {string} name */
-  winsRound: (name) => `${name} wins the round`,
-  youWin: "You win!",
-  /** @param {string} name */
-  winsIt: (name) => `${name} wins`,
-  youWinMatch: "You win the match!",
-  /** @param {string} name */
-  winsMatch: (name) => `${name} wins the match`,
   /** @param {string} points @param {number} rounds */
   finalScore: (points, rounds) => `${points} after ${rounds === 1 ? "one round" : `${rounds} rounds`}`,
   /** @param {string} headline */
@@ -39,8 +30,6 @@ export default {
   wantRematch: (names) => `Up for a rematch: ${names}`,
   more: "More",
   toLobby: "Change game or seats",
-  replay: "Replay",
   /** @param {number} n */
   replayRound: (n) => `Replay round ${n}`,
-  downloadRecord: "Download record",
 };

@@ -1,15 +1,16 @@
 // Shows the results that a player did not get to see, and what their stand-in did.
 
-import { loadGame } from "../../../games/registry.js";
 import { t } from "../../../i18n/words.js";
-/** @import {TableEvent, View} from "../../../net/wire.js" */
-import { state } from "../../../store/state.js";
+import { state } from "../../../state/state.js";
+import { loadGame } from "../../../table/games.js";
+import { lineElement, narrate } from "../../../table/narration.js";
+import { outcomeOfEvent } from "../../../table/outcome.js";
 import { choose } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
-import { lineElement, narrate } from "../narration.js";
-import { words } from "../words.js";
-import { outcomeOfEvent } from "./outcome.js";
+import words from "./en.js";
 import { scoreTable } from "./scores.js";
+
+/** @import {TableEvent, View} from "../../../net/wire.js" */
 
 /** @param {Extract<TableEvent, {type: "round_over"}>} event @param {View} view */
 async function missedResult(event, view) {
@@ -37,7 +38,7 @@ export async function showMissed(events, wasAway) {
   const moves = narrate(
     events.filter(({ type }) => type !== "round_over"),
     view,
-  ).map(lineElement);
+  ).map((line) => lineElement(line));
   choose({
     title: wasAway ? words.whileAway : words.lastResult,
     body: [results, moves.length > 0 && h("ol", { class: "moves" }, moves)],

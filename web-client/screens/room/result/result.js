@@ -1,28 +1,30 @@
 // The end of a round or a match, and the one way on from there.
 
 import { fairMark } from "../../../features/fair/mark.js";
+import { witnessed } from "../../../features/fair/witness.js";
 import { standingsChange } from "../../../features/standings/entry.js";
-import { gameOf } from "../../../games/registry.js";
-import { t } from "../../../i18n/words.js";
+import { listed, t } from "../../../i18n/words.js";
 import { allSwitches } from "../../../net/config.js";
-import { getIn } from "../../../net/entrances.js";
-import { witnessed } from "../../../net/session.js";
-/** @import {View} from "../../../net/wire.js" */
-import { saveSeat } from "../../../store/saved.js";
-import { inCharge, players, secondsLeft, state } from "../../../store/state.js";
+import { getIn } from "../../../state/entrances.js";
+import { entriesOf, openLiveDialog } from "../../../state/live-dialog.js";
+import { saveSeat } from "../../../state/saved.js";
+import { inCharge, players, secondsLeft, state } from "../../../state/state.js";
+import { gameOf } from "../../../table/games.js";
+import { lineElement, narrate } from "../../../table/narration.js";
+import { outcomeOf } from "../../../table/outcome.js";
 import { meldElement } from "../../../ui/cards.js";
 import { button, iconButton } from "../../../ui/controls.js";
 import { h, later } from "../../../ui/dom.js";
 import { avatar } from "../../../ui/faces.js";
-import { entriesOf, openLiveDialog } from "../../../ui/live-dialog.js";
-import { lineElement, narrate } from "../narration.js";
+import roomWords from "../en.js";
 import { downloadRecord, openReplay } from "../records.js";
 import { watcherRow, whoStarts } from "../watcher.js";
-import { listed, words } from "../words.js";
 import { podium } from "./champion.js";
-/** @import {Outcome} from "./outcome.js" */
-import { outcomeOf } from "./outcome.js";
+import words from "./en.js";
 import { matchEnds, scoreTable } from "./scores.js";
+
+/** @import {View} from "../../../net/wire.js" */
+/** @import {Outcome} from "../../../table/outcome.js" */
 
 /** @param {string} text */
 const title = (text) => h("h2", { tabindex: -1, "data-headline": true }, text);
@@ -97,14 +99,21 @@ const openMore = () =>
     return (
       !!view.result && [
         view.champion !== null && inCharge(view) && entry(words.toLobby, toLobby),
-        entry(words.downloadRecord, downloadRecord),
-        view.melds.length > 0 && [h("h3", {}, t.melds), h("div", { class: "row" }, view.melds.map(meldElement))],
+        entry(roomWords.downloadRecord, downloadRecord),
+        view.melds.length > 0 && [
+          h("h3", {}, t.melds),
+          h(
+            "div",
+            { class: "row" },
+            view.melds.map((meld) => meldElement(meld)),
+          ),
+        ],
       ]
     );
   });
 
-/** @param {View} view */
-export function resultParts(view) {
+/** @param {{view: View}} props */
+export function Result({ view }) {
   const [outcome, game] = [outcomeOf(view), gameOf(view)];
   const goesOn = view.status === "round_over";
   const round = `${view.match}/${view.round}`;
@@ -120,7 +129,7 @@ export function resultParts(view) {
       "div",
       { class: "row afterwards" },
       later(round, async () => fairMark(view)),
-      button(words.replay, () => openReplay(view.round)),
+      button(roomWords.replay, () => openReplay(view.round)),
       iconButton("more", words.more, openMore),
     ),
   );

@@ -1,19 +1,19 @@
 // The table of a round's scores: what each player held, gained and has in all.
 
-/** @import {ResultPart, Outcome} from "./outcome.js" */
+import { figure } from "../../../i18n/words.js";
 import { allSwitches } from "../../../net/config.js";
-/** @import {View} from "../../../net/wire.js" */
 import { meldElement } from "../../../ui/cards.js";
-import { h, once } from "../../../ui/dom.js";
+import { h } from "../../../ui/dom.js";
 import { avatar } from "../../../ui/faces.js";
-import { words } from "../words.js";
-import { countingUp } from "./count-up.js";
+import { CountUp } from "./count-up.js";
+import words from "./en.js";
+
+/** @import {View} from "../../../net/wire.js" */
+/** @import {ResultPart} from "../../../table/game.js" */
+/** @import {Outcome} from "../../../table/outcome.js" */
 
 /** @param {string} card */
 const rank = (card) => (card === "JK" ? 99 : "CHSD".indexOf(card[1]) * 13 + "23456789TJQKA".indexOf(card[0]));
-
-/** With a real minus sign. @param {number} points */
-export const figure = (points) => `${points}`.replace("-", "−");
 
 /** @param {View} view */
 export function matchEnds({ rules, wins }) {
@@ -41,9 +41,7 @@ export function scoreTable(
       const place = champion !== null && h("span", { class: "place" }, `${places[at]}. `);
       const who = h("span", { class: "who" }, place, avatar(players[at]), h("bdi", {}, names[at]));
       const sum = part.sum(result, at);
-      const total = counting
-        ? once(`${counting}/${at}`, {}, () => countingUp(score - gain, score, figure))
-        : figure(score);
+      const total = counting ? h(CountUp, { key: `${counting}/${at}`, from: score - gain, to: score }) : figure(score);
       const share = (/** @type {number} */ points) => (limit ? Math.min(1, Math.max(0, points / limit)) : 0);
       return h(
         "tr",

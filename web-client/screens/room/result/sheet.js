@@ -1,16 +1,18 @@
 // The score sheet of all rounds. It follows the match while it is open.
 
-import { gameOf } from "../../../games/registry.js";
-import { t } from "../../../i18n/words.js";
-/** @import {Player, SheetRow, View} from "../../../net/wire.js" */
-import { players, send } from "../../../store/state.js";
+import { figure, t } from "../../../i18n/words.js";
+import { openLiveDialog } from "../../../state/live-dialog.js";
+import { players, send } from "../../../state/state.js";
+import { gameOf } from "../../../table/games.js";
 import { button } from "../../../ui/controls.js";
 import { h, later } from "../../../ui/dom.js";
 import { avatar } from "../../../ui/faces.js";
-import { openLiveDialog } from "../../../ui/live-dialog.js";
+import roomWords from "../en.js";
 import { openReplay } from "../records.js";
-import { words } from "../words.js";
-import { figure, matchEnds } from "./scores.js";
+import words from "./en.js";
+import { matchEnds } from "./scores.js";
+
+/** @import {Player, SheetRow, View} from "../../../net/wire.js" */
 
 /** @param {Player[]} people */
 const lineUp = (people) => people.map(({ person }) => person).join();
@@ -35,7 +37,7 @@ async function sheetTable(view) {
   const rows = rounds.flatMap((row, at) => {
     const replay = button(at + 1, () => openReplay(at + 1), {
       "aria-label": words.replayRound(at + 1),
-      title: words.replay,
+      title: roomWords.replay,
     });
     const cells = row.gains.map((gain, seat) => {
       const mark = gameOf(view).result.mark(row, seat);
@@ -54,7 +56,7 @@ async function sheetTable(view) {
 }
 
 export const openSheet = () =>
-  openLiveDialog(words.scoreSheet, (view) => {
+  openLiveDialog(roomWords.scoreSheet, (view) => {
     if (view.status === "lobby") return false;
     const finished = view.result ? view.round : view.round - 1;
     const key = `${view.match}/${finished}/${lineUp(view.players ?? players(view))}`;

@@ -1,0 +1,88 @@
+// Links to hand on: as text, by the share sheet, or as a QR code.
+
+import { useState } from "preact/hooks";
+import { t } from "../../i18n/words.js";
+import { isPrivate, publicAddress } from "../../net/address.js";
+import { ownToken } from "../../state/entrances.js";
+import { isHost } from "../../state/people.js";
+import { current, send } from "../../state/state.js";
+import { button } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h, later } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import words from "./en.js";
+
+/** @import {View} from "../../net/wire.js" */
+/** @import {Child} from "../../ui/dom.js" */
+
+/** @param {string} room */
+export const linkTo = (room) => publicAddress(`r/${room}`);
+
+/** @param {string} text */
+export const qrCode = (text) =>
+  later(text, async () => {
+    /** @type {string[]} */
+    const rows = (await send("qr", { text }))?.rows ?? [];
+    const d = rows.flatMap((row, y) => [...row].map((dot, x) => (dot === "1" ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+    const viewBox = `-4 -4 ${rows.length + 8} ${rows.length + 8}`;
+    return h("svg", { class: "qr", viewBox, role: "img", "aria-label": words.qrCode }, h("path", { d }));
+  });
+
+function CopyButton() {
+  const [copied, setCopied] = useState(false);
+  const onclick = (/** @type {{currentTarget: HTMLElement}} */ { currentTarget }) => {
+    currentTarget.closest(".link")?.querySelector("input")?.select();
+    // Unlike navigator.clipboard, this works over plain http as well.
+    setCopied(document.execCommand("copy"));
+    currentTarget.focus();
+  };
+  return h("button", { onclick, "aria-live": "polite" }, copied ? [icon("check"), words.copied] : words.copyLink);
+}
+
+/** @param {string} url @param {Child} [extra] one more button */
+export function linkBox(url, extra) {
+  // Closing the share sheet counts as a failure.
+  const share = () => navigator.share({ title: current().title ?? t.title, url }).catch(() => {});
+  return h(
+    "div",
+    { class: "link stack" },
+    h("input", { readonly: true, value: url, "aria-label": words.link }),
+    h(
+      "div",
+      { class: "row fill" },
+      "share" in navigator && button([icon("share"), words.share], share),
+      h(CopyButton),
+      extra,
+    ),
+    isPrivate() &&
+      isHost(current()) &&
+      h("p", { class: "muted small" }, words.onlyHere, " ", h("code", {}, "--host 0.0.0.0")),
+  );
+}
+
+/** @param {string} label @param {string} code */
+export const bigCode = (label, code) =>
+  h("p", { class: "code" }, h("span", { class: "muted" }, label, " "), h("b", {}, code));
+
+/** @param {Pick<View, "room">} view */
+export function openInvitation({ room }) {
+  openDialog({ title: words.invite, body: [qrCode(linkTo(room)), bigCode(t.roomCode, room), linkBox(linkTo(room))] });
+}
+
+/** The secret is in the fragment, which no server or proxy is ever sent. @param {View} view */
+export function openPersonalLink({ room }) {
+  const link = `${linkTo(room)}#me=${ownToken()}`;
+  openDialog({ title: words.personalLink, body: [h("p", {}, words.personalLinkHow), qrCode(link), linkBox(link)] });
+}
+
+/** @param {View} view */
+export async function openMove({ room }) {
+  const reply = await send("move_seat");
+  if (!reply) return;
+  const link = `${linkTo(room)}#move=${reply.code}`;
+  const how = h("p", {}, words.moveHow(Math.round(reply.seconds / 60)));
+  openDialog({
+    title: words.moveSeat,
+    body: [how, qrCode(link), bigCode(words.moveCode, `${room} ${reply.code}`), linkBox(link)],
+  });
+}

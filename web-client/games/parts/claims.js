@@ -1,0 +1,110 @@
+// Klopfen, or "May I?": asking for a discard out of turn.
+
+import { allSwitches } from "../../net/config.js";
+import { current, myTurn, players } from "../../state/state.js";
+import { chip, hintedAs, mention, move } from "../../table/index.js";
+import { cardText } from "../../ui/cards.js";
+import words from "./claims.en.js";
+import { draw, mayDraw } from "./draw.js";
+import { legal } from "./legal.js";
+
+/** @import {View} from "../../net/wire.js" */
+/** @import {Badge, EventKind, Key, Pile, Refusals} from "../../table/index.js" */
+
+/** Null where the table plays without claims. @param {View} view @returns {{claims_left: number[], open: boolean} | null} */
+const facts = (view) => view.public;
+
+/** @param {View} view */
+const left = (view) => facts(view)?.claims_left[view.you ?? -1] ?? 0;
+
+/** @param {View} view */
+const waiting = (view) => view.you !== null && view.claims.includes(view.you);
+
+/** Whether a tap on the discard pile means a claim. @param {View} view */
+const offered = (view) => !!facts(view) && view.status === "playing" && view.you !== null && !myTurn(view);
+
+/** It names the card that was on the screen, so that it cannot win a later one. Failing is nobody's mistake. */
+function claim() {
+  const card = current().discard.top;
+  if (!card) return mention(words.notOpen);
+  return move("discard", [], () => [{ type: "claim", card }], mention);
+}
+
+/** What a claim changes about a pile. @param {View} view @param {Pile} from */
+export function pile(view, from) {
+  if (from !== "discard" || !offered(view)) return {};
+  const open = legal("claim").length > 0;
+  return {
+    onclick: claim,
+    target: open,
+    hinted: !!hintedAs("claim"),
+    offer: open ? words.mayI(left(view)) : waiting(view) ? words.asked : "",
+  };
+}
+
+/** Off turn. @param {View} view */
+export function advice(view) {
+  if (!offered(view)) return "";
+  const { name } = players(view)[view.turn];
+  const card = cardText(view.discard.top ?? "");
+  if (waiting(view)) return words.waitFor(card, name);
+  return legal("claim").length ? words.mayClaim(name, card) : "";
+}
+
+/** On turn, while others wait to hear whether they get the discard. @param {View} view */
+export function drawAdvice(view) {
+  if (!facts(view) || !view.claims.length) return "";
+  const names = view.claims.map((seat) => players(view)[seat].name);
+  return words.wanted(names, cardText(view.discard.top ?? ""), mayDraw("discard"));
+}
+
+/** @param {View} view */
+export function news(view) {
+  /** @type {any[]} */
+  const own = view.events.filter((event) => "seat" in event && event.seat === view.you);
+  const event = own.findLast(({ type }) => type === "claim_won" || type === "claim_lapsed");
+  if (event?.type === "claim_won") return words.won(cardText(event.card), left(view));
+  return event?.type === "claim_lapsed" ? words.lapsed(cardText(event.card)) : "";
+}
+
+/** A card that is dragged from the pile out of turn is claimed. @param {Pile} from */
+export const drawOrClaim = (from) => (from === "discard" && offered(current()) ? claim() : draw(from));
+
+/** @returns {Key[]} */
+export const keys = () =>
+  allSwitches(current().rules).claims ? [{ letter: "k", does: words.claimKey, press: claim }] : [];
+
+/** @param {View} view @param {number} at @returns {Badge[]} */
+export function badges(view, at) {
+  if (view.claims?.includes(at)) return [{ kind: "claiming", shown: words.knocks, spoken: words.claiming }];
+  const claims = facts(view)?.claims_left[at];
+  return claims ? [{ kind: "claims-left", shown: `✊${claims}`, spoken: words.claimsLeft(claims) }] : [];
+}
+
+/** @type {Record<string, EventKind>} */
+export const events = {
+  claimed: {
+    deed: ({ card }) => words.deeds.claimed(chip(card)),
+    call: () => words.call,
+    sound: "rap",
+    motion: (_, { rap }) => rap(),
+  },
+  claim_won: {
+    deed: ({ card }) => words.deeds.claim_won(chip(card)),
+    call: ({ card, seat }, { you }) => words.gets(cardText(card), seat === you),
+    sound: "draw",
+    motion({ card }, { gain, pile, stock }) {
+      gain(card, pile);
+      gain(null, stock, 210);
+    },
+    fromStock: true,
+  },
+  claim_lapsed: { deed: ({ card }) => words.deeds.claim_lapsed(chip(card)) },
+};
+
+/** @type {Refusals} */
+export const refusals = {
+  stale_step: (_, view) => offered(view) && words.refused.too_late,
+  claim_not_allowed: ({ why }, view) =>
+    why === "too_late" && !facts(view)?.open ? words.notOpen : (words.refused[why] ?? words.notAllowed),
+};

@@ -1,0 +1,24 @@
+// What the page knows of the Rommé family at the start, and where the rest is.
+
+import claimWords from "../parts/claims.en.js";
+import * as whole from "./game.js";
+
+/** @import {Rules} from "../../net/wire.js" */
+
+export { default as words } from "./tile.en.js";
+
+export const pictures = {
+  romme: ["QH", "KH", "JK"],
+  classic: ["5S", "6S", "7S"],
+  family: ["JD", "QC", "KH"],
+  klopfen: [null, null, "QD"],
+};
+
+/** Most tables play it, so it comes with the page. */
+export const game = async () => whole;
+export const switches = () => import("./rules/switches.js");
+export const guide = () => import("./guide/chapters.js");
+export const replay = () => import("./replay/replay.js");
+
+/** @param {Rules} rules */
+export const slowNote = ({ claims }) => (claims ? claimWords.notWhenSlow : "");

@@ -1,0 +1,62 @@
+// Draws the screen that the state calls for, at every update.
+
+import { render } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../i18n/words.js";
+import { preferences } from "../state/saved.js";
+import words from "../state/session.en.js";
+import { isCounting, myTurn, observers, state, update } from "../state/state.js";
+import { followHistory } from "../ui/back.js";
+import { h } from "../ui/dom.js";
+import { Room } from "./room/frame.js";
+import { doorScreen } from "./start/door.js";
+import { outsideScreen } from "./start/outside.js";
+import { Start } from "./start/start.js";
+import { screenTap } from "./taps.js";
+
+function Screen() {
+  const { screen, view, trouble } = state;
+  useLayoutEffect(() => void scrollTo(0, 0), [screen, view?.status]);
+  return [h("div", { class: `banner ${trouble ?? ""}`, role: "status" }, trouble && words.trouble[trouble]), content()];
+}
+
+function content() {
+  if (state.screen === "start") return h(Start);
+  if (state.screen === "outside") return outsideScreen();
+  if (state.screen === "entering" || !state.view) return h("h1", { class: "unseen" }, t.title);
+  return state.screen === "door" ? doorScreen(state.view) : h(Room, { view: state.view });
+}
+
+const handCards = () => [...document.querySelectorAll("#hand [data-card]")];
+
+function draw() {
+  const focused = document.activeElement;
+  const place = focused ? Math.max(0, handCards().indexOf(focused)) : 0;
+  render(h(Screen), /** @type {HTMLElement} */ (document.getElementById("screen")));
+  if (focused !== document.activeElement) refocus(focused, place);
+
+  document.documentElement.classList.toggle("four-colours", preferences.fourColours);
+  const onTurn = state.screen === "room" && state.view && myTurn(state.view);
+  const title = state.view?.title ?? t.title;
+  const wanted = onTurn ? `● ${t.yourTurn} · ${title}` : title;
+  if (document.title !== wanted) document.title = wanted;
+}
+
+/** An element that is moved loses the focus. If it is gone, its neighbour in the hand takes over, or else the heading.
+ * @param {Element | null} focused @param {number} place */
+function refocus(focused, place) {
+  const cards = handCards();
+  const heading = document.querySelector("[data-headline]") ?? document.querySelector("h1");
+  const next = focused?.isConnected ? focused : (cards[place] ?? cards.at(-1) ?? heading);
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
+export function showScreens() {
+  observers.add(draw);
+  document.addEventListener("click", screenTap, true);
+  // Each screen starts at its top, where the start page has one's own tables.
+  history.scrollRestoration = "manual";
+  addEventListener("popstate", () => followHistory(state.chatOpen && (() => update({ chatOpen: false }))));
+  addEventListener("resize", () => update());
+  setInterval(() => state.view && isCounting(state.view) && update(), 1000);
+}

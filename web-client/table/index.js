@@ -1,0 +1,14 @@
+// All that a game may use of the table.
+
+export { mainButton, tool } from "./actions.js";
+export { chip } from "./events.js";
+export * from "./game.js";
+export { tablePart } from "./games.js";
+export { hintedAs, hintedNow } from "./hints.js";
+export { nextMeld } from "./keys.js";
+export { fly } from "./motion.js";
+export { decline, isBusy, move, patiently } from "./moves.js";
+export { groups } from "./order.js";
+export { mention } from "./prompt.js";
+export { select, selectedInOrder, toggle } from "./selection.js";
+export { asMeld, bestMelds, cardsIn, splitOf } from "./splits.js";

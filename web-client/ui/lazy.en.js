@@ -1,3 +1,0 @@
-export default {
-  loading: "Loading. This opens as soon as the connection allows.",
-};
