@@ -1,10 +1,9 @@
 """A tap draws only what it changes."""
 
 import pytest
-from playwright.async_api import expect
 
 from tests.browser.deals import sit_down
-from tests.browser.player import button, create_room, press, seat_six, select, start
+from tests.browser.player import button, create_room, seat_six, start
 from tests.browser.scenes import CROWDED, OPENING, set_scene
 from tests.browser.screens import DESKTOP, PHONE
 

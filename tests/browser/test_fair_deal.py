@@ -31,7 +31,7 @@ JUDGE = """async (load, {kept, views}) => {
   localStorage.clear();
   Object.assign(localStorage, kept);
   for (const view of views) await witness(view, async () => ({}));
-  return (await fairMark(views.at(-1))).dataset.verdict;
+  return (await fairMark(views.at(-1))).props["data-verdict"];
 }"""
 
 

@@ -20,7 +20,7 @@ READ = """async (load, rules) => {
   while (!document.querySelector(".guide-page")) await new Promise(requestAnimationFrame);
   const topics = {}, melds = [];
   for (const tab of document.querySelectorAll(".guide-tabs button")) {
-    tab.click();
+    await tab.click();
     for (const part of document.querySelectorAll("[data-topic]")) topics[part.dataset.topic] = part.textContent;
     for (const picture of document.querySelectorAll(":is([data-topic=melds], [data-topic=jokers]) .picture")) {
       const cards = [...picture.querySelectorAll("[data-card]")].map(card => card.dataset.card);
