@@ -1,38 +1,48 @@
 """The life of a server process: puts the parts together, listens, and drains when it is told to stop."""
 
 import asyncio
-import errno
 import gc
 import signal
 import socket
 import sys
 from contextlib import suppress
+from dataclasses import replace
 
 import structlog
 
-from rummy_server import banner, logs, metrics
+from rummy_server import banner, browser, logs, metrics
 from rummy_server.live.lease import LeaseKeeper
 from rummy_server.live.presence import Presence
 from rummy_server.live.scheduler import Scheduler
 from rummy_server.net.gateway import Gateway
 from rummy_server.net.handshake import Handshake
-from rummy_server.net.http import HttpRoutes
+from rummy_server.net.listeners import Listeners, PortTaken, bind
 from rummy_server.node import Node
 from rummy_server.protocol.errors import CannotStart
 from rummy_server.push import notifier
 from rummy_server.settings import Settings
+from rummy_server.sharing import programs
+from rummy_server.sharing.reach import Reach
 from rummy_server.store.open import open_backend
 
 log = structlog.get_logger()
 
 DRAIN_SECONDS = 1.0
-_BACKLOG = 1024
 
 
 def run(settings: Settings) -> None:
     logs.configure()
+    try:
+        sockets = bind(settings.host, settings.port)
+    except PortTaken:
+        if settings.open_browser and browser.show_running(banner.own_url(settings)):
+            return
+        raise
+    settings = replace(settings, port=sockets[0].getsockname()[1])
+    if settings.share and not programs.usable():
+        raise CannotStart(programs.how_to_get_one())
     if sys.platform == "win32":
-        asyncio.run(_serve(settings))
+        asyncio.run(_serve(settings, sockets))
     else:
         import resource
 
@@ -41,10 +51,10 @@ def run(settings: Settings) -> None:
         hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         with suppress(ValueError, OSError):  # macOS allows less than it says
             resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
-        uvloop.run(_serve(settings))
+        uvloop.run(_serve(settings, sockets))
 
 
-async def _serve(settings: Settings) -> None:
+async def _serve(settings: Settings, sockets: list[socket.socket]) -> None:
     loop = asyncio.get_running_loop()
     stop = asyncio.Event()
     stops = [signal.SIGINT, signal.SIGTERM]
@@ -57,15 +67,21 @@ async def _serve(settings: Settings) -> None:
         node = Node(settings, backend)
         presence = Presence(node)
         scheduler = Scheduler(node, presence)
-        lan_url = banner.lan_url(settings, settings.port)
-        gateway = Gateway(node, HttpRoutes(settings, lan_url))
+        listeners = Listeners(lambda: Handshake(gateway))
+        reach = Reach(node, listeners)
+        gateway: Gateway = Gateway(node, reach)
         lease_keeper = LeaseKeeper(node, scheduler, gateway.send_heartbeats)
         metrics.ROOMS.set_function(lambda: len(node.live_rooms))
         metrics.CONNECTIONS.set_function(lambda: len(gateway.sockets))
         await lease_keeper.beat()
 
-        listener = await _listen(settings, gateway)
-        print(banner.greeting(settings, listener.sockets[0].getsockname()[1], lan_url, store_line), flush=True)
+        for listening in sockets:
+            await listeners.serve(listening)
+        banner.show(banner.greeting(settings, reach.home_url, store_line))
+        if settings.share:
+            reach.open_internet()
+        if settings.open_browser:
+            browser.show(banner.own_url(settings))
         # A move makes no cycles, so collections find little; each of the oldest generation holds up every table.
         gc.freeze()
         gc.set_threshold(10_000, 5, 100)
@@ -85,22 +101,9 @@ async def _serve(settings: Settings) -> None:
             await stop.wait()
             log.info("draining", connections=len(gateway.sockets))
             node.begin_stopping()
-            listener.close()
+            listeners.close()
             await gateway.drain(DRAIN_SECONDS)
             for duty in duties:
                 duty.cancel()
+        await reach.close()
         await node.close()
-
-
-async def _listen(settings: Settings, gateway: Gateway) -> asyncio.Server:
-    loop = asyncio.get_running_loop()
-    try:
-        if settings.host == "::" and socket.has_dualstack_ipv6():
-            # asyncio's own socket for this address would refuse IPv4.
-            both = socket.create_server(("::", settings.port), family=socket.AF_INET6, dualstack_ipv6=True)
-            return await loop.create_server(lambda: Handshake(gateway), sock=both, backlog=_BACKLOG)
-        return await loop.create_server(lambda: Handshake(gateway), settings.host, settings.port, backlog=_BACKLOG)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise CannotStart(f"Port {settings.port} is already in use. Choose another with --port.") from None
-        raise CannotStart(f"Cannot listen on {settings.host}:{settings.port}: {error.strerror}.") from None

@@ -1,43 +1,31 @@
-"""What the server prints when it is ready: where to open it, and for the home network a QR code."""
+"""What the server tells whoever started it: where to open it, with a QR code for phones."""
 
 import io
-import os
 import socket
-from ipaddress import ip_address
-from pathlib import Path
+from contextlib import suppress
 
-import psutil
 import segno
 
 from rummy_server.settings import Settings
+from rummy_server.sharing.tunnel import Status
 
-_EVERYWHERE = ("0.0.0.0", "::")
+EVERYWHERE = ("0.0.0.0", "::")
 
-
-def lan_url(settings: Settings, port: int) -> str | None:
-    """The address for others on the home network. A container's own address is of no use to anyone."""
-    if settings.host not in _EVERYWHERE or _in_container():
-        return None
-    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    found = [
-        (name, address.address)
-        for name, addresses in psutil.net_if_addrs().items()
-        for address in addresses
-        if name in up and address.family == socket.AF_INET
-    ]
-    best = home_address(found)
-    return best and f"http://{best}:{port}"
+_TERMS = {
+    "tailscale": "The game passes through Tailscale's servers, which cannot read it. This address lasts.",
+    "cloudflare": "The game passes through Cloudflare's servers, which can read it. This address ends with the tunnel.",
+}
 
 
-def home_address(interfaces: list[tuple[str, str]]) -> str | None:
-    """The likeliest one of these names and addresses: not a bridge or tunnel, and where home routers count."""
-    virtual = ("docker", "br-", "bridge", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tailscale", "wg")
-    ranked = [
-        (name.lower().startswith(virtual), not text.startswith("192.168."), not address.is_private, text)
-        for name, text in interfaces
-        if not ((address := ip_address(text)).is_loopback or address.is_link_local)
-    ]
-    return min(ranked)[-1] if ranked else None
+def show(text: str) -> None:
+    with suppress(OSError):  # the terminal may be gone
+        print(text, end="\n" if text else "", flush=True)
+
+
+def own_url(settings: Settings) -> str:
+    """The address for this computer's browser.."""
+    host = "localhost" if settings.host in EVERYWHERE else settings.host
+    return f"http://{f'[{host}]' if ':' in host else host}:{settings.port}{settings.base_path}"
 
 
 def local_url(hostname: str, port: int) -> str:
@@ -45,22 +33,30 @@ def local_url(hostname: str, port: int) -> str:
     return f"http://{hostname.partition('.')[0].lower()}.local:{port}"
 
 
-def greeting(settings: Settings, port: int, lan: str | None, store: str) -> str:
-    host = (
-        "localhost" if settings.host in _EVERYWHERE else f"[{settings.host}]" if ":" in settings.host else settings.host
-    )
-    lines = [f"Rummy Table is at {settings.public_url or f'http://{host}:{port}'}", store]
+def greeting(settings: Settings, lan: str | None, store: str) -> str:
+    lines = [f"Rummy Table is at {settings.public_url or own_url(settings)}", store]
     if lan:
-        code = io.StringIO()
-        segno.make_qr(lan).terminal(code, compact=True, border=2)
-        lines += [f"On your home network: {lan}", code.getvalue().rstrip("\n")]
-        lines.append(f"If an iPhone does not connect there, try {local_url(socket.gethostname(), port)}")
-    elif host in ("127.0.0.1", "[::1]", "localhost") and settings.host not in _EVERYWHERE and not settings.public_url:
-        lines.append("Only this computer can open it. For your home network, start with --host 0.0.0.0.")
+        lines += [f"On your home network: {lan}", _qr_code(lan)]
+        lines.append(f"If an iPhone does not connect there, try {local_url(socket.gethostname(), settings.port)}")
+    elif settings.host in ("127.0.0.1", "::1", "localhost") and not (settings.public_url or settings.share):
+        lines.append("Only this computer can open it, until you invite others in the lobby or use --host 0.0.0.0.")
+    if settings.open_browser:
+        lines.append("Leave this window open while you play. Closing it stops the game, and nothing is lost.")
     return "\n".join(lines)
 
 
-def _in_container() -> bool:
-    """RUMMY_IN_CONTAINER decides if it is set; Docker and Podman each leave a file."""
-    said = os.environ.get("RUMMY_IN_CONTAINER")
-    return said != "0" if said else any(Path(mark).exists() for mark in ("/.dockerenv", "/run/.containerenv"))
+def tunnel_news(before: Status, now: Status) -> str:
+    if now.provider and now.url and now.url != before.url:
+        terms = f"{_TERMS[now.provider]} This computer must stay on. A new address can take some minutes to work."
+        return f"Over the internet: {now.url}\n{_qr_code(now.url)}\n{terms}"
+    if now.approval and now.approval != before.approval:
+        return f"Tailscale asks you to allow Funnel once: {now.approval}"
+    if before.url and not now.url:
+        return f"The tunnel to {before.url} has ended."
+    return ""
+
+
+def _qr_code(url: str) -> str:
+    code = io.StringIO()
+    segno.make_qr(url).terminal(code, compact=True, border=2)
+    return code.getvalue().rstrip("\n")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from rummy_server.session.rate_limits import Limits
 
@@ -21,3 +22,10 @@ class Settings:
     create_password: str | None = field(repr=False)
     limits: Limits
     push_hosts: tuple[str, ...] = ()
+    share: bool = False
+    open_browser: bool = False
+
+    @property
+    def base_path(self) -> str:
+        """What every path begins with: nothing, or such as /rummy."""
+        return urlsplit(self.public_url or "").path

@@ -9,8 +9,6 @@ from http.client import HTTPConnection
 
 import pytest
 
-from rummy_server.banner import home_address
-
 
 def get(server, path, method="GET", **headers):
     connection = HTTPConnection("127.0.0.1", server.port)
@@ -70,23 +68,19 @@ async def test_metrics_count_and_are_for_loopback_or_the_token(start_server, tab
     assert get(server, "/metrics", Authorization="Bearer s3cret", **proxied).status == 200
 
 
-def test_the_home_address_is_no_bridge_or_tunnel():
-    interfaces = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("vboxnet0", "192.168.56.1"), ("wlan0", "10.0.0.8")]
-    assert home_address(interfaces) == "10.0.0.8"
-    assert home_address([*interfaces, ("eth0", "192.168.178.20")]) == "192.168.178.20"
-    assert home_address([("lo", "127.0.0.1"), ("eth0", "169.254.3.4")]) is None
-
-
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
         (["--port", "many"], "--port"),
         (["--prot", "1"], "--port"),
         (["--public-url", "rummy.example"], "https://"),
+        (["--public-url", "https://nas.example/a b"], "https://nas.example/rummy"),
+        (["--public-url", "https://nas.example/r"], "the game itself uses"),
+        (["--share", "--public-url", "https://nas.example"], "--share"),
         (["--trusted-proxy", "caddy"], "caddy"),
         (["--redis-url", "localhost:6379"], "redis://"),
     ],
 )
 def test_a_wrong_flag_gets_one_line(flags, cause):
-    ran = subprocess.run([sys.executable, "-m", "rummy_server", "serve", *flags], capture_output=True, text=True)
+    ran = subprocess.run([sys.executable, "-m", "rummy_server", "serve", "--port", "0", *flags], capture_output=True, text=True)
     assert ran.returncode == 2 and len(ran.stderr.splitlines()) == 1 and cause in ran.stderr

@@ -1,5 +1,6 @@
 """The `rummy` command."""
 
+import io
 import sys
 
 import typer
@@ -17,6 +18,10 @@ def main() -> None:
     from rummy_server.cli.solve import solve
     from rummy_server.cli.verify import verify
 
+    # Windows would write redirected output in a code page that has no suits and no QR code.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
     app = typer.Typer(
         help="Rommé, Classic Rummy, Gin Rummy and 500 Rum, with friends and bots.",
         add_completion=False,

@@ -1,12 +1,13 @@
 """`rummy serve`: its flags, each of which is also a RUMMY_* variable."""
 
 import re
-from ipaddress import ip_network
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 from rummy_server.cli.failure import BadInput
 from rummy_server.cli.store_options import DataDir, RedisUrl, data_folder, flag
+from rummy_server.cli.time_zone import check_time_zone
+from rummy_server.net.addresses import read_networks
 from rummy_server.protocol.errors import CannotStart
 from rummy_server.push import services
 from rummy_server.session.rate_limits import Limits
@@ -21,6 +22,8 @@ def serve(
     host: Annotated[str, flag("host", "Address to listen on; 0.0.0.0 lets in the home network.")] = "127.0.0.1",
     port: Annotated[int, flag("port", "Port for the page and the socket.", min=0, max=65535, metavar="N")] = 8000,
     public_url: Annotated[str, flag("public-url", "The address in invitations, if not the page's own.")] = "",
+    share: Annotated[bool, flag("share", "Open a tunnel to the internet, by Tailscale or cloudflared.")] = False,
+    open: Annotated[bool, flag("open", "Open the page in this computer's browser.")] = False,
     redis_url: RedisUrl = "",
     data_dir: DataDir = None,
     bot_delay: Annotated[
@@ -50,6 +53,9 @@ def serve(
     """Serve the game."""
     from rummy_server.app import run
 
+    check_time_zone()
+    if share and public_url.strip():
+        raise BadInput("--share brings its own address, so it does not go with --public-url.")
     limits = Limits(
         messages=max_messages,
         chat=max_chat,
@@ -63,13 +69,13 @@ def serve(
         room_bytes=max_room_bytes,
     )
     try:
-        proxies = tuple(ip_network(word, strict=False) for word in trusted_proxy.replace(",", " ").split())
+        proxies = read_networks(trusted_proxy)
     except ValueError as error:
         raise BadInput(f"--trusted-proxy: {error}.") from None
     settings = Settings(
         host=host.strip(),
         port=port,
-        public_url=_origin(public_url.strip()) if public_url.strip() else None,
+        public_url=_public_url(public_url.strip()) if public_url.strip() else None,
         redis_url=redis_url.strip() or None,
         data_dir=data_folder(data_dir),
         bot_delay=bot_delay,
@@ -78,6 +84,8 @@ def serve(
         metrics_token=metrics_token.strip() or None,
         create_password=create_password.strip() or None,
         push_hosts=_push_hosts(push_host),
+        share=share,
+        open_browser=open,
         limits=limits.lifted() if no_rate_limit else limits,
     )
     try:
@@ -86,16 +94,21 @@ def serve(
         raise BadInput(str(error)) from None
 
 
-def _origin(url: str) -> str:
-    """The URL as a browser names it in `Origin`."""
+def _public_url(url: str) -> str:
+    """The origin as a browser names it, and the path without a last slash."""
     try:
-        parts = urlsplit(url.lower())
+        parts = urlsplit(url)
         usual = {"http": 80, "https": 443}[parts.scheme]
-        if parts.hostname and not parts.path.strip("/"):
-            return f"{parts.scheme}://{parts.netloc.removesuffix(f':{usual}') if parts.port else parts.netloc}"
+        host = parts.netloc.lower().removesuffix(f":{usual}") if parts.port else parts.netloc.lower()
+        path = parts.path.rstrip("/")
+        # Behind a proxy that takes the path off, /r/r/CODE could not be told from /r/CODE.
+        if re.match(r"/(r|static|ws|seats|sharing|metrics|healthz)(/|$)", path, re.IGNORECASE):
+            raise BadInput(f"--public-url cannot have the path {path}, which the game itself uses.")
+        if parts.hostname and re.fullmatch(r"(/[\w~-][\w.~-]*)*", path, re.ASCII):
+            return f"{parts.scheme}://{host}{path}"
     except (KeyError, ValueError):
         pass
-    raise BadInput(f"--public-url must look like https://rummy.example.org, with no path, not {url!r}.")
+    raise BadInput(f"--public-url must look like https://rummy.example.org or https://nas.example/rummy, not {url!r}.")
 
 
 def _push_hosts(text: str) -> tuple[str, ...]:

@@ -18,6 +18,7 @@ from rummy_server.node import Node
 from rummy_server.protocol.codec import JSON, SUBPROTOCOLS
 from rummy_server.protocol.errors import SERVER_STOPPING
 from rummy_server.session.session import Session
+from rummy_server.sharing.reach import Reach
 
 ROUND = 4.0
 """Seconds in which every socket is looked after once."""
@@ -28,10 +29,11 @@ _TRUST_ADVICE = "If this is your proxy, name it in --trusted-proxy. Until then i
 
 
 class Gateway:
-    def __init__(self, node: Node, routes: HttpRoutes) -> None:
+    def __init__(self, node: Node, reach: Reach) -> None:
         self.sockets: dict[WebSocket, asyncio.Transport] = {}
         self._node = node
-        self._routes = routes
+        self._reach = reach
+        self._routes = HttpRoutes(node, reach)
         self._outbox = Outbox()
         self._limits = node.settings.limits
         self._clients: dict[asyncio.Transport, str] = {}
@@ -44,21 +46,24 @@ class Gateway:
         peer = _peer(transport)
         client_key = self._count(transport, addresses.client_key(peer))
         crowded = self._counts[client_key] > 2 * self._limits.address_connections
-        trusted = addresses.is_trusted(peer, self._node.settings.trusted_proxies)
+        trusted = addresses.is_trusted(peer, self._proxies(transport))
         return (trusted or not crowded) and len(self._clients) <= 2 * self._limits.connections
 
     def respond(
         self, transport: asyncio.Transport, request: Request, accept: Callable[[Request], Response]
     ) -> Response:
         settings, peer = self._node.settings, _peer(transport)
-        client = addresses.client_address(peer, request.headers, settings.trusted_proxies)
+        proxies = self._proxies(transport)
+        client = addresses.client_address(peer, request.headers, proxies)
         client_key = self._count(transport, addresses.client_key(client))
         if self._counts[client_key] > self._limits.address_connections:
             return plain(HTTPStatus.TOO_MANY_REQUESTS, "rate_limited: too many connections from your address.")
+        # A proxy may have taken the public address's path off already.
+        if request.path.startswith(f"{settings.base_path}/"):
+            request.path = request.path.removeprefix(settings.base_path)
         if request.path.partition("?")[0] != "/ws":
-            return self._routes.respond(
-                request, local=addresses.is_local(peer, request.headers), healthy=self._node.health.is_good
-            )
+            local = addresses.is_local(peer, request.headers) and not self._is_tunnel(transport)
+            return self._routes.respond(request, local=local)
         if not addresses.is_own_origin(request.headers, settings.public_url):
             named = {name.lower(): " ".join(request.headers.get_all(name))[:200] for name in ("Origin", "Host")}
             warn_seldom("origin_refused", **named, advice=_HOST_ADVICE)
@@ -66,7 +71,7 @@ class Gateway:
         if "Upgrade" not in request.headers or "upgrade" not in str(request.headers.get_all("Connection")).lower():
             warn_seldom("no_upgrade", advice=_UPGRADE_ADVICE)
             return plain(HTTPStatus.UPGRADE_REQUIRED, f"This is the game's WebSocket. {_UPGRADE_ADVICE}")
-        if "X-Forwarded-For" in request.headers and not addresses.is_trusted(peer, settings.trusted_proxies):
+        if "X-Forwarded-For" in request.headers and not addresses.is_trusted(peer, proxies):
             warn_seldom("proxy_not_trusted", address=str(peer), advice=_TRUST_ADVICE)
         if len(self.sockets) >= self._limits.connections or self._node.stopping:
             return plain(HTTPStatus.SERVICE_UNAVAILABLE, "server_full: this server takes no more connections.")
@@ -100,6 +105,12 @@ class Gateway:
         give_up = time.monotonic() + seconds
         while self.sockets and time.monotonic() < give_up:
             await asyncio.sleep(0.01)
+
+    def _is_tunnel(self, transport: asyncio.Transport) -> bool:
+        return bool(transport.get_extra_info("sockname") == self._reach.tunnel_address)
+
+    def _proxies(self, transport: asyncio.Transport) -> addresses.Networks:
+        return addresses.LOOPBACK if self._is_tunnel(transport) else self._node.settings.trusted_proxies
 
     def _count(self, transport: asyncio.Transport, client_key: str) -> str:
         self.depart(transport)

@@ -3,6 +3,7 @@
 import hmac
 import re
 from email.utils import formatdate
+from functools import lru_cache
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
@@ -12,34 +13,47 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from rummy_engine.switches import catalogue
-from rummy_server.net import seat_cookies
+from rummy_server.net import addresses, seat_cookies
 from rummy_server.net.static import File, Files, packed
-from rummy_server.settings import Settings
+from rummy_server.node import Node
+from rummy_server.sharing.reach import Reach
 
 _FOR_EVER = "max-age=31536000, immutable"
 # That spares a later visit two round trips. The page asks for /config.json itself, and reloads if that has changed.
 _PAGE_CACHING = "private, max-age=2592000"
 _STATIC = re.compile(r"/static/(?:([0-9a-f]{10})/)?(.+)")
 _HOST = re.compile(r"([a-z0-9.-]+)(?::\d+)?", re.IGNORECASE)
+_SHARING = {
+    "/sharing": None,
+    "/sharing/home": Reach.open_home,
+    "/sharing/internet": Reach.open_internet,
+    "/sharing/stop": Reach.close_internet,
+}
 
 
 class HttpRoutes:
-    def __init__(self, settings: Settings, lan_url: str | None) -> None:
-        self._settings = settings
+    def __init__(self, node: Node, reach: Reach) -> None:
+        self._node = node
+        self._reach = reach
         self._files = Files()
-        self._config = {local: self._configuration(lan_url if local else None) for local in (True, False)}
-        self._page = {local: self._files.page(config.body) for local, config in self._config.items()}
         self._scripts = " ".join(self._files.script_hashes())
+        self._packed_config = lru_cache(8)(self._pack_config)
+        self._packed_page = lru_cache(8)(self._files.page)
 
-    def respond(self, request: Request, *, local: bool, healthy: bool) -> Response:
+    def respond(self, request: Request, *, local: bool) -> Response:
         """`local` says whether the request comes from this computer itself."""
+        path, base = request.path.partition("?")[0], self._node.settings.base_path
+        if path in _SHARING:
+            return self._sharing(request, path, local)
         if request.method not in ("GET", "HEAD"):
             return plain(HTTPStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD.", {"Allow": "GET, HEAD"})
-        path = request.path.partition("?")[0]
+        if base and path == base:
+            return plain(HTTPStatus.FOUND, f"The game is at {base}/.", {"Location": f"{base}/"})
         if path == "/" or path.lower().startswith("/r/"):
             # An invitation's address is its room's code, so it is no referrer.
             headers = {"Content-Security-Policy": self._policy(request), "Referrer-Policy": "no-referrer"}
-            return _served(request, self._page[local], _PAGE_CACHING, headers)
+            page = self._packed_page(self._config(request, local).body)
+            return _served(request, page, _PAGE_CACHING, headers)
         if static := _STATIC.fullmatch(path):
             edition, name = static.groups()
             if edition and edition != self._files.edition:
@@ -50,24 +64,37 @@ class HttpRoutes:
         if path == "/service-worker.js" and (file := self._files.get("service-worker.js")):
             return _served(request, file, "no-cache")
         if path == "/config.json":
-            return _served(request, self._config[local], "no-cache")
+            return _served(request, self._config(request, local), "no-cache")
         if path == seat_cookies.PATH:
-            return _kept_secrets(request)
+            return _kept_secrets(request, base)
         if path == "/healthz":
-            if healthy:
+            if self._node.health.is_good:
                 return plain(HTTPStatus.OK, "ok")
             return plain(HTTPStatus.SERVICE_UNAVAILABLE, "The store is not taking writes.")
         if path == "/metrics":
             if not local and not self._has_token(request.headers):
                 return plain(HTTPStatus.FORBIDDEN, "Metrics are for this computer, or for the --metrics-token.")
             return _response(HTTPStatus.OK, prometheus_client.CONTENT_TYPE_LATEST, prometheus_client.generate_latest())
-        return plain(HTTPStatus.NOT_FOUND, "There is nothing here. The game is at /.")
+        return plain(HTTPStatus.NOT_FOUND, f"There is nothing here. The game is at {base}/.")
+
+    def _sharing(self, request: Request, path: str, local: bool) -> Response:
+        change = _SHARING[path]
+        if not self._may_share(request, local, changes=change is not None):
+            return plain(HTTPStatus.FORBIDDEN, "Only this server's page on its own computer can do that.")
+        if request.method != (method := "POST" if change else "GET"):
+            return plain(HTTPStatus.METHOD_NOT_ALLOWED, f"Only {method}.", {"Allow": method})
+        if change:
+            change(self._reach)
+        return _response(HTTPStatus.OK, "application/json", msgspec.json.encode(self._reach.report()))
+
+    def _may_share(self, request: Request, local: bool, *, changes: bool) -> bool:
+        return local and self._reach.is_adjustable and addresses.is_own_page(request.headers, changes=changes)
 
     def _policy(self, request: Request) -> str:
         # Before version 16, Safari does not count a socket as 'self'. A proxy may have dropped the port.
         hosts = request.headers.get_all("Host")[:1]
-        if self._settings.public_url:
-            hosts.append(urlsplit(self._settings.public_url).netloc)
+        if self._node.settings.public_url:
+            hosts.append(urlsplit(self._node.settings.public_url).netloc)
         names = [_HOST.fullmatch(host) for host in hosts]
         # A policy has no way to name an IPv6 address.
         sockets = " ".join(f"ws://{name[1]}:* wss://{name[1]}:*" if name else "ws: wss:" for name in names)
@@ -77,17 +104,23 @@ class HttpRoutes:
         )
 
     def _has_token(self, headers: Headers) -> bool:
-        token = self._settings.metrics_token
+        token = self._node.settings.metrics_token
         given = "".join(headers.get_all("Authorization")).encode(errors="replace")
         return bool(token) and hmac.compare_digest(given, f"Bearer {token}".encode())
 
-    def _configuration(self, lan_url: str | None) -> File:
-        settings = self._settings
+    def _config(self, request: Request, local: bool) -> File:
+        lan_url = self._reach.home_url if local else None
+        may_share = self._may_share(request, local, changes=False)
+        return self._packed_config(self._node.settings.public_url, lan_url, may_share)
+
+    def _pack_config(self, public_url: str | None, lan_url: str | None, may_share: bool) -> File:
+        settings = self._node.settings
         config = {
             **catalogue(),
             "edition": self._files.edition,
-            "public_url": settings.public_url,
+            "public_url": public_url,
             "lan_url": lan_url,
+            "may_share": may_share,
             "password": bool(settings.create_password),
         }
         return packed("application/json", msgspec.json.encode(config))
@@ -97,10 +130,10 @@ def plain(status: HTTPStatus, text: str, headers: dict[str, str] | None = None) 
     return _response(status, "text/plain; charset=utf-8", f"{text}\n".encode(), headers)
 
 
-def _kept_secrets(request: Request) -> Response:
+def _kept_secrets(request: Request, base: str) -> Response:
     # Behind a proxy only the page knows whether it came over https.
     secure = request.path.endswith("?secure")
-    secrets, cookies = seat_cookies.exchange(request.headers.get_all("Cookie"), secure=secure)
+    secrets, cookies = seat_cookies.exchange(request.headers.get_all("Cookie"), secure=secure, base=base)
     response = _response(HTTPStatus.OK, "application/json", msgspec.json.encode(secrets))
     for cookie in cookies:
         response.headers["Set-Cookie"] = cookie

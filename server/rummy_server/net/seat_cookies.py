@@ -13,7 +13,7 @@ _LIFETIME = 400 * 24 * 3600  # The longest that browsers allow.
 _COOKIE = re.compile(r"(keep|put)\.(device|[0-9A-Z]{6})=([\w-]{0,64})", re.ASCII)
 
 
-def exchange(cookie_headers: Iterable[str], *, secure: bool) -> tuple[dict[str, str], list[str]]:
+def exchange(cookie_headers: Iterable[str], *, secure: bool, base: str = "") -> tuple[dict[str, str], list[str]]:
     """The secrets by name, and the `Set-Cookie` values that keep them for another lifetime."""
     matches = (_COOKIE.fullmatch(pair.strip()) for header in cookie_headers for pair in header.split(";"))
     cookies = [match.groups() for match in matches if match][:MOST_COOKIES]
@@ -22,7 +22,7 @@ def exchange(cookie_headers: Iterable[str], *, secure: bool) -> tuple[dict[str, 
     secrets = kept | put
 
     def cookie(name: str, value: str) -> str:
-        line = f"{name}={value}; Max-Age={_LIFETIME if value else 0}; Path={PATH}; HttpOnly; SameSite=Strict"
+        line = f"{name}={value}; Max-Age={_LIFETIME if value else 0}; Path={base}{PATH}; HttpOnly; SameSite=Strict"
         return f"{line}; Secure" if secure else line
 
     lines = [cookie(f"keep.{name}", value) for name, value in secrets.items()]

@@ -1,0 +1,1 @@
+"""Opens the server to others while it runs: to the home network, and through a tunnel to the internet."""
