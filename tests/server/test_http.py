@@ -82,5 +82,7 @@ async def test_metrics_count_and_are_for_loopback_or_the_token(start_server, tab
     ],
 )
 def test_a_wrong_flag_gets_one_line(flags, cause):
-    ran = subprocess.run([sys.executable, "-m", "rummy_server", "serve", "--port", "0", *flags], capture_output=True, text=True)
+    ran = subprocess.run(
+        [sys.executable, "-m", "rummy_server", "serve", "--port", "0", *flags], capture_output=True, text=True
+    )
     assert ran.returncode == 2 and len(ran.stderr.splitlines()) == 1 and cause in ran.stderr

@@ -54,6 +54,7 @@ def internet(server, state, **fields):
     return wait_until(reached)
 
 
+@pytest.mark.extended
 def test_a_quick_tunnel_is_the_public_address_and_comes_back_however_it_dies(serve, tunnels):
     tunnels.install("cloudflared")
     server = serve("--share")
@@ -81,6 +82,7 @@ def test_tailscale_comes_first_and_no_tunnel_outlives_the_server(serve, tunnels,
     wait_until(lambda: not tunnels.running())
 
 
+@pytest.mark.extended
 def test_the_button_says_what_is_in_the_way_until_nothing_is(serve, tunnels):
     server = serve()
     press(server, "internet")
