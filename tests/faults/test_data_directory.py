@@ -13,6 +13,7 @@ from structlog.testing import capture_logs
 
 from rummy_server.protocol.errors import CannotStart
 from rummy_server.store.backend import Dump, Unreachable
+from rummy_server.store.directory import set_aside_if_damaged
 from rummy_server.store.open import open_backend
 from rummy_server.store.sqlite.lock import FileLock
 from tests.processes import Redis
@@ -121,6 +122,11 @@ async def test_a_damaged_store_is_named_and_left_as_it_is(data, as_left, kind, p
     with pytest.raises(CannotStart, match=f"is damaged: .*{cause}.*rummy import"):
         await has_the_room(data)
     assert contents(data) == before
+    assert await set_aside_if_damaged(data) and await fill(data) and not await set_aside_if_damaged(data)
+
+
+async def test_a_repair_takes_no_older_store_for_a_damaged_one(data, as_left):
+    assert not await set_aside_if_damaged(shutil.copytree(as_left, data)) and await has_the_room(data)
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from rummy_server.store import formats
 from rummy_server.store.backend import Backend, Damaged, Dump
 from rummy_server.store.export import Writer
 
+SCRATCH = ".rummy-"
 _STANDINGS = (fields.INDEX, "summary/", "record/", "totals/")
 
 
@@ -50,7 +51,7 @@ async def write_file(backend: Backend, file: Path) -> Report:
 @contextmanager
 def draft_in(folder: Path) -> Iterator[Path]:
     """A file that only its owner can read, and that goes again unless it is renamed."""
-    with tempfile.TemporaryDirectory(dir=folder, prefix=".rummy-", ignore_cleanup_errors=True) as scratch:
+    with tempfile.TemporaryDirectory(dir=folder, prefix=SCRATCH, ignore_cleanup_errors=True) as scratch:
         draft = Path(scratch) / "draft"
         draft.touch(0o600)
         yield draft

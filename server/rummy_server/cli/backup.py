@@ -1,5 +1,6 @@
 """`rummy export` and `rummy import`. Each holds one room in memory at a time."""
 
+import asyncio
 import shutil
 import sys
 import tempfile
@@ -14,7 +15,8 @@ import typer
 
 from rummy_server.backup import exporting
 from rummy_server.cli.failure import BadInput
-from rummy_server.cli.store_options import DataDir, RedisUrl, with_store
+from rummy_server.cli.store_options import DataDir, RedisUrl, data_folder, with_store
+from rummy_server.protocol.errors import CannotStart
 from rummy_server.store.backend import Backend, Damaged
 from rummy_server.store.export import BadExport, Reader
 from rummy_server.store.rooms import upgraded
@@ -57,6 +59,7 @@ def export(
 def import_(
     file: Annotated[Path, typer.Argument(help="A file of `rummy export`, or - for standard input.")],
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace rooms that are there already.")] = False,
+    repair: Annotated[bool, typer.Option("--repair", help="Set a damaged data directory's files aside first.")] = False,
     data_dir: DataDir = None,
     redis_url: RedisUrl = "",
 ) -> None:
@@ -65,6 +68,8 @@ def import_(
         with _reading(file) as opened:
             for _ in Reader(opened).rooms():
                 pass  # to the end first, so that a cut file imports nothing
+            if repair and not redis_url.strip():
+                _set_aside(data_folder(data_dir))
             counts = with_store(redis_url, data_dir, partial(_import, Reader(opened), overwrite), create=True)
     except OSError as error:
         raise BadInput(f"Cannot read {file}: {error.strerror}.") from None
@@ -79,6 +84,16 @@ def import_(
         print("The store keeps its own keys, so players at the imported tables must turn notifications on again.")
     if counts["damaged"]:
         raise typer.Exit(1)
+
+
+def _set_aside(folder: Path) -> None:
+    from rummy_server.store.directory import has_store, set_aside_if_damaged
+
+    try:
+        if has_store(folder) and (aside := asyncio.run(set_aside_if_damaged(folder))):
+            print(f"The damaged files are now in {aside}.")
+    except CannotStart as error:
+        raise BadInput(str(error)) from None
 
 
 async def _import(reader: Reader, overwrite: bool, backend: Backend) -> Counter[str]:

@@ -1,16 +1,24 @@
 """A data directory: one SQLite file, for one server at a time and any commands beside it."""
 
+import errno
+import os
+import shlex
+import shutil
 import sqlite3
+import subprocess
+import sys
+import sysconfig
 import tempfile
 from collections.abc import Iterator
-from contextlib import AsyncExitStack, ExitStack, aclosing, closing, contextmanager
+from contextlib import AsyncExitStack, ExitStack, aclosing, closing, contextmanager, suppress
+from datetime import date
 from pathlib import Path
 from typing import Literal
 
 import structlog
 
 from rummy_server.protocol.errors import CannotStart
-from rummy_server.store import burner, private_redis
+from rummy_server.store import backups, burner, private_redis
 from rummy_server.store.backend import Backend, Damaged, Unreachable
 from rummy_server.store.rooms import upgraded
 from rummy_server.store.sqlite import file as sqlite_file
@@ -23,17 +31,19 @@ Use = Literal["serve", "write", "read"]
 
 # The file `store` shows that there has been a database. Release 1.1 also noted a private Redis's program in it.
 _NOTE, _SQLITE, _BURNER = "store", "rooms.sqlite", "rooms.burner"
-_WAY_OUT = "Nothing was changed. Move the directory aside, then `rummy import` a backup or start afresh."
+_UNWRITABLE = (errno.EACCES, errno.EPERM, errno.EROFS)
 
 
 def has_store(folder: Path) -> bool:
     return any((folder / name).exists() for name in (_NOTE, _SQLITE, _BURNER)) or private_redis.exists(folder)
 
 
-async def open_directory(stack: AsyncExitStack, folder: Path, use: Use) -> tuple[Backend, str]:
+async def open_directory(stack: AsyncExitStack, folder: Path, use: Use, backup_dir: Path | None) -> tuple[Backend, str]:
     file = folder / _SQLITE
     line = f"Rooms are in SQLite, in {file}: they survive restarts and crashes."
-    with _naming_failure(folder):
+    with _naming_failure(folder, backup_dir):
+        if use != "read" and not all(os.access(each, os.W_OK) for each in folder.glob(f"{_SQLITE}*")):
+            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
         if use == "serve" or not file.exists():
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             lock = stack.enter_context(ExitStack())
@@ -50,16 +60,45 @@ async def open_directory(stack: AsyncExitStack, folder: Path, use: Use) -> tuple
         return await stack.enter_async_context(aclosing(SqliteBackend(file, read_only=use == "read"))), line
 
 
+async def set_aside_if_damaged(folder: Path) -> Path | None:
+    """Makes way for a new store, and says where the damaged one's files are now."""
+    with _naming_failure(folder, None), _alone_in(folder):
+        with suppress(Damaged):
+            if not (folder / _SQLITE).exists():
+                await _create(folder)
+            sqlite_file.check(folder / _SQLITE)
+            return None
+        aside = Path(tempfile.mkdtemp(prefix=f"damaged-{date.today()}-", dir=folder))
+        for file in [*folder.glob(f"{_SQLITE}*"), *folder.glob(_BURNER), *folder.glob("appendonly*")]:
+            file.replace(aside / file.name)
+        (folder / _NOTE).unlink(missing_ok=True)
+        return aside
+
+
 @contextmanager
-def _naming_failure(folder: Path) -> Iterator[None]:
+def _naming_failure(folder: Path, backup_dir: Path | None) -> Iterator[None]:
     try:
         yield
-    except OSError as error:
-        raise CannotStart(f"Cannot use the data directory {folder}: {error.strerror}.") from None
-    except (sqlite3.Error, Unreachable) as error:
-        raise CannotStart(f"Cannot use the data directory {folder}: {error}.") from None
+    except (OSError, sqlite3.Error, Unreachable) as error:
+        cause, name = getattr(error, "strerror", None) or error, getattr(error, "sqlite_errorname", "")
+        if getattr(error, "errno", None) in _UNWRITABLE or name.startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY")):
+            advice = "Give this user the right to write there, or choose another --data-dir."
+            raise CannotStart(f"The data directory {folder} is not writable ({cause}). {advice}") from None
+        hint = " Is its disk full?" if name.startswith("SQLITE_IOERR") else ""
+        raise CannotStart(f"Cannot use the data directory {folder}: {cause}.{hint}") from None
     except Damaged as error:
-        raise CannotStart(f"The store in {folder} is damaged: {error}. {_WAY_OUT}") from None
+        way_out = _way_out(folder, backups.newest(backup_dir or folder / backups.FOLDER, date.today()))
+        raise CannotStart(f"The store in {folder} is damaged: {error}. Nothing was changed. {way_out}") from None
+
+
+def _way_out(folder: Path, backup: Path | None) -> str:
+    if backup is None:
+        return "Restore an export with `rummy import FILE --repair`, or move the directory aside to start afresh."
+    # By its whole path, since few hosts have it on their PATH.
+    program = shutil.which("rummy", path=sysconfig.get_path("scripts")) or "rummy"
+    words = [program, "import", str(backup), "--repair", "--data-dir", str(folder)]
+    command = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+    return f"The newest backup is {backup.name}. To restore it, run: {command}"
 
 
 @contextmanager

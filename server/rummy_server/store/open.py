@@ -15,10 +15,12 @@ _TRIES = 3
 
 
 @asynccontextmanager
-async def open_backend(redis_url: str | None, data_dir: Path, use: Use = "write") -> AsyncIterator[tuple[Backend, str]]:
+async def open_backend(
+    redis_url: str | None, data_dir: Path, use: Use = "write", backup_dir: Path | None = None
+) -> AsyncIterator[tuple[Backend, str]]:
     """A backend, and the start-up line that says what it is and what survives."""
     async with AsyncExitStack() as stack:
-        yield await (_open_url(stack, redis_url) if redis_url else open_directory(stack, data_dir, use))
+        yield await (_open_url(stack, redis_url) if redis_url else open_directory(stack, data_dir, use, backup_dir))
 
 
 async def _open_url(stack: AsyncExitStack, url: str) -> tuple[Backend, str]:

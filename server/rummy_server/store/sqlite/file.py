@@ -66,8 +66,23 @@ def has_older_server(file: Path) -> bool:
 
 
 def connect(file: Path, *, read_only: bool) -> sqlite3.Connection:
-    uri = f"file:{quote(bytes(file))}?mode={'ro' if read_only else 'rw'}"
+    try:
+        return _connect(file, "mode=ro" if read_only else "mode=rw")
+    except sqlite3.OperationalError:
+        # Even a reader makes a -shm file, which it cannot on a full or read-only disk. No server is running then.
+        has_log, has_index = (file.with_name(file.name + end).exists() for end in ("-wal", "-shm"))
+        if not read_only or (has_log and not has_index):
+            raise
+        return _connect(file, "mode=ro&readonly_shm=1" if has_log else "immutable=1")
+
+
+def _connect(file: Path, options: str) -> sqlite3.Connection:
+    uri = f"file:{quote(bytes(file))}?{options}"
     database = sqlite3.connect(uri, uri=True, timeout=2, isolation_level=None, check_same_thread=False)
-    for setting in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "journal_size_limit = 8000000"):
-        database.execute(f"PRAGMA {setting}")
+    try:
+        for setting in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "journal_size_limit = 8000000"):
+            database.execute(f"PRAGMA {setting}")
+    except sqlite3.Error:
+        database.close()
+        raise
     return database
