@@ -19,13 +19,16 @@ x-server: &server
   ulimits: {nofile: 65536}
   # Any RUMMY_* setting can go into .env.
   env_file: [{path: .env, required: false}]
+  volumes: ["${BACKUP_DIR:-./backups}:/backups"]
   depends_on:
     redis: {condition: service_healthy}
+    backup-folder: {condition: service_completed_successfully}
 
 # What is set here wins over .env. Inside its container a server always has this address and port.
 x-inside: &inside
   RUMMY_HOST: 0.0.0.0
   RUMMY_PORT: 8000
+  RUMMY_BACKUP_DIR: /backups
   RUMMY_REDIS_URL: ${RUMMY_REDIS_URL:-redis://redis:6379}
 
 services:
@@ -64,6 +67,13 @@ services:
     healthcheck:
       test: [CMD, nc, -z, 127.0.0.1, "443"]
       interval: 15s
+
+  # Docker makes a missing folder for root alone. Where this cannot change that, the server logs `backup_failed`.
+  backup-folder:
+    image: redis:7-alpine
+    entrypoint: [sh, -c, "chown 10001 /backups || true"]
+    network_mode: none
+    volumes: ["${BACKUP_DIR:-./backups}:/backups"]
 
   redis:
     <<: *service

@@ -11,6 +11,7 @@ from dataclasses import replace
 import structlog
 
 from rummy_server import banner, browser, logs, metrics
+from rummy_server.backup import daily
 from rummy_server.live.lease import LeaseKeeper
 from rummy_server.live.presence import Presence
 from rummy_server.live.scheduler import Scheduler
@@ -63,7 +64,10 @@ async def _serve(settings: Settings, sockets: list[socket.socket]) -> None:
     for number in stops:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
 
-    async with open_backend(settings.redis_url, settings.data_dir, "serve") as (backend, store_line):
+    async with open_backend(settings.redis_url, settings.data_dir, "serve", settings.backup_dir) as (
+        backend,
+        store_line,
+    ):
         node = Node(settings, backend)
         presence = Presence(node)
         scheduler = Scheduler(node, presence)
@@ -92,6 +96,7 @@ async def _serve(settings: Settings, sockets: list[socket.socket]) -> None:
                     lease_keeper.run(),
                     node.capacity.watch(),
                     node.capacity.retention.run(),
+                    daily.run(backend, settings.backup_dir),
                     scheduler.run(),
                     presence.sweep(),
                     gateway.keep_sockets_alive(),

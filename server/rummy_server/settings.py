@@ -15,6 +15,7 @@ class Settings:
     public_url: str | None
     redis_url: str | None
     data_dir: Path
+    backup_dir: Path | None
     bot_delay: float
     bot_workers: int
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...]

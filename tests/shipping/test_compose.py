@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -36,6 +37,17 @@ def test_with_https_only_caddy_is_published(tmp_path):
     found = services(tmp_path, "--profile", "https", env="DOMAIN=rummy.example.org")
     assert published(found) == {("caddy", "80", 80), ("caddy", "443", 443)}
     assert found["node"]["environment"]["RUMMY_PUBLIC_URL"] == "https://rummy.example.org"
+
+
+def test_the_servers_back_up_into_a_folder_of_the_host_that_their_user_owns(tmp_path):
+    user = re.search(r"--uid (\d+)", COMPOSE_FILE.with_name("Dockerfile").read_text())[1]
+    for name, flags in (("server", ()), ("node", ("--profile", "https"))):
+        found = services(tmp_path, *flags)
+        folder = (str(tmp_path / "backups"), found[name]["environment"]["RUMMY_BACKUP_DIR"])
+        for service in (name, "backup-folder"):
+            assert folder in [(volume.get("source"), volume["target"]) for volume in found[service]["volumes"]]
+        assert f"chown {user} {folder[1]}" in found["backup-folder"]["entrypoint"][-1]
+        assert "backup-folder" in found[name]["depends_on"]
 
 
 def test_the_settings_in_dot_env_arrive(tmp_path):

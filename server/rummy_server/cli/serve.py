@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 from rummy_server.cli.failure import BadInput
-from rummy_server.cli.store_options import DataDir, RedisUrl, data_folder, flag
+from rummy_server.cli.store_options import BackupDir, DataDir, RedisUrl, backup_folder, data_folder, flag
 from rummy_server.cli.time_zone import check_time_zone
 from rummy_server.net.addresses import read_networks
 from rummy_server.protocol.errors import CannotStart
@@ -26,6 +26,7 @@ def serve(
     open: Annotated[bool, flag("open", "Open the page in this computer's browser.")] = False,
     redis_url: RedisUrl = "",
     data_dir: DataDir = None,
+    backup_dir: BackupDir = None,
     bot_delay: Annotated[
         float, flag("bot-delay", "Pause before each bot action at normal pace.", min=0, max=60, metavar="SECONDS")
     ] = 0.9,
@@ -78,6 +79,7 @@ def serve(
         public_url=_public_url(public_url.strip()) if public_url.strip() else None,
         redis_url=redis_url.strip() or None,
         data_dir=data_folder(data_dir),
+        backup_dir=backup_folder(backup_dir, redis_url, data_dir),
         bot_delay=bot_delay,
         bot_workers=bot_workers,
         trusted_proxies=proxies,

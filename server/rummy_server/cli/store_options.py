@@ -10,6 +10,7 @@ import typer
 
 from rummy_server.cli.failure import BadInput
 from rummy_server.protocol.errors import CannotStart
+from rummy_server.store import backups
 from rummy_server.store.backend import Backend, Damaged, Unreachable
 
 _Result = TypeVar("_Result")
@@ -22,10 +23,17 @@ def flag(name: str, help: str, **more: Any) -> Any:
 
 RedisUrl = Annotated[str, flag("redis-url", "A Redis, Valkey or cluster; else the data directory.", metavar="URL")]
 DataDir = Annotated[Path | None, flag("data-dir", "Where the rooms are kept without --redis-url.")]
+BackupDir = Annotated[Path | None, flag("backup-dir", "For the daily backups; else `backups` in the data directory.")]
 
 
 def data_folder(given: Path | None) -> Path:
     return (given or platformdirs.user_data_path("rummy-table", appauthor=False)).expanduser().absolute()
+
+
+def backup_folder(given: Path | None, redis_url: str, data_dir: Path | None) -> Path | None:
+    if given:
+        return given.expanduser().absolute()
+    return None if redis_url.strip() else data_folder(data_dir) / backups.FOLDER
 
 
 def with_store(
