@@ -21,6 +21,9 @@ const CASCADE = [
   "screens/",
   "",
 ];
+/** These go into parts.css, which comes with the first part on demand. */
+const LATER =
+  /^(screens\/room\/(lobby|result)|features\/(fair|guide|house-rules|replay|standings)|games\/(?!parts)\w+)\//;
 const WORDS = /[./]en\.js$/;
 
 const watching = process.argv.includes("--watch");
@@ -95,9 +98,11 @@ async function scriptsIn(language) {
   return { scripts, first };
 }
 
-function styles() {
+function styles(later) {
   const place = (name) => CASCADE.findIndex((start) => name.startsWith(start));
-  const sheets = filesIn(SOURCE).filter((name) => name.endsWith(".css") && !name.startsWith("built/"));
+  const sheets = filesIn(SOURCE).filter(
+    (name) => name.endsWith(".css") && !name.startsWith("built/") && LATER.test(name) === later,
+  );
   const contents = sheets.sort((a, b) => place(a) - place(b)).map((name) => `@import "./${name}";`);
   return single({ stdin: { contents: contents.join("\n"), loader: "css", resolveDir: SOURCE } });
 }
@@ -105,7 +110,8 @@ function styles() {
 /** Every built file, by its name. */
 async function page() {
   const files = {
-    "page.css": await styles(),
+    "page.css": await styles(false),
+    "parts.css": await styles(true),
     "service-worker.js": await single({ entryPoints: ["features/push/worker.js"] }),
   };
   const firsts = {};

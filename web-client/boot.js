@@ -29,6 +29,13 @@ async function download(file) {
   while (!(await arrived().catch(() => false))) await new Promise((then) => setTimeout(then, RETRY_MS));
 }
 
+/** The styles of all parts on demand. */
+async function addStyles() {
+  await download("../parts.css");
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: address("../parts.css") });
+  await new Promise((onload) => document.head.append(Object.assign(link, { onload, onerror: onload })));
+}
+
 if (root.className !== "too-old") {
   const early = [openSocket()];
   /** @type {Record<string, Promise<unknown>>} */
@@ -42,7 +49,8 @@ if (root.className !== "too-old") {
       return socket && socket.readyState <= WebSocket.OPEN ? socket : openSocket();
     },
     load(...files) {
-      parts[files[0]] ??= Promise.all(files.map(download)).then(() => import(address(files[0])));
+      parts.styles ??= addStyles();
+      parts[files[0]] ??= Promise.all([parts.styles, ...files.map(download)]).then(() => import(address(files[0])));
       return parts[files[0]];
     },
     // During an upgrade, one node may send the page and another be asked for files that it does not have.

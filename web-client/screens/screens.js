@@ -3,16 +3,19 @@
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n/words.js";
+import { ownPath } from "../net/address.js";
 import { preferences } from "../state/saved.js";
 import words from "../state/session.en.js";
 import { isCounting, myTurn, observers, state, update } from "../state/state.js";
 import { followHistory } from "../ui/back.js";
 import { h } from "../ui/dom.js";
+import { fetchRest, restIfHere } from "./on-demand.js";
 import { Room } from "./room/frame.js";
-import { doorScreen } from "./start/door.js";
-import { outsideScreen } from "./start/outside.js";
 import { Start } from "./start/start.js";
 import { screenTap } from "./taps.js";
+
+/** Milliseconds on the start page in which the line is kept free for "Play now". */
+const TIME_TO_CHOOSE = 2000;
 
 function Screen() {
   const { screen, view, trouble } = state;
@@ -22,9 +25,9 @@ function Screen() {
 
 function content() {
   if (state.screen === "start") return h(Start);
-  if (state.screen === "outside") return outsideScreen();
+  if (state.screen === "outside") return restIfHere()?.outsideScreen();
   if (state.screen === "entering" || !state.view) return h("h1", { class: "unseen" }, t.title);
-  return state.screen === "door" ? doorScreen(state.view) : h(Room, { view: state.view });
+  return state.screen === "door" ? restIfHere()?.doorScreen(state.view) : h(Room, { view: state.view });
 }
 
 const handCards = () => [...document.querySelectorAll("#hand [data-card]")];
@@ -52,6 +55,7 @@ function refocus(focused, place) {
 }
 
 export function showScreens() {
+  setTimeout(fetchRest, ownPath() ? 0 : TIME_TO_CHOOSE);
   observers.add(draw);
   document.addEventListener("click", screenTap, true);
   // Each screen starts at its top, where the start page has one's own tables.

@@ -8,15 +8,11 @@ import { catchBack } from "../../ui/back.js";
 import { iconButton } from "../../ui/controls.js";
 import { classes, h, pure } from "../../ui/dom.js";
 import { messageLine } from "../controls.js";
+import { rest, restIfHere } from "../on-demand.js";
 import { showGuide } from "../start/games.js";
 import { chatPanel } from "./chat.js";
 import words from "./en.js";
-import { Lobby } from "./lobby/lobby.js";
-import { openMenu } from "./menu.js";
 import { useNotices } from "./notices.js";
-import { openSeat } from "./people/seat-controls.js";
-import { Result } from "./result/result.js";
-import { openSheet } from "./result/sheet.js";
 import { watcherRow } from "./watcher.js";
 
 /** @import {View} from "../../net/wire.js" */
@@ -38,10 +34,10 @@ function bar({ view, unread, chatOpen }) {
   return h(
     "div",
     { class: "bar", key: "bar" },
-    iconButton("menu", words.menu, openMenu),
+    iconButton("menu", words.menu, async () => (await rest()).openMenu()),
     h("h1", { tabindex: -1 }, h("bdi", {}, view.title ?? game), " ", h("small", {}, about.filter(Boolean).join(" · "))),
     iconButton("help", t.howToPlay, () => showGuide(view.rules, view.seats.length)),
-    dealt && iconButton("sheet", words.scoreSheet, openSheet),
+    dealt && iconButton("sheet", words.scoreSheet, async () => (await rest()).openSheet()),
     iconButton("chat", badge ? words.chatUnread(badge) : words.chat, toggleChat, {
       "aria-expanded": chatOpen,
       "data-badge": badge,
@@ -50,6 +46,9 @@ function bar({ view, unread, chatOpen }) {
 }
 
 const Bar = pure(bar);
+
+/** @param {number} seat */
+const openSeat = async (seat) => (await rest()).openSeat(seat);
 
 /** @param {{view: View}} props */
 const table = ({ view }) => h(Table, { view, openSeat, watcher: view.you === null && watcherRow(view) });
@@ -60,6 +59,7 @@ export function Room({ view }) {
   const unread = events.filter(({ type, n, person }) => type === "chat" && n > chatRead && person !== view.me).length;
   const over = view.result && !lingering;
   const kind = view.status === "lobby" ? "lobby" : over ? "result" : "table";
+  const Content = kind === "table" ? table : restIfHere()?.[over ? "Result" : "Lobby"];
   const [asking, ...told] = useNotices(view);
   const marks = { chatting: chatOpen, "with-notice": asking || told.some(Boolean) };
   return h(
@@ -69,6 +69,6 @@ export function Room({ view }) {
     chatOpen && chatPanel(view),
     h("div", { class: "notices" }, h("div", { "aria-live": "polite" }, asking), told),
     kind !== "table" && messageLine(),
-    h({ lobby: Lobby, result: Result, table }[kind], { view }),
+    Content && h(Content, { view }),
   );
 }

@@ -6,7 +6,7 @@ import { savedSeat, saveSeat } from "../../state/saved.js";
 import { state, update } from "../../state/state.js";
 import { isTalk, narrate, spoken } from "../../table/narration.js";
 import { announce } from "../../ui/voice.js";
-import { showMissed } from "./result/missed.js";
+import { fetchRest } from "../on-demand.js";
 
 /** @import {TableEvent, View} from "../../net/wire.js" */
 
@@ -84,7 +84,7 @@ function takeNote(wasAway) {
     view.settings.slow && view.status === "round_over" && state.events.findLast(({ type }) => type === "round_over");
   const seen = fleeting ? Math.max(before, fleeting.n - 1) : view.last_event;
   saveSeat(view.room, { seen, shared: !!view.title || members(view).length > 1 });
-  if (missed.length) showMissed(missed, wasAway);
+  if (missed.length) fetchRest().then(({ showMissed }) => showMissed(missed, wasAway));
 }
 
 /** The results of one's own rounds that are no longer showing, and the moves of one's stand-in.

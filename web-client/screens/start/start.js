@@ -16,6 +16,7 @@ import { current, state, until, update } from "../../state/state.js";
 import { askText, button, field, form, picker } from "../../ui/controls.js";
 import { classes, drawn, h } from "../../ui/dom.js";
 import { languageButton, messageLine, nameField } from "../controls.js";
+import { fetchRest } from "../on-demand.js";
 import words from "./en.js";
 import { cardFan, gameLine, gameTiles, showGuide } from "./games.js";
 import { OwnTables, useOwnTables } from "./tables.js";
@@ -35,6 +36,7 @@ const create = (rules, deal) =>
       : undefined;
     if (password === null) return;
 
+    if (!deal) fetchRest();
     const seats = await seatsFor(rules, seatsOf(rules).usual);
     prefer({ game: rules });
     await sit("create", { name: ownName(), rules, seats, bots: preferences.bots, password }, deal);

@@ -1,0 +1,25 @@
+// Fetches rest.js: early enough that nobody waits for it, and late enough that it does not hold up a first deal.
+
+import { lazily } from "../state/lazy.js";
+import { update } from "../state/state.js";
+
+/** @typedef {typeof import("./rest.js")} Rest */
+
+/** @type {Rest | undefined} */
+let arrived;
+
+export async function fetchRest() {
+  if (arrived) return arrived;
+  arrived = await import("./rest.js");
+  update();
+  return arrived;
+}
+
+/** For a tap. */
+export const rest = async () => arrived ?? lazily(import("./rest.js"));
+
+/** For drawing: nothing until it is here, and then the screen is drawn again. */
+export function restIfHere() {
+  if (!arrived) rest().then(fetchRest);
+  return arrived;
+}
