@@ -57,7 +57,7 @@
 /**
  * What a game adds to the drawing of the table.
  * @typedef {object} Felt
- * @property {(view: View, seat: number) => Badge[]} badges
+ * @property {(view: View, seat: number) => Badge[]} [badges]
  * @property {(view: View, seat: number) => Child[]} [inFront] what lies before a seat, in a game without melds on the table
  * @property {(view: View) => Child} [spreadPile] in place of a discard pile that shows only its top
  * @property {(view: View, meld: number) => number[]} [laidBy] the seat that each card of a meld counts for
@@ -115,8 +115,8 @@
  * @typedef {object} ResultPart
  * @property {(outcome: Outcome) => string} headline
  * @property {(outcome: Outcome) => string} note a sentence on how the round is scored
- * @property {(result: Result, seat: number) => string} sum how a seat's gain comes about, if that needs saying
- * @property {(row: SheetRow, seat: number) => string} mark what stands beside a gain on the score sheet
+ * @property {(result: Result, seat: number) => string} [sum] how a seat's gain comes about, if that needs saying
+ * @property {(row: SheetRow, seat: number) => string} [mark] beside a gain on the sheet; else the winner has a star
  */
 
 export {};

@@ -28,7 +28,7 @@ function badges(view, at) {
   const seat = players(view)[at];
   const absence = seat.stand_in ? words.standIn : !seat.bot && !seat.connected && words.away;
   const away = absence ? [{ kind: "absence", shown: absence, spoken: absence }] : [];
-  return [...away, ...gameOf(view).felt.badges(view, at)];
+  return [...away, ...(gameOf(view).felt.badges?.(view, at) ?? [])];
 }
 
 /** @param {number} cards */

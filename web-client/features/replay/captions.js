@@ -18,12 +18,13 @@ export function caption(record, game, round, at) {
   const name = (/** @type {number} */ seat) => `\u2068${players[seat].name}\u2069`;
   const step = round.steps[at - 1];
   if (!step) return words.dealt(name(round.dealer));
+  const { ending, winner } = round.result;
   const over = at === round.steps.length;
   const champion = round === record.rounds.at(-1) ? record.champion : null;
   return [
     game.MOVES[step.action.type].did(step.action, step, name),
     step.rebuilt && words.rebuilt,
-    over && game.ended(round, name),
+    over && (game.ended?.(round, name) ?? game.endings?.[ending](name(winner ?? step.seat))),
     over && champion !== null && words.champion(name(champion)),
   ]
     .filter(Boolean)
@@ -37,7 +38,13 @@ export function advice({ step, kind, cost, better, reason }, round, game) {
   return h(
     "div",
     { class: "replay-advice paper" },
-    h("h3", {}, icon("hint"), h("span", {}, game.markTitle(kind) ?? words.coach), h("small", {}, words.cost(cost))),
+    h(
+      "h3",
+      {},
+      icon("hint"),
+      h("span", {}, game.kinds?.[kind] ?? words.kinds[kind] ?? words.coach),
+      h("small", {}, words.cost(cost)),
+    ),
     h("p", {}, label(words.played), worded(round.steps[step].action)),
     better.length > 0 && h("p", {}, label(words.better), h("strong", {}, better.map(worded).join("; "))),
     h("p", {}, reason),

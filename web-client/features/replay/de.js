@@ -59,4 +59,12 @@ export default {
     broken: ({ round, step }) =>
       `Diese Aufzeichnung ist${round ? ` in Runde ${round}` : ""}${step ? ` bei Schritt ${step}` : ""} beschädigt.`,
   },
+  kinds: {
+    meld: "Auslegen verpasst",
+    lay_off: "Anlegen verpasst",
+    wait: "Zu früh ausgelegt",
+    laying: "Anders auslegen war besser",
+    draw: "Ungünstig gezogen",
+    discard: "Ungünstig abgeworfen",
+  },
 };

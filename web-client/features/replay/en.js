@@ -64,4 +64,13 @@ export default {
     broken: ({ round, step }) =>
       `This record is damaged${round ? ` in round ${round}` : ""}${step ? `, at step ${step}` : ""}.`,
   },
+  /** @type {Record<string, string>} */
+  kinds: {
+    meld: "A missed meld",
+    lay_off: "A missed lay-off",
+    wait: "Laid too early",
+    laying: "A better way to lay",
+    draw: "A poor draw",
+    discard: "A poor discard",
+  },
 };

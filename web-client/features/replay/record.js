@@ -67,7 +67,7 @@ function checkRound(round, number, seats, game) {
     melds: is.nullable(is.list(is.shape({ owner: is.nullable(seat), cards: is.cards, stands_for: is.cards }))),
     rebuilt: is.nullable(is.cards),
   });
-  const step = round.steps.findIndex((/** @type {unknown} */ each) => !(soundStep(each) && own.step(each)));
+  const step = round.steps.findIndex((/** @type {unknown} */ each) => !(soundStep(each) && (own.step?.(each) ?? true)));
   if (step >= 0) throw new Unreadable("broken", { round: number, step: step + 1 });
   positions(round);
 }

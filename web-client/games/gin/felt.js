@@ -8,8 +8,6 @@ import { h } from "../../ui/dom.js";
 
 export { showdown as reckoning } from "./showdown.js";
 
-export const badges = () => [];
-
 /** A hand at the end, its melds first. @param {View} view @param {number} at */
 function revealed({ result }, at) {
   const melds = /** @type {Partial<import("./showdown.js").Knocked> | null} */ (result)?.showdown?.melds[at] ?? [];

@@ -1,6 +1,6 @@
 // What Gin Rummy says about a hand's result.
 
-import words from "./result.en.js";
+import words from "./en.js";
 
 /** @import {ResultPart} from "../../table/index.js" */
 
@@ -11,8 +11,5 @@ export const headline = ({ roundHeadline, result }) =>
 /** @type {ResultPart["note"]} */
 export const note = ({ result }) => words.notes[result.ending];
 
-/** The showdown has the sum. @type {ResultPart["sum"]} */
-export const sum = () => "";
-
-/** @type {ResultPart["mark"]} */
+/** @type {Required<ResultPart>["mark"]} */
 export const mark = ({ winner, ending }, seat) => (seat === winner ? (words.marks[ending] ?? "") : "");

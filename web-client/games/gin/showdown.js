@@ -5,7 +5,7 @@ import { fly } from "../../table/index.js";
 import { meldElement } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
 import { avatar } from "../../ui/faces.js";
-import words from "./felt.en.js";
+import words from "./en.js";
 
 /** @import {Card, Player, Result} from "../../net/wire.js" */
 
@@ -34,7 +34,7 @@ function hand({ showdown, points, ending }, seat, player, name) {
       {},
       avatar(player),
       h("b", {}, h("bdi", {}, name)),
-      knocked && h("span", { class: "tag" }, ending === "gin" ? words.gin : words.knocked),
+      knocked && h("span", { class: "tag" }, ending === "gin" ? words.callGin : words.hasKnocked),
       h("span", { class: "figure" }, words.deadwood(points[seat])),
     ),
     h(

@@ -9,8 +9,7 @@ import * as discarding from "../parts/discard.js";
 import * as drawing from "../parts/draw.js";
 import turnWords from "../parts/en.js";
 import { hasDrawn, legal } from "../parts/legal.js";
-import feltWords from "./felt.en.js";
-import words from "./table.en.js";
+import words from "./en.js";
 
 /** @import {Card, View} from "../../net/wire.js" */
 /** @import {Held} from "../../state/shapes.js" */
@@ -140,10 +139,10 @@ export const ownMelds = (view) => own(view).melds;
 
 /** @type {Record<string, EventKind>} */
 export const events = {
-  passed: { deed: () => words.passed, call: () => feltWords.pass },
+  passed: { deed: () => words.passed, call: () => words.pass },
   knocked: {
     deed: ({ card }) => words.knocked(chip(card)),
-    call: (_, { result }) => (result?.ending === "gin" ? feltWords.gin : feltWords.knock),
+    call: (_, { result }) => (result?.ending === "gin" ? words.callGin : words.callKnock),
     sound: "rap",
     motion({ card }, { rap, discard }) {
       rap();

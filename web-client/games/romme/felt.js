@@ -6,7 +6,7 @@ import { openedBadge } from "../parts/lay.js";
 
 /** @import {Felt} from "../../table/index.js" */
 
-/** @type {Felt["badges"]} */
+/** @type {Required<Felt>["badges"]} */
 export const badges = (view, at) => [
   ...claims.badges(view, at),
   ...(allSwitches(view.rules).opening ? openedBadge(view, at) : []),

@@ -1,7 +1,7 @@
 // What the Rommé family says about a round's result.
 
 import { allSwitches } from "../../net/config.js";
-import words from "./result.en.js";
+import words from "./en.js";
 
 /** @import {ResultPart} from "../../table/index.js" */
 
@@ -17,12 +17,12 @@ export function note({ result, rules }) {
   return [feat, words.notes[result.ending], flat, collects].filter(Boolean).join(" ");
 }
 
-/** @type {ResultPart["sum"]} */
+/** @type {Required<ResultPart>["sum"]} */
 export function sum({ ending, winner, points, gains, flat }, seat) {
   if (seat === winner) return "";
   if (ending === "rummy") return `${gains[seat] / 2} × 2`;
   return flat?.includes(seat) && gains[seat] !== points[seat] ? words.unopened : "";
 }
 
-/** @type {ResultPart["mark"]} */
+/** @type {Required<ResultPart>["mark"]} */
 export const mark = ({ winner, ending }, seat) => (seat !== winner ? "" : ending === "rummy" ? "★★" : "★");

@@ -11,7 +11,7 @@ import turnWords from "../parts/en.js";
 import * as jokers from "../parts/jokers.js";
 import * as laying from "../parts/lay.js";
 import { hasDrawn } from "../parts/legal.js";
-import words from "./table.en.js";
+import words from "./en.js";
 
 /** @import {View} from "../../net/wire.js" */
 /** @import {Pile} from "../../table/index.js" */
@@ -42,9 +42,8 @@ export const pile = (view, from, depth) => ({
 });
 
 export const draw = claims.drawOrClaim;
-export const meld = laying.meld;
-export const card = discarding.card;
-export const drop = laying.drop;
+export { card } from "../parts/discard.js";
+export { drop, meld } from "../parts/lay.js";
 
 export const keys = () => [
   ...drawing.drawKeys(() => pile(current(), "discard", 1).onclick()),
@@ -53,8 +52,7 @@ export const keys = () => [
   ...claims.keys(),
 ];
 
-/** @param {View} view */
-export const pointers = (view) => layingPointers(view);
+export const pointers = layingPointers;
 
 /** @param {View} view */
 export const countsMelds = (view) => !!allSwitches(view.rules).opening;

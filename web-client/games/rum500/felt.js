@@ -1,6 +1,6 @@
 // What 500 Rum adds to the drawing of the table: the spread pile, and for whom the laid cards count.
 
-import words from "./felt.en.js";
+import words from "./en.js";
 
 /** @import {View} from "../../net/wire.js" */
 

@@ -1,7 +1,7 @@
 // What 500 Rum says about a round's result. Going out ends a round, but need not score the most.
 
 import { named } from "../../i18n/words.js";
-import words from "./result.en.js";
+import words from "./en.js";
 
 /** @import {ResultPart} from "../../table/index.js" */
 
@@ -14,8 +14,5 @@ export function headline({ result: { winner, ending }, players, you }) {
 /** @type {ResultPart["note"]} */
 export const note = () => words.note;
 
-/** @type {ResultPart["sum"]} */
+/** @type {Required<ResultPart>["sum"]} */
 export const sum = ({ credit = [], points }, seat) => `${credit[seat]} − ${points[seat]}`;
-
-/** @type {ResultPart["mark"]} */
-export const mark = ({ winner }, seat) => (seat === winner ? "★" : "");

@@ -5,7 +5,7 @@ import { tablePart } from "../../table/index.js";
 import { cardElement } from "../../ui/cards.js";
 import { button, spokenAs } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
-import words from "./felt.en.js";
+import words from "./en.js";
 
 /** @import {Card, View} from "../../net/wire.js" */
 

@@ -8,8 +8,7 @@ import * as drawing from "../parts/draw.js";
 import turnWords from "../parts/en.js";
 import * as laying from "../parts/lay.js";
 import { hasDrawn, legal } from "../parts/legal.js";
-import feltWords from "./felt.en.js";
-import words from "./table.en.js";
+import words from "./en.js";
 import * as spread from "./taking.js";
 
 /** @import {View} from "../../net/wire.js" */
@@ -41,9 +40,8 @@ export const pile = (view, from, depth) => ({
 /** @param {Pile} from @param {number} depth */
 export const draw = (from, depth) => (from === "stock" ? drawing.draw(from) : spread.take(depth));
 
-export const meld = laying.meld;
-export const card = discarding.card;
-export const drop = laying.drop;
+export { card } from "../parts/discard.js";
+export { drop, meld } from "../parts/lay.js";
 
 export const keys = () => [
   ...drawing.drawKeys(() => (hasDrawn(current()) ? discarding.discardSelection() : spread.take(state.depth || 1))),
@@ -59,10 +57,10 @@ export const countsMelds = () => true;
 
 /** @type {Record<string, EventKind>} */
 export const events = {
-  passed: { deed: () => words.passed, call: () => feltWords.pass },
+  passed: { deed: () => words.passed, call: () => words.pass },
   took: {
     deed: ({ card, cards }) => (cards ? words.tookDeep(chip(card), cards.length - 1) : words.took(chip(card))),
-    call: ({ cards }) => cards && feltWords.takes(cards.length),
+    call: ({ cards }) => cards && words.takes(cards.length),
     motion({ card, cards = [card] }, { gain, piled, pile }) {
       for (const [at, each] of cards.entries()) gain(each, piled[at] ?? pile, at * 40);
     },

@@ -6,7 +6,7 @@ import { cardText, meldElement } from "../../ui/cards.js";
 import { choose } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { hasDrawn } from "../parts/legal.js";
-import words from "./table.en.js";
+import words from "./en.js";
 
 /** @import {View} from "../../net/wire.js" */
 

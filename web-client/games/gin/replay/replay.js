@@ -2,7 +2,7 @@
 
 import * as is from "../../../features/replay/shapes.js";
 import { cardsText, cardText } from "../../../ui/cards.js";
-import { discard, draw, pass, sharedMarkTitle, undo } from "../../parts/replay/moves.js";
+import { discard, draw, pass, undo } from "../../parts/replay/moves.js";
 import words from "./en.js";
 
 /** @import {GameReplay, Move} from "../../../features/replay/game.js" */
@@ -40,7 +40,7 @@ export function shapes(seats) {
     }),
   });
   const isVoid = is.shape({ ending: is.oneOf(Object.keys(words.voids)), showdown: (showdown) => !showdown });
-  return { step: is.shape({}), result: (result) => seats === 2 && (knocked(result) || isVoid(result)) };
+  return { result: (result) => seats === 2 && (knocked(result) || isVoid(result)) };
 }
 
 /** @type {GameReplay["ended"]} */
@@ -54,9 +54,6 @@ export function ended(round, name) {
   const outcome = words.endings[ending](name(winner), sum);
   return laidOff.length ? `${words.laysOff(name(1 - showdown.knocker), cardsText(laidOff))} ${outcome}` : outcome;
 }
-
-/** @type {GameReplay["markTitle"]} */
-export const markTitle = (kind) => words.kinds[kind] ?? sharedMarkTitle(kind);
 
 /** @type {Required<GameReplay>["seatNote"]} */
 export const seatNote = (_, seat, result) => (result?.showdown ? words.deadwood(result.points[seat]) : "");
@@ -73,3 +70,5 @@ export function showdown({ showdown: shown }) {
   }
   return { hands: shown.unmelded, melds, before };
 }
+
+export const { kinds } = words;

@@ -20,12 +20,4 @@ export default {
     undo: "zurücknehmen",
     pass: "passen",
   },
-  kinds: {
-    meld: "Auslegen verpasst",
-    lay_off: "Anlegen verpasst",
-    wait: "Zu früh ausgelegt",
-    laying: "Anders auslegen war besser",
-    draw: "Ungünstig gezogen",
-    discard: "Ungünstig abgeworfen",
-  },
 };

@@ -30,13 +30,4 @@ export default {
     undo: "undo",
     pass: "pass",
   },
-  /** @type {Record<string, string>} */
-  kinds: {
-    meld: "A missed meld",
-    lay_off: "A missed lay-off",
-    wait: "Laid too early",
-    laying: "A better way to lay",
-    draw: "A poor draw",
-    discard: "A poor discard",
-  },
 };

@@ -52,6 +52,3 @@ export const pass = {
   did: (_, { seat }, name) => words.did.pass(name(seat)),
   advised: () => words.advised.pass,
 };
-
-/** @param {string} kind @returns {string | undefined} */
-export const sharedMarkTitle = (kind) => words.kinds[kind];

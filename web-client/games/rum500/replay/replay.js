@@ -2,7 +2,7 @@
 
 import * as is from "../../../features/replay/shapes.js";
 import { cardsText } from "../../../ui/cards.js";
-import { discard, draw, layOff, meld, pass, sharedMarkTitle, undo } from "../../parts/replay/moves.js";
+import { discard, draw, layOff, meld, pass, undo } from "../../parts/replay/moves.js";
 import words from "./en.js";
 
 /** @import {GameReplay, Move} from "../../../features/replay/game.js" */
@@ -19,13 +19,6 @@ export function shapes(seats) {
   };
 }
 
-/** @type {GameReplay["ended"]} */
-export const ended = ({ result, steps }, name) =>
-  words.endings[result.ending](name(result.winner ?? steps[steps.length - 1].seat));
-
-/** @type {GameReplay["markTitle"]} */
-export const markTitle = sharedMarkTitle;
-
 /** @type {Required<GameReplay>["seatNote"]} */
 export function seatNote(position, seat, result) {
   const laid = words.laid(position.public?.credit[seat] ?? 0);
@@ -41,3 +34,5 @@ export function meldNote(position, at, name) {
   const theirs = others.map((seat) => `${name(seat)}: ${cardsText(cards.filter((_, n) => layers[n] === seat))}`);
   return [typeof owner === "number" ? name(owner) : "", ...theirs].join("\n");
 }
+
+export const { endings } = words;

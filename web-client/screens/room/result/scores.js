@@ -40,7 +40,7 @@ export function scoreTable(
       const hand = cards.length ? meldElement({ cards }) : h("span", { class: "tag" }, words.wentOut);
       const place = champion !== null && h("span", { class: "place" }, `${places[at]}. `);
       const who = h("span", { class: "who" }, place, avatar(players[at]), h("bdi", {}, names[at]));
-      const sum = part.sum(result, at);
+      const sum = part.sum?.(result, at);
       const total = counting ? h(CountUp, { key: `${counting}/${at}`, from: score - gain, to: score }) : figure(score);
       const share = (/** @type {number} */ points) => (limit ? Math.min(1, Math.max(0, points / limit)) : 0);
       return h(

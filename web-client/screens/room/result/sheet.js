@@ -40,7 +40,7 @@ async function sheetTable(view) {
       title: roomWords.replay,
     });
     const cells = row.gains.map((gain, seat) => {
-      const mark = gameOf(view).result.mark(row, seat);
+      const mark = gameOf(view).result.mark?.(row, seat) ?? (seat === row.winner ? "★" : "");
       return h("td", {}, [mark, (gain || !mark) && figure(gain)].filter(Boolean).join(" "));
     });
     return [newNames(at), h("tr", {}, h("th", { scope: "row" }, replay), cells)];

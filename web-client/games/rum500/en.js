@@ -1,4 +1,4 @@
-// The words, in English, for 500 Rum at the table.
+// What 500 Rum says at the table and about a result, in English.
 
 /** @param {number} n */
 const count = (n) => (n === 1 ? "1 card" : `${n} cards`);
@@ -35,4 +35,22 @@ export default {
   pointer: "You may dig into the pile: you get all that lies on the card, and must lay that card at once.",
   /** @param {string} card */
   took: (card) => `took ${card}`,
+  pass: "Pass",
+  /** @param {number} n */
+  takes: (n) => `I’ll take ${n}`,
+  /** @param {number} n */
+  laidSoFar: (n) => `${n} points laid in this round`,
+  /** @param {number} n */
+  pile: (n) => `Discard pile, ${n === 1 ? "1 card" : `${n} cards`}`,
+  emptyPile: "Discard pile, empty",
+  /** @type {(card: string, depth: number) => string} */
+  inPile: (card, depth) =>
+    depth === 1 ? `${card}, on top` : `${card}, with the ${depth === 2 ? "card" : `${depth - 1} cards`} above it`,
+  layable: "can be laid at once",
+  youGoOut: "You go out!",
+  /** @param {string} name */
+  goesOut: (name) => `${name} goes out`,
+  /** @type {Record<string, string>} */
+  endings: { stock: "The stock ran out", stalemate: "Stalemate" },
+  note: "Everyone scores what they laid, less what they still hold.",
 };

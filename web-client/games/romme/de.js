@@ -1,7 +1,8 @@
-// The words for the Rommé family's results, in German.
+// What the Rommé family says at the table and about a result, in German.
 
-/** @type {typeof import("./result.en.js").default} */
+/** @type {typeof import("./en.js").default} */
 export default {
+  extraCard: "Du beginnst mit einer Karte mehr und ziehst nicht. Wähle, was du spielst.",
   endings: { stock: "Der Talon ist leer", stalemate: "Nichts geht mehr" },
   notes: {
     out: "Die Handkarten der anderen zählen als Minuspunkte.",

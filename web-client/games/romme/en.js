@@ -1,6 +1,7 @@
-// The words for the Rommé family's results, in English.
+// What the Rommé family says at the table and about a result, in English.
 
 export default {
+  extraCard: "You start with an extra card, so you do not draw. Select cards to play.",
   /** @type {Record<string, string>} */
   endings: { stock: "The stock ran out", stalemate: "Stalemate" },
   /** @type {Record<string, string>} */

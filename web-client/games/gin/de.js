@@ -1,6 +1,6 @@
-// The words, in German, for Gin at the table.
+// What Gin Rummy says at the table and about a result, in German.
 
-/** @type {typeof import("./table.en.js").default} */
+/** @type {typeof import("./en.js").default} */
 export default {
   knock: "Klopfen",
   gin: "Gin",
@@ -32,4 +32,22 @@ export default {
       `Wirf hohe Karten ab, die nirgends passen. ${limit ? `Mit einem Rest bis ${limit}` : "Ohne Rest"} darfst du klopfen.`,
     knock: "Klopfen beendet die Runde. Du punktest, wenn dein Rest kleiner ist als der deines Gegenübers.",
   },
+  pass: "Ich passe",
+  callKnock: "Ich klopfe!",
+  callGin: "Gin!",
+  hasKnocked: "geklopft",
+  left: "Rest",
+  laidOff: "angelegt",
+  ginBonus: "Gin",
+  undercutBonus: "Undercut",
+  points: (n) => (n === 1 ? "Punkt" : "Punkte"),
+  endings: { gin: "Gin!", undercut: "Undercut!", stock: "Der Talon ist fast leer", stalemate: "Nichts geht mehr" },
+  notes: {
+    gin: "Wer keinen Rest hat, bekommt den Rest der Gegenseite und den Bonus.",
+    callKnock: "Wer geklopft hat, hatte den kleineren Rest und bekommt die Differenz.",
+    undercut: "Wer geklopft hat, hatte nicht den kleineren Rest. Differenz und Bonus gehen an die Gegenseite.",
+    stock: "Niemand hat geklopft, also gibt es keine Punkte.",
+    stalemate: "Das Spiel steckt fest, also gibt es keine Punkte.",
+  },
+  marks: { gin: "Gin", undercut: "Undercut" },
 };

@@ -1,4 +1,4 @@
-// The words, in English, for Gin at the table.
+// What Gin Rummy says at the table and about a result, in English.
 
 export default {
   knock: "Knock",
@@ -39,4 +39,23 @@ export default {
       `Throw high cards that fit nowhere. With ${limit ? `${limit} deadwood or less` : "no deadwood"} you may knock.`,
     knock: "Knocking ends the hand. You score if you have less deadwood than your opponent.",
   },
+  pass: "Pass",
+  callKnock: "Knock!",
+  callGin: "Gin!",
+  hasKnocked: "knocked",
+  left: "deadwood",
+  laidOff: "laid off",
+  ginBonus: "gin",
+  undercutBonus: "undercut",
+  /** @param {number} n @returns {string} */
+  points: (n) => (n === 1 ? "point" : "points"),
+  endings: { gin: "Gin!", undercut: "Undercut!", stock: "The stock ran low", stalemate: "Stalemate" },
+  notes: {
+    gin: "A hand without deadwood gains the other’s deadwood, and the bonus.",
+    callKnock: "The knocker had less deadwood, and gains the difference.",
+    undercut: "The knocker did not have less deadwood, so the other gains the difference and the bonus.",
+    stock: "Nobody knocked, so nobody scores.",
+    stalemate: "Play has stopped moving, so nobody scores.",
+  },
+  marks: { gin: "Gin", undercut: "Undercut" },
 };

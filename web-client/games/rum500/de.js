@@ -1,9 +1,9 @@
-// The words, in German, for 500 Rum at the table.
+// What 500 Rum says at the table and about a result, in German.
 
 /** @param {number} n */
 const above = (n) => (n === 1 ? "der Karte darüber" : `den ${n} Karten darüber`);
 
-/** @type {typeof import("./table.en.js").default} */
+/** @type {typeof import("./en.js").default} */
 export default {
   take: "Nehmen",
   count: (n) => (n === 1 ? "1 Karte" : `${n} Karten`),
@@ -27,4 +27,18 @@ export default {
 
   pointer: "Du darfst tief in die Ablage greifen: Du nimmst alles darüber mit und legst die unterste Karte gleich aus.",
   took: (card) => `${card} aufgenommen`,
+  pass: "Ich passe",
+  takes: (n) => `Ich nehme ${n}`,
+  laidSoFar: (n) => `${n} Punkte in dieser Runde ausgelegt`,
+  pile: (n) => `Ablage, ${n === 1 ? "1 Karte" : `${n} Karten`}`,
+  emptyPile: "Ablage, leer",
+  inPile: (card, depth) =>
+    depth === 1
+      ? `${card}, ganz oben`
+      : `${card}, mit ${depth === 2 ? "der Karte" : `den ${depth - 1} Karten`} darüber`,
+  layable: "lässt sich sofort auslegen",
+  youGoOut: "Du machst Schluss!",
+  goesOut: (name) => `${name} macht Schluss`,
+  endings: { stock: "Der Talon ist leer", stalemate: "Nichts geht mehr" },
+  note: "Für alle zählen die ausgelegten Karten minus die Handkarten.",
 };
