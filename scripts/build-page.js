@@ -26,6 +26,14 @@ const LATER =
   /^(screens\/room\/(lobby|result)|features\/(fair|guide|house-rules|replay|standings)|games\/(?!parts)\w+)\//;
 const WORDS = /[./]en\.js$/;
 
+/** The page speaks each language that has a file in i18n/. */
+const LANGUAGES = {};
+for (const name of readdirSync(join(SOURCE, "i18n"))
+  .filter((name) => /^\w\w\.js$/.test(name))
+  .sort()) {
+  LANGUAGES[name.slice(0, 2)] = (await import(`../web-client/i18n/${name}`)).default.language;
+}
+
 const watching = process.argv.includes("--watch");
 const options = {
   absWorkingDir: SOURCE,
@@ -34,6 +42,7 @@ const options = {
   write: false,
   charset: "utf8",
   target: ["es2022", "safari15.4"],
+  define: { LANGUAGES: JSON.stringify(LANGUAGES) },
   minify: !watching,
   sourcemap: watching && "inline",
 };
@@ -115,7 +124,7 @@ async function page() {
     "service-worker.js": await single({ entryPoints: ["features/push/worker.js"] }),
   };
   const firsts = {};
-  for (const language of Object.keys(JSON.parse(read("i18n/languages.json")))) {
+  for (const language of Object.keys(LANGUAGES)) {
     const { scripts, first } = await scriptsIn(language);
     Object.assign(files, scripts);
     firsts[language] = first;

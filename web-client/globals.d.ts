@@ -1,4 +1,4 @@
-// What boot.js hands to the page, and what the build hands to boot.js.
+// What boot.js hands to the page, and what the build fills in.
 
 declare var rummy: {
   /** The start page's address, with a slash at its end. */
@@ -11,4 +11,6 @@ declare var rummy: {
   ready: Promise<unknown>;
 };
 
+/** Each language's first script, and its name for itself. */
 declare const SCRIPTS: Record<string, string>;
+declare const LANGUAGES: Record<string, string>;

@@ -8,13 +8,14 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
+from rummy_bots.languages import LANGUAGES
 from rummy_server.protocol.errors import Error
 from tests.browser.player import button
 
 ROOT = Path(__file__).parents[2]
 PAGE = ROOT / "web-client"
 PROTOCOL = (ROOT / "docs/protocol.md").read_text()
-LANGUAGES = json.loads((PAGE / "i18n/languages.json").read_text())
+
 
 # For each file, each text's path with its kind; an empty text is left out, and so counts as missing.
 OUTLINES = """

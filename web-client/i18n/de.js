@@ -9,6 +9,7 @@ const card = (code) => (code === "JK" ? "Joker" : `${SUITS[code[1]]} ${RANKS[cod
 
 /** @type {typeof import("./en.js").default} */
 export default {
+  language: "Deutsch",
   title: "Rummy Table",
   close: "Schließen",
   cancel: "Lieber nicht",

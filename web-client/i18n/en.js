@@ -8,6 +8,7 @@ const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 const card = (code) => (code === "JK" ? "joker" : `${RANKS[code[0]] ?? code[0]} of ${SUITS[code[1]]}`);
 
 export default {
+  language: "English",
   title: "Rummy Table",
   close: "Close",
   cancel: "Cancel",

@@ -1,6 +1,5 @@
 // What several screens have: the line for refusals, one's name, and the choice of language.
 
-import languages from "../i18n/languages.json";
 import { language, t } from "../i18n/words.js";
 import { prefer, preferences } from "../state/saved.js";
 import { state } from "../state/state.js";
@@ -20,7 +19,7 @@ export function nameField(placeholder = t.player) {
 
 /** It offers the next language in the list. */
 export function languageButton() {
-  const all = Object.entries(languages);
+  const all = Object.entries(LANGUAGES);
   const [lang, label] = all[(all.findIndex(([code]) => code === language) + 1) % all.length];
   const change = () => {
     remember("language", lang);

@@ -16,8 +16,8 @@ const TURN = {
   dealt: { sound: "deal" },
   rebuilt: {
     sound: "deal",
-    motion(_, { pass, pile, stock }) {
-      for (const gap of [0, 80, 160]) pass(null, pile, stock, gap);
+    motion(_, { carry, pile, stock }) {
+      for (const gap of [0, 80, 160]) carry(null, pile, stock, gap);
     },
   },
   drew: { deed: () => deeds.drew, sound: "draw", motion: (_, { gain, stock }) => gain(null, stock), fromStock: true },

@@ -45,7 +45,7 @@
  * @property {(card: Card | null, from: Spot, gap?: number) => void} gain flies to the event's seat
  * @property {(card: Card, to: Spot, gap?: number) => void} play flies from there
  * @property {(card: Card) => void} discard
- * @property {(card: Card | null, from: Spot, to: Spot, gap: number) => void} pass
+ * @property {(card: Card | null, from: Spot, to: Spot, gap: number) => void} carry
  * @property {() => void} rap shakes the seat
  * @property {(meld: number, card: Card) => Spot} laid
  * @property {Spot} stock

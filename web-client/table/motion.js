@@ -109,12 +109,12 @@ function flyMoves(events, before, piled, oldTop) {
     const mine = at === current().you;
     /** @type {Stage} */
     const stage = {
-      pass: (card, from, to, gap = 0) => fly(card, from, to, delay + gap),
-      gain: (card, from, gap = 0) => stage.pass(card, from, (mine && take(come, card)) || seat, gap),
+      carry: (card, from, to, gap = 0) => fly(card, from, to, delay + gap),
+      gain: (card, from, gap = 0) => stage.carry(card, from, (mine && take(come, card)) || seat, gap),
       play: (card, to, gap = 0) =>
-        stage.pass(card, (mine && before.get(take(gone, card) ?? document.body)) || seat, to, gap),
+        stage.carry(card, (mine && before.get(take(gone, card) ?? document.body)) || seat, to, gap),
       discard(card) {
-        if (oldTop && !current().discard.cards) stage.pass(oldTop, pileBox, pileBox, 0);
+        if (oldTop && !current().discard.cards) stage.carry(oldTop, pileBox, pileBox, 0);
         stage.play(card, pile);
       },
       rap: () => seat?.closest(".seat")?.animate(RAPPING, { duration: 360, delay }),

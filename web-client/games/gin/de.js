@@ -44,7 +44,7 @@ export default {
   endings: { gin: "Gin!", undercut: "Undercut!", stock: "Der Talon ist fast leer", stalemate: "Nichts geht mehr" },
   notes: {
     gin: "Wer keinen Rest hat, bekommt den Rest der Gegenseite und den Bonus.",
-    callKnock: "Wer geklopft hat, hatte den kleineren Rest und bekommt die Differenz.",
+    knock: "Wer geklopft hat, hatte den kleineren Rest und bekommt die Differenz.",
     undercut: "Wer geklopft hat, hatte nicht den kleineren Rest. Differenz und Bonus gehen an die Gegenseite.",
     stock: "Niemand hat geklopft, also gibt es keine Punkte.",
     stalemate: "Das Spiel steckt fest, also gibt es keine Punkte.",

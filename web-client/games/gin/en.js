@@ -49,13 +49,16 @@ export default {
   undercutBonus: "undercut",
   /** @param {number} n @returns {string} */
   points: (n) => (n === 1 ? "point" : "points"),
+  /** @type {Record<string, string>} */
   endings: { gin: "Gin!", undercut: "Undercut!", stock: "The stock ran low", stalemate: "Stalemate" },
+  /** @type {Record<string, string>} */
   notes: {
     gin: "A hand without deadwood gains the other’s deadwood, and the bonus.",
-    callKnock: "The knocker had less deadwood, and gains the difference.",
+    knock: "The knocker had less deadwood, and gains the difference.",
     undercut: "The knocker did not have less deadwood, so the other gains the difference and the bonus.",
     stock: "Nobody knocked, so nobody scores.",
     stalemate: "Play has stopped moving, so nobody scores.",
   },
+  /** @type {Record<string, string>} */
   marks: { gin: "Gin", undercut: "Undercut" },
 };

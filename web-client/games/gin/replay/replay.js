@@ -43,7 +43,7 @@ export function shapes(seats) {
   return { result: (result) => seats === 2 && (knocked(result) || isVoid(result)) };
 }
 
-/** @type {GameReplay["ended"]} */
+/** @type {Required<GameReplay>["ended"]} */
 export function ended(round, name) {
   /** @type {Result} */
   const { ending, winner, points, showdown } = round.result;
