@@ -154,13 +154,13 @@ def tap_rows(checkouts):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--beside", type=Path, help="a checkout of release 1.0, with its .venv")
+    parser.add_argument("--beside", type=Path, help="a checkout of the last release, with its .venv")
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--write", action="store_true", help="renew the figures in docs/page.md")
     options = parser.parse_args()
     checkouts = {"now": (ROOT, sys.executable)}
     if options.beside:
-        checkouts["release 1.0"] = (options.beside, options.beside / ".venv/bin/python")
+        checkouts["last release"] = (options.beside, options.beside / ".venv/bin/python")
     visits = asyncio.run(time_visits({name: python for name, (_, python) in checkouts.items()}, options.runs))
     rows = [["", *checkouts], ["---"] * (1 + len(checkouts))]
     for at, visit in enumerate(("first visit", "later visit")):
