@@ -39,7 +39,7 @@ class Rules(Struct, frozen=True, array_like=True, cache_hash=True):
     preset: str = "romme"
     decks: int = 2
     jokers: int = 2
-    hand_size: int | Literal["by_players"] = 13
+    hand_size: int | str = 13  # or a word for how the game works it out
     opening: int = 40
     lay_off_unopened: bool = False
     ace: Literal["low", "low_or_high", "around"] = "low_or_high"
@@ -67,7 +67,7 @@ class Rules(Struct, frozen=True, array_like=True, cache_hash=True):
         return self
 
     def cards_dealt(self, seats: int) -> int:
-        if self.hand_size != "by_players":
+        if isinstance(self.hand_size, int):
             return self.hand_size
         return 10 if seats == 2 else 7 if seats <= 4 else 6
 

@@ -12,6 +12,7 @@ from rummy_engine.core.moves import Move
 from rummy_engine.core.refusal import Code, Refusal
 from rummy_engine.core.round import R, Round
 from rummy_engine.core.rules import Rules
+from rummy_engine.games.contract.game import Contract
 from rummy_engine.games.gin.game import Gin
 from rummy_engine.games.romme.game import Romme
 from rummy_engine.games.rum500.game import Rum500
@@ -22,6 +23,7 @@ _LIST: tuple[AnyGame, ...] = (
     Romme(),
     Gin(),
     Rum500(),
+    Contract(),
 )
 
 GAMES = {game.name: game for game in _LIST}

@@ -84,7 +84,7 @@ class Claims(Shedding[C]):
     events = (*Shedding.events, Claimed, ClaimWon, ClaimLapsed)
     refusals: ClassVar[tuple[str, ...]] = (CLAIM_NOT_ALLOWED,)
     position_type = ClaimsPosition
-    public_type = ClaimsView
+    public_type: ClassVar[type[Struct] | None] = ClaimsView
 
     def without_asides(self, rules: ClaimsRules) -> ClaimsRules:
         return replace(rules, claims=0)
@@ -120,7 +120,7 @@ class Claims(Shedding[C]):
     def waiting(self, round: C) -> tuple[int, ...]:
         return round.claims
 
-    def public(self, round: C) -> ClaimsView | None:
+    def public(self, round: C) -> Struct | None:
         return claims_view(round) if round.rules.claims else None
 
     def as_dealt(self, round: C, seat: int) -> bool:

@@ -39,6 +39,13 @@ def best_turn(round: Round, visits: int = VISITS) -> tuple[Move, ...]:
     return line(round, plan.options) if plan.options else ()
 
 
+def best_lay_offs(round: Round) -> tuple[Move, ...]:
+    """As `best_turn`, for a seat that may lay off and swap, but make no new meld."""
+    goal = Goal(Effort(VISITS) if len(round.hand) > ALWAYS_EXACT else Effort(), len(round.debts))
+    options = table_options(round, round.hand.count(JOKER) + jokers_in_reach(round), may_meld=False)
+    return line(round, cheapest(round, options, goal, _idle(round, goal)).options) if options else ()
+
+
 def _plan(round: Round, goal: Goal) -> Plan:
     return _free_plan(round, goal) if allowed.may_lay_off(round) else _opening_plan(round, goal)
 

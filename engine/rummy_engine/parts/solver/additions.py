@@ -27,10 +27,19 @@ def table_options(round: Round, jokers: int, *, may_meld: bool) -> list[Option]:
     options: list[Option] = []
     for index, meld in enumerate(round.melds):
         takes = fits(meld, round.rules)
-        if not (held.isdisjoint(takes.lay_offs) and held.isdisjoint(takes.swaps)):
+        if meld.kind == "set" and round.rules.suits_repeat:
+            # They come first, since a joker is safe from swaps there.
+            options[:0] = _on_open_set(index, [card for card in takes.lay_offs if card in held], jokers)
+        elif not (held.isdisjoint(takes.lay_offs) and held.isdisjoint(takes.swaps)):
             start = Option(0, (), 0, target=index)
             options += distinct(additions(start, meld, index, held, jokers, round.rules, may_meld=may_meld))
     return options
+
+
+def _on_open_set(index: int, cards: list[Card], jokers: int) -> list[Option]:
+    """A set that takes any number of cards: they go one by one, and none stands in another's way."""
+    naturals = [_after(Option(0, (), 0), LayOff(index, card), 0) for card in cards if card != JOKER]
+    return naturals + [Option(0, (), n, steps=(LayOff(index, JOKER),) * n, target=index) for n in range(1, jokers + 1)]
 
 
 def additions(

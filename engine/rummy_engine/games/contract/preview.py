@@ -1,0 +1,126 @@
+"""How near some cards are to the contract: a slot for each of its melds, filled as far as they go."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from rummy_engine.core.cards import JOKER, Card, Cards
+from rummy_engine.core.meld import Meld
+from rummy_engine.core.rules import Rules
+from rummy_engine.games.contract import frames
+from rummy_engine.games.contract.frames import NATURALS, Frame
+from rummy_engine.games.contract.round import ContractRound, objection
+from rummy_engine.games.contract.rules import RUN, SET
+from rummy_engine.games.contract.solver import best_opening
+from rummy_engine.parts.melds import as_written, extended, fits, read
+from rummy_engine.parts.preview import Preview, previewed
+
+Kind = Literal["set", "run"]
+KINDS: dict[str, Kind] = {"S": "set", "R": "run"}
+SIZES: dict[Kind, int] = {"set": SET, "run": RUN}
+
+
+class Slot(Struct, frozen=True):
+    """One meld of the contract. `cards` has a None for each of the `short` places that are still empty."""
+
+    kind: Kind
+    cards: tuple[Card | None, ...]
+    short: int
+
+
+class ContractPreview(Preview, frozen=True):
+    """`obstacle` is the `why` of `contract_not_met`, where every slot is full and that is still no opening."""
+
+    slots: tuple[Slot, ...]
+    obstacle: str | None
+
+
+def preview(round: ContractRound, seat: int, cards: Cards) -> ContractPreview:
+    if round.opened[seat]:
+        return ContractPreview(**asdict(previewed(round, seat, cards, (), _no_worth)), slots=(), obstacle=None)
+    rules = round.rules
+    cuts = [cut for cut in _as_ordered(round, cards) if sum(m.kind == "run" for m in cut) == round.contract.count("R")]
+    melds = next((cut for cut in cuts if not objection(round, seat, cut)), None)
+    if melds is None:
+        opening = best_opening(cards, round.contract, rules)
+        # With no opening, a cut of the right kinds still shows what is in the way.
+        melds = [read(meld, rules) for meld in opening] if opening else next(iter(cuts), None)
+    found = [Slot(meld.kind, meld.cards, 0) for meld in melds] if melds else _nearest_slots(round, cards)
+    whole = [read(tuple(filter(None, slot.cards)), rules) for slot in found if not slot.short]
+    refusal = objection(round, seat, whole)
+    shared = asdict(previewed(round, seat, cards, [whole], _no_worth, may_lay=refusal is None))
+    obstacle = str(refusal.details["why"]) if refusal and len(whole) == len(found) else None
+    by_kind = {kind: iter([slot for slot in found if slot.kind == kind]) for kind in SIZES}
+    slots = tuple(next(by_kind[KINDS[letter]]) for letter in round.contract)
+    return ContractPreview(**shared, slots=slots, obstacle=obstacle)
+
+
+def cards_short(cards: Cards, contract: str, size: int | None = None) -> int:
+    """How many more cards an opening takes at least; with `size`, an opening of so many cards."""
+    jokers = cards.count(JOKER)
+    return min(
+        sum(row.count(None) for row in _rows(frame, cards, order))
+        for frame in frames.nearest(cards, contract, slack=2, size=size)
+        # With jokers to spare, a card may be better in a set than in a run.
+        for order in ((1, -1) if jokers else (1,))
+    )
+
+
+def _nearest_slots(round: ContractRound, cards: Cards) -> list[Slot]:
+    """The slots that are fewest cards short, and among those, the ones with the most cards together."""
+    frame = max(frames.nearest(cards, round.contract), key=lambda frame: _together(frame, cards))
+    rows = _rows(frame, cards, growing=round.rules)
+    kinds = (KINDS[letter] for letter in sorted(round.contract))
+    slots = [Slot(kind, tuple(row), row.count(None)) for kind, row in zip(kinds, rows, strict=True)]
+    return sorted(slots, key=lambda slot: slot.short)
+
+
+def _rows(frame: Frame, cards: Cards, order: int = 1, growing: Rules | None = None) -> list[list[Card | None]]:
+    """The frame's places with these cards in them. With `growing`, a whole meld also takes the cards that fit it."""
+    left = list(cards)
+    rows: list[list[Card | None]] = [[None] * shape.size for shape in frame.shapes]
+    for shape, row in list(zip(frame.shapes, rows, strict=True))[::order]:
+        wanted = frames.places(shape) if shape.suit else frames.named(frames.held(left), shape.cards)[: shape.size]
+        row[: len(wanted)] = [_out_of(left, card) for card in wanted]
+    for row in sorted(rows, key=lambda row: row.count(None)):
+        if not any(row) and (single := next((card for card in left if card != JOKER), None)):
+            # A run from a queen or a king must go down.
+            row[-(single[0] in "QK")] = _out_of(left, single)
+        while JOKER in left and None in row and row.count(JOKER) < len(row) - NATURALS:
+            row[row.index(None)] = _out_of(left, JOKER)
+        if growing and None not in row:
+            row[:] = _grown(read(tuple(filter(None, row)), growing), left, growing)
+    return rows
+
+
+def _no_worth(meld: Meld) -> int:
+    return 0
+
+
+def _together(frame: Frame, cards: Cards) -> tuple[int, int]:
+    """Fewer holes in one meld; then open runs that start with a card, as a person would picture them."""
+    hand = frames.held(cards)
+    fullest = max(min(frames.count(hand, shape.cards), shape.size) - shape.size for shape in frame.shapes)
+    return fullest, sum(frames.places(shape)[0] in cards for shape in frame.shapes if shape.suit)
+
+
+def _out_of(left: list[Card], card: Card) -> Card | None:
+    return left.pop(left.index(card)) if card in left else None
+
+
+def _grown(meld: Meld, left: list[Card], rules: Rules) -> Cards:
+    """The meld with the natural cards that it takes out of `left`."""
+    for card, ends in fits(meld, rules).lay_offs.items():
+        if card != JOKER and _out_of(left, card) and (longer := extended(meld, card, ends[0], rules)):
+            return _grown(longer, left, rules)
+    return meld.cards
+
+
+def _as_ordered(round: ContractRound, cards: Cards, cuts: int | None = None) -> Iterator[list[Meld]]:
+    """The ways to cut all the cards, as they lie, into as many melds as the contract has."""
+    cuts = len(round.contract) - 1 if cuts is None else cuts
+    for size in range(len(cards) - SET * cuts, SET - 1, -1) if cuts else (len(cards),):
+        if meld := as_written(cards[:size], round.rules):
+            yield from ([meld, *rest] for rest in (_as_ordered(round, cards[size:], cuts - 1) if cuts else [[]]))

@@ -1,0 +1,156 @@
+"""The best turn: the opening that takes the most cards, or the best lay-offs. docs/contract.md has the method."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice
+
+from rummy_engine.core.cards import JOKER, RANKS, Card, Cards, card_of, without
+from rummy_engine.core.moves import Move
+from rummy_engine.games.contract import frames
+from rummy_engine.games.contract.frames import BIT, HIGH_ACE, NATURALS, Frame, Held, Shape
+from rummy_engine.games.contract.round import ContractRound, Span, follow_on
+from rummy_engine.games.contract.rules import RUN, SET, ContractRules
+from rummy_engine.parts import allowed, solver, turn
+from rummy_engine.parts.actions import LayDown
+
+Opening = tuple[Cards, ...]
+_OPENINGS_TRIED = 40
+
+
+def best_turn(round: ContractRound) -> tuple[Move, ...]:
+    if round.phase != "play":
+        return ()
+    if round.opened[round.turn]:
+        return solver.best_lay_offs(round) if allowed.may_lay_off(round) else ()
+    opening = best_opening(round.hand, round.contract, round.rules, whole_hand=round.whole_hand)
+    if opening is None:
+        return ()
+    if not round.rules.lay_off_at_once or sum(map(len, opening)) == len(round.hand):
+        return (LayDown(opening),)
+    # A smaller opening can keep the joker that makes way for more cards elsewhere.
+    smaller = islice(_openings(round.hand, round.contract), _OPENINGS_TRIED)
+    return min((_and_lay_offs(round, each) for each in (opening, *smaller)), key=lambda line: _left(round, line))
+
+
+def best_opening(cards: Cards, contract: str, rules: ContractRules, *, whole_hand: bool = False) -> Opening | None:
+    """The opening that leaves the fewest cards, then the fewest penalty points; None if these cards hold none."""
+    hand, jokers = frames.held(cards), cards.count(JOKER)
+    best, least = None, (0, 1) if whole_hand else (len(cards), 0)
+    for frame in _frames(hand, jokers, contract):
+        loose = ~sum({shape.cards for shape in frame.shapes if not shape.suit})
+        if frames.count(frame.left, loose) > least[0] or _cost(frames.named(frame.left, loose), rules) >= least:
+            continue
+        if opening := _filled(hand, jokers, frame, everything=True):
+            cost = _cost(without(cards, (card for meld in opening for card in meld)), rules)
+            if cost < least:
+                best, least = opening, cost
+            if not cost[0]:
+                break
+    return best
+
+
+def _cost(cards: Cards, rules: ContractRules) -> tuple[int, int]:
+    return len(cards), rules.penalties(cards)
+
+
+def _and_lay_offs(round: ContractRound, opening: Opening) -> tuple[Move, ...]:
+    opened, _ = turn.move(round, LayDown(opening), lambda *_: None)
+    return (LayDown(opening), *solver.best_lay_offs(opened))
+
+
+def _left(round: ContractRound, line: Sequence[Move]) -> tuple[int, int]:
+    for action in line:
+        round, _ = turn.move(round, action, lambda *_: None)
+    return _cost(round.hand, round.rules)
+
+
+def _openings(cards: Cards, contract: str) -> Iterator[Opening]:
+    hand, jokers = frames.held(cards), cards.count(JOKER)
+    return filter(None, (_filled(hand, jokers, frame, everything=False) for frame in _frames(hand, jokers, contract)))
+
+
+def _frames(hand: Held, jokers: int, contract: str) -> Iterator[Frame]:
+    """Those whose holes the jokers can fill. A long run ends on cards of the hand, since jokers are added later."""
+    runs = frames.runs_begun(hand, range(RUN, frames.count(hand) + jokers + 1)) if "R" in contract else []
+    runs = [run for run in runs if run.size == RUN or _ends_held(run, hand)]
+    return frames.frames(hand, contract, runs, frames.sets_begun(hand), jokers)
+
+
+def _ends_held(run: Shape, hand: Held) -> bool:
+    return all(BIT[card_of(place, run.suit)] & hand[0] for place in (run.first, run.first + run.size - 1))
+
+
+def _filled(hand: Held, jokers: int, frame: Frame, *, everything: bool) -> Opening | None:
+    """The frame's melds, if they can be an opening. With `everything`, they also take what else they can."""
+    runs = [shape for shape in frame.shapes if shape.suit]
+    spare, has_set = jokers - frame.holes, len(runs) < len(frame.shapes)
+    apart = _padded(frames.spans(frame), spare, 0 if has_set or not everything else spare)
+    if apart is None:
+        return None
+    naturals_due = sum(shape.size for shape in frame.shapes) - frame.holes
+    ways = (way for way in _shared_out(hand, frame.shapes) if sum(map(len, way[0])) == naturals_due)
+    dealt, left = next(ways, ([], hand))
+    if not dealt:
+        return None
+    melds = [
+        tuple(card if (card := card_of(place, suit)) in naturals else JOKER for place in range(first, above))
+        for (suit, first, above), naturals in zip(apart, dealt, strict=False)
+    ]
+    for shape, naturals in zip(frame.shapes[len(runs) :], dealt[len(runs) :], strict=True):
+        if everything:
+            naturals += frames.named(left, shape.cards)
+            left = (left[0] & ~shape.cards, left[1] & ~shape.cards, left[2] & ~shape.cards)
+        melds.append((*sorted(naturals), *[JOKER] * (SET - len(naturals))))
+    if everything and has_set:
+        melds[-1] += (JOKER,) * (jokers - sum(meld.count(JOKER) for meld in melds))
+    return (*melds[len(runs) :], *melds[: len(runs)])
+
+
+def _shared_out(hand: Held, shapes: Sequence[Shape]) -> Iterator[tuple[list[Cards], Held]]:
+    """The natural cards of each shape, and the rest. First each gets the two that it must have, in every way."""
+    order = sorted(range(len(shapes)), key=lambda at: frames.count(hand, shapes[at].cards))
+    in_runs = frames.held(card for shape in shapes if shape.suit for card in frames.places(shape))[0]
+
+    def within_reach(left: Held, shape: Shape, has: Cards = ()) -> list[Card]:
+        cards = frames.named((left[0], 0, 0) if shape.suit else left, shape.cards)
+        wanted = (card for card in cards if not (shape.suit and card in has))
+        return sorted(wanted, key=lambda card: bool(BIT[card] & in_runs))
+
+    def minus(left: Held, cards: Sequence[Card]) -> Held:
+        for card in cards:
+            left = frames.less(left, BIT[card])
+        return left
+
+    def pairs(left: Held, given: dict[int, Cards]) -> Iterator[tuple[list[Cards], Held]]:
+        if len(given) < len(shapes):
+            at = order[len(given)]
+            for pair in dict.fromkeys(combinations(within_reach(left, shapes[at]), NATURALS)):
+                yield from pairs(minus(left, pair), given | {at: pair})
+            return
+        dealt = []
+        for at, shape in enumerate(shapes):
+            more = within_reach(left, shape, given[at])[: shape.size - NATURALS]
+            dealt.append((*given[at], *more))
+            left = minus(left, more)
+        yield dealt, left
+
+    return pairs(hand, {})
+
+
+def _padded(runs: tuple[Span, ...], spare: int, wanted: int) -> tuple[Span, ...] | None:
+    """The runs with up to `spare` jokers at their ends, as near to `wanted` as can be, so that none follows on."""
+    for jokers in sorted(range(spare + 1), key=lambda jokers: abs(jokers - wanted)):
+        for longer in _lengthened(runs, jokers):
+            if not follow_on(longer):
+                return longer
+    return None
+
+
+def _lengthened(runs: tuple[Span, ...], jokers: int) -> Iterator[tuple[Span, ...]]:
+    if not runs:
+        yield from [()] * (not jokers)
+        return
+    suit, first, above = runs[0]
+    for own in range(min(jokers, len(RANKS) - (above - first)), -1, -1):
+        for below in range(max(above + own - 1 - HIGH_ACE, 0), min(own, first - 1) + 1):
+            for others in _lengthened(runs[1:], jokers - own):
+                yield (suit, first - below, above + own - below), *others

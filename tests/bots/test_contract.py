@@ -1,0 +1,106 @@
+"""Contract Rummy's bots, and the coach's advice on claims."""
+
+from collections import Counter
+from itertools import islice
+from random import Random
+
+import pytest
+
+from rummy_bots.coach import hint
+from rummy_bots.levels import LEVELS
+from rummy_engine import Claim, Discard, Draw, ReturnJoker, Swap
+from rummy_engine.events import Dealt
+from rummy_engine.games.contract.preview import cards_short
+from rummy_engine.match import apply, off_turn, start
+from rummy_engine.parts.events import Discarded, Drew
+from rummy_engine.view import view
+from tests.bots.tables import position, turn, turns
+from tests.bots.test_truth import played
+from tests.bots.truth import contract as truth
+from tests.bots.truth.claims import Case, figures
+from tests.engine.chance import random_rules
+from tests.engine.test_contract_solver import CONTRACTS, near_hand
+
+OTHERS = ("2C 3S 9D", "3C 9S JD")
+
+
+def contract(hand, **fields):
+    return position(hand, OTHERS, rules="contract", **fields)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_plays_a_round_under_any_rules(level):
+    endings = Counter()
+    for seed in range(8):
+        luck = Random(seed)
+        seats = luck.randint(2, 6)
+        dealt = start(random_rules(luck, seats, preset="contract"), seats, luck.randbytes(32))
+        *_, (match, events, _) = turns([LEVELS[level]], *dealt, claims=True)
+        endings[turn(LEVELS[level], match, events)[0].round.result.ending] += 1
+    assert endings["out"] >= 5 and not endings["stalemate"], endings
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_good_bot_collects_for_the_rounds_contract(level):
+    hand = "8H 8D KC KD 4S 5S 6S"
+
+    def claims(top, round):
+        offered = contract(hand, discard=top, round=round, phase="draw", turn=2, open=True)
+        return LEVELS[level].off_turn(view(offered, 0), (), 0)
+
+    assert [claims("8S", 1), claims("7S", 1), claims("7S", 3), claims("KH", 3)] == [
+        Claim("8S"),
+        None,
+        Claim("7S"),
+        None,
+    ]
+    assert turn(LEVELS[level], contract(hand))[1][0].card[1] == "S"
+    assert turn(LEVELS[level], contract(hand, round=3))[1][0].card[1] != "S"
+
+
+def test_the_expert_gives_up_the_pair_whose_rank_it_saw_buried():
+    def thrown(rank):
+        events = [Dealt(1, 0, None)]
+        for card in (*(rank + suit for suit in "CCSSHD"), "2D"):
+            events += [Drew(1), Discarded(1, card)]
+        return LEVELS["expert"].choose(view(contract("8H 8D 7H 7D KC KD KH", discard="2D"), 0), events, 0)
+
+    assert (thrown("8")[0].card[0], thrown("7")[0].card[0]) == ("8", "7")
+
+
+def test_the_expert_does_not_hand_the_next_seat_a_lay_off():
+    match = contract("QH QS 5D 5H KC 4C", melds=["KD KH KS", "6C 6D 6S"], opened=[1])
+    assert [turn(LEVELS[level], match)[1] for level in ("hard", "expert")] == [[Discard("KC")], [Discard("4C")]]
+
+
+def test_the_beginner_overlooks_a_discard_now_and_then():
+    seen = view(contract("8H 8D KC KD 4S 9S 2H", discard="8S", phase="draw"), 0)
+    draws = Counter(LEVELS["easy"].choose(seen, (), seed)[0] for seed in range(40))
+    assert draws[Draw("discard")] > draws[Draw("stock")] > 4
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_stand_in_puts_back_a_joker_that_has_no_place(level):
+    match = apply(contract("5H 2S", melds=[truth.FULL_RUN], opened=[0]), 0, Swap(0, "5H"))[0]
+    assert turn(LEVELS[level], match)[1][0] == ReturnJoker()
+
+
+@pytest.mark.parametrize("hands", [6, pytest.param(60, marks=pytest.mark.extended)])
+@pytest.mark.parametrize("letters", CONTRACTS)
+def test_the_count_of_missing_cards_is_that_of_a_plain_search(letters, hands):
+    luck = Random(letters)
+    for _ in range(hands):
+        cards = tuple(sorted(near_hand(luck, letters)[: luck.randint(5, 12)]))
+        assert cards_short(cards, letters) == truth.fewest_missing(cards, letters), cards
+
+
+@pytest.mark.parametrize("rounds", [2, pytest.param(20, marks=pytest.mark.extended)])
+def test_every_hint_on_a_claim_is_true(rounds):
+    said = set()
+    for seed in range(rounds):
+        for match, events, *_ in islice(played(*truth.matches(seed), Random(seed)), 60):
+            for seat in off_turn(match)[:1]:
+                english, german = (hint(view(match, seat), events, lang) for lang in ("en", "de"))
+                said |= truth.CLAIMS.check(Case(match, seat, events, english.actions, english.reason, None))
+                assert figures(english.reason) == figures(german.reason)
+    assert {"Best to claim {card}.", "Best not to claim {card}."} <= said
