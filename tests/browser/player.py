@@ -31,7 +31,7 @@ async def choose_game(page, preset):
 async def create_room(page, name="Anna"):
     """From the start page to the lobby; gives the invitation link."""
     await page.get_by_label(re.compile("Your name|Dein Name")).fill(name)
-    await press(button(page, "Create a room", "Raum erstellen"))
+    await press(button(page, "Create a room", "Tisch eröffnen"))
     return await page.get_by_label("Link", exact=True).input_value()
 
 

@@ -83,12 +83,15 @@ async def test_a_notice_leaves_gins_buttons_on_a_small_phone(visit, server, redi
     await expect(anna.locator(".actions")).to_be_in_viewport(ratio=0.99)
 
 
-async def test_the_log_shows_whose_turn_it_tells_of_when_its_beginning_has_scrolled_away(visit, server, redis):
+async def test_the_log_cuts_no_line_without_a_sign_and_a_tap_shows_all(visit, server, redis):
     async with staged(server, redis, SCENES["rum500-2"]) as path:
         anna = await visit(server.url + path, viewport={"width": 320, "height": 568}, locale="de-DE")
-        turn = anna.locator(".log li").last
-        await expect(turn).to_contain_text("abgeworfen")
-        await expect(turn.locator("b")).not_to_be_in_viewport(ratio=0.5)
-        await expect(turn.locator(".avatar")).to_be_in_viewport(ratio=0.95)
-        bens_face = await anna.locator('[data-seat="1"] .avatar').get_attribute("data-face")
-        await expect(turn.locator(".avatar")).to_have_attribute("data-face", bens_face)
+        lines = anna.locator(".log li")
+        await expect(lines.last).to_contain_text("abgeworfen")
+        await expect(lines.last.locator("b")).to_be_in_viewport(ratio=0.95)
+        (log,) = await boxes(anna, ".log .lines")
+        shown = [line for line in await boxes(anna, ".log li") if overlap(line, log)]
+        assert all(log["top"] - 1 < line["top"] and line["bottom"] < log["bottom"] + 1 for line in shown)
+        await press(anna.locator(".log .whole"))
+        await expect(anna.locator("dialog li")).to_have_text(await lines.all_text_contents())
+        await expect(anna.locator("dialog li").last).to_be_in_viewport(ratio=0.99)

@@ -122,7 +122,7 @@ async def test_three_people_play_a_round_with_claims(visit, server, redis):
     await anna.keyboard.press("k")
     await expect(prompt(cleo)).to_contain_text("Anna klopft für 10♦")
     await press(cleo.locator("#discard"))
-    await expect(prompt(anna)).to_have_text("You did not get 10♦ this time. Asking cost you nothing.")
+    await expect(prompt(anna)).to_have_text("Cleo was on turn, and took 10♦. Asking cost you nothing.")
 
     # Ben's is held up on its way until Anna has taken the card.
     await discard(cleo, "9C")

@@ -115,21 +115,42 @@ async def test_a_long_message_passes_whole_through_the_bubble_at_its_speakers_se
     await expect(bubble).to_have_count(0)
 
 
-async def test_a_bubble_is_not_cut_and_hides_no_card_and_no_other_seat(visit, server, redis):
+async def test_a_bubble_is_not_cut_and_hides_no_card_no_other_seat_and_not_the_title(visit, server, redis):
     page = await crowded_table(visit, server, redis)
     for size in [(360, 640), (568, 320), *LARGE[:2]]:
         await resize(page, *size)
-        spared = await boxes(page, ".card, .bar > button:first-child, .bar > button:last-child")
-        # Sideways, a bubble has no room but on the neighbour.
-        seats = [] if size == (568, 320) else await boxes(page, ".seat")
+        spared = await boxes(page, ".card, .bar > *, .seat")
         for seat in range(1, 6):
             await in_page(page, SAY, seat)
-            (bubble,) = await boxes(page, ".bubble")
+            bubbles = await boxes(page, ".bubble")
             (plate,) = await boxes(page, f'[data-seat="{seat}"]')
-            assert 0 <= bubble["left"] < bubble["right"] <= size[0] and bubble["top"] >= 0, (size, seat)
-            assert overlap(grown(bubble, 12), plate), (size, seat)
-            assert not any(overlap(bubble, box) for box in spared + seats if box != plate), (size, seat)
-            assert await page.locator(".bubble span").evaluate(IS_WHOLE), (size, seat)
+            assert overlap(grown(bubbles[0], 12), plate), (size, seat)
+            for bubble in bubbles:
+                assert 0 <= bubble["left"] < bubble["right"] <= size[0] and bubble["top"] >= 0, (size, seat)
+                assert not any(overlap(bubble, box) for box in spared if box != plate), (size, seat)
+            text = page.locator(".bubble > [dir]").last
+            await expect(text).to_contain_text("Joker")
+            assert await text.evaluate(IS_WHOLE), (size, seat)
+
+
+async def test_the_banner_covers_nothing_and_the_hand_stays_where_it_is(visit, server, redis):
+    page = await crowded_table(visit, server, redis, **PHONE)
+    before = await boxes(page, CONTROLS)
+    await page.context.set_offline(True)
+    await expect(page.locator(".banner")).to_contain_text("Verbindung")
+    (banner,) = await boxes(page, ".banner")
+    assert not any(overlap(banner, box) for box in await boxes(page, ".bar > *, .seat, .card"))
+    assert await boxes(page, CONTROLS) == before
+
+
+async def test_a_tip_never_hides_the_prompt(visit, server, redis):
+    page = await crowded_table(visit, server, redis, first_time=True)
+    await page.locator(".pointer .primary").click()
+    await expect(page.locator(".pointing")).to_be_visible()
+    for size in [(360, 560), *SMALLEST]:
+        await resize(page, *size)
+        assert (await boxes(page, "#prompt"))[0]["width"] > 100, size
+        assert await out_of_reach(page, f"{CONTROLS}, #prompt, .pointer button") == [], size
 
 
 async def test_no_hint_pushes_gins_hand_or_buttons_off_a_phone(visit, server, redis):

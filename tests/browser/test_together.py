@@ -244,6 +244,7 @@ async def test_someone_who_returns_sees_their_stand_ins_moves_and_the_missed_res
     await button(ben, "Continue").tap()
     await button(ben, "Score sheet").tap()
     await expect(ben.locator(".sheet tbody td")).to_have_text(["★★", "88", "26", "180"])
+    await expect(ben.get_by_role("dialog")).to_contain_text("★★ rummy: the others paid double")
 
 
 async def test_between_rounds_the_page_names_who_is_awaited(table, redis):

@@ -59,8 +59,15 @@ def test_every_error_notice_and_reaction_has_its_words(outlines):
 
 async def test_the_browser_chooses_the_language_and_the_player_can_switch_it(visit, server):
     page = await visit(f"{server.url}/r/AAAAAA", locale="de-AT")
-    await expect(page.get_by_role("alert")).to_contain_text("Einen Raum mit diesem Code gibt es nicht")
+    await expect(page.get_by_role("alert")).to_contain_text("Einen Tisch mit diesem Code gibt es nicht")
     await expect(page.locator("html")).to_have_attribute("lang", "de")
     await button(page, "English").click()
     await expect(button(page, "Play now")).to_be_visible()
     await expect(button(await visit(server.url, locale="fr-FR"), "Play now")).to_be_visible()
+
+
+def test_german_has_one_word_for_a_table():
+    root = Path(__file__).parents[2] / "web-client"
+    german = [path for path in root.rglob("*de.js") if "built" not in path.parts]
+    assert len(german) > 20
+    assert [path.name for path in german if re.search("R[aä]um", path.read_text())] == []

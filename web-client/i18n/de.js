@@ -38,7 +38,7 @@ export default {
 
   // The lobby
   lobby: "Vor dem Spiel",
-  roomCode: "Raumcode",
+  roomCode: "Tischcode",
   players: "Am Tisch",
   away: "nicht da",
   botOfLevel: (level) => `Bot: ${level}`,
@@ -85,14 +85,14 @@ export default {
         seats: `Dieses Spiel ist nicht für ${seats} Personen.`,
         no_limit: "Eine Partie braucht eine Punkte- oder Rundengrenze.",
       })[String(why)] ?? "Diese Regeln enthalten eine Einstellung, die der Tisch nicht kennt.",
-    no_such_room: "Einen Raum mit diesem Code gibt es nicht. Prüfe ihn oder bitte um einen neuen Link.",
+    no_such_room: "Einen Tisch mit diesem Code gibt es nicht. Prüfe ihn oder bitte um einen neuen Link.",
     room_full: "Es ist kein Platz frei.",
     bad_token: "Dieser Platz ist nicht mehr deiner.",
     bad_code: "Dieser Einmalcode ist falsch, benutzt oder abgelaufen.",
     bad_name: "Ein Name hat 1 bis 24 Zeichen und muss sichtbar sein.",
     bad_password: "Das Passwort stimmt nicht.",
-    already_in_room: "Du bist schon in einem Raum.",
-    not_in_room: "Du bist in keinem Raum.",
+    already_in_room: "Du bist schon an einem Tisch.",
+    not_in_room: "Du bist an keinem Tisch.",
     not_seated: "Dafür brauchst du einen Platz am Tisch.",
     not_host: ({ why }) =>
       why === "probation"
@@ -132,10 +132,10 @@ export default {
       })[String(why)] ?? "Der Server ist voll. Bitte versuch es später noch einmal.",
     not_worked_out: "Der Server konnte das nicht rechtzeitig berechnen. Bitte versuch es noch einmal.",
     unreadable_room:
-      "Die gespeicherten Daten dieses Raums sind beschädigt. Wer den Server betreibt, kann sie aus einer Sicherung zurückholen.",
+      "Die gespeicherten Daten dieses Tischs sind beschädigt. Wer den Server betreibt, kann sie aus einer Sicherung zurückholen.",
     unavailable:
       "Die Verbindung war unterbrochen, oder der Server kann gerade nicht speichern. Bitte versuch es noch einmal.",
-    newer_format: "Dieser Raum braucht eine neuere Version des Servers.",
+    newer_format: "Dieser Tisch braucht eine neuere Version des Servers.",
     internal: "Etwas ist schiefgegangen. Bitte versuch es noch einmal.",
   },
   watcher: "Zuschauer",

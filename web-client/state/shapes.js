@@ -11,6 +11,8 @@
  * @property {Held[]} loose
  * @property {"sorted" | "melds" | "own"} mode the loose cards sort themselves; the groups follow the hand's melds
  *   too; or all lies as the player put it
+ * @property {Held[]} sent the cards of one's latest moves, in their order. A view cannot say which twin has gone
+ * @property {Held[]} fresh those that came with the last draw
  */
 
 /**
@@ -20,6 +22,8 @@
  * @property {Card[]} cards the whole rack
  * @property {number[]} [groups] their sizes
  * @property {number[]} [played] the places of cards that are not in the hand just now
+ * @property {number[]} [sent] places, as are the next
+ * @property {number[]} [fresh]
  * @property {Rack["mode"]} [mode]
  */
 

@@ -38,10 +38,10 @@ export const state = {
   /** In the order shown. @type {Held[]} */
   hand: [],
   /** @type {Rack} */
-  rack: { groups: [], loose: [], mode: "sorted" },
+  rack: { groups: [], loose: [], mode: "sorted", sent: [], fresh: [] },
   lastId: 0,
-  /** Cards that came together, marked as new. @type {Held[]} */
-  gained: [],
+  /** When the last discard came, and the view before it. @type {{before: View, at: number} | null} */
+  covered: null,
   /** How many cards the hand keeps room for. */
   places: 0,
   /** @type {Held[]} */

@@ -1,35 +1,32 @@
 // How the table is arranged on this screen, and who sits where. The stylesheets read the choice from the root element.
 
-import { update } from "../state/state.js";
+import { observers, state, update } from "../state/state.js";
 
 /** @import {View} from "../net/wire.js" */
 
 /** @typedef {"wide" | "tall" | "sideways" | "upright"} Arrangement */
 
-/** The first that fits holds. @type {[Arrangement, MediaQueryList][]} */
+/** The first that fits holds. Upright, two rows of seats at the sides need a taller screen.
+ * @type {[Arrangement, MediaQueryList, number][]} with the most seats */
 const SCREENS = [
-  ["wide", matchMedia("(orientation: landscape) and (min-width: 900px) and (min-height: 560px)")],
-  ["tall", matchMedia("(orientation: portrait) and (min-width: 700px) and (min-height: 880px)")],
-  ["sideways", matchMedia("(orientation: landscape) and (min-width: 480px)")],
+  ["wide", matchMedia("(orientation: landscape) and (min-width: 900px) and (min-height: 560px)"), 6],
+  ["tall", matchMedia("(orientation: portrait) and (min-width: 700px) and (min-height: 1060px)"), 6],
+  ["tall", matchMedia("(orientation: portrait) and (min-width: 700px) and (min-height: 880px)"), 4],
+  ["sideways", matchMedia("(orientation: landscape) and (min-width: 480px)"), 6],
 ];
 
-export const arrangement = () => SCREENS.find(([, screen]) => screen.matches)?.[0] ?? "upright";
+export const arrangement = () =>
+  SCREENS.find(([, screen, most]) => screen.matches && (state.view?.seats.length ?? 0) <= most)?.[0] ?? "upright";
 
 /** Whether there is room to seat people round the table. On a phone they sit in a row. */
 export const isRound = () => ["wide", "tall"].includes(arrangement());
 
-function mark() {
-  document.documentElement.dataset.table = arrangement();
-  document.documentElement.classList.toggle("round-table", isRound());
-}
-
-mark();
-for (const [, screen] of SCREENS) {
-  screen.addEventListener("change", () => {
-    mark();
-    update();
-  });
-}
+observers.add(() => {
+  const root = document.documentElement;
+  if (root.dataset.table !== arrangement()) root.dataset.table = arrangement();
+  root.classList.toggle("round-table", isRound());
+});
+for (const [, screen] of SCREENS) screen.addEventListener("change", () => update());
 
 /** The seats in turn order, from one's own. @param {View} view */
 export const fromMe = (view) => view.seats.map((_, n) => ((view.you ?? 0) + n) % view.seats.length);

@@ -33,21 +33,24 @@ function sortBy(by, keepGroups) {
   const melds = by === "melds";
   prefer({ sort: melds ? "suit" : by, byMelds: { ...preferences.byMelds, [current().game]: melds } });
   const mode = melds ? "melds" : "sorted";
-  rearrange(keepGroups ? { ...rack, mode } : { groups: [], loose: allIn(rack), mode });
+  rearrange(keepGroups ? { ...rack, mode } : { ...rack, groups: [], loose: allIn(rack), mode });
   mention(`${words.sorted[by]} ${groups().length && !melds ? "" : words.again[nextSort()]}`.trim());
   if (!melds) announce(namesOf(state.hand));
 }
 
-/** Groups that the player made are not undone without a question. */
+/** Groups or an order that the player made are not undone without a question. */
 export async function sortHand() {
-  if (state.rack.mode === "melds" || !groups().length) return sortBy(nextSort());
+  const { mode } = state.rack;
+  const grouped = groups().length > 0;
+  if (mode === "melds" || (mode === "sorted" && !grouped)) return sortBy(nextSort());
   /** @type {Sorting[]} */
   const offered = maySortByMelds(current()) ? ["suit", "rank", "melds"] : ["suit", "rank"];
   const choices = [
     ...offered.map((by) => ({ label: words.sortBy[by], value: () => sortBy(by, by !== "melds") })),
-    { label: words.ungroupAll, value: () => sortBy(preferences.sort) },
+    ...(grouped ? [{ label: words.ungroupAll, value: () => sortBy(preferences.sort) }] : []),
   ];
-  const chosen = await choose({ title: words.sort, body: h("p", {}, words.groupsStay), choices });
+  const body = [mode === "own" && h("p", {}, words.orderGoes), grouped && h("p", {}, words.groupsStay)];
+  const chosen = await choose({ title: words.sort, body, choices });
   if (state.view) chosen?.();
 }
 

@@ -1,8 +1,11 @@
 // What someone says, in a bubble at their seat. A bubble is small, so a long text passes through it in parts.
 
 import { state, update } from "../state/state.js";
-import { classes, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
+import { avatar } from "../ui/faces.js";
 
+/** @import {View} from "../net/wire.js" */
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Speech} from "../state/shapes.js" */
 
 /** In characters: what fits the narrowest bubble of bubbles.css. */
@@ -20,11 +23,11 @@ function inParts(text) {
 /** @param {Speech} said @param {string[]} parts @returns {Speech[]} none once all is said */
 function showing(said, [text, ...rest]) {
   if (!text) return [];
-  const shown = { ...said, text, rest };
-  const goOn = () => update({ speech: state.speech.flatMap((each) => (each === shown ? showing(said, rest) : each)) });
+  const part = { ...said, text, rest };
+  const goOn = () => update({ speech: state.speech.flatMap((each) => (each === part ? showing(said, rest) : each)) });
   const readingTime = (said.kind === "call" || rest.length ? 1600 : 3000) + text.length * 50;
   setTimeout(goOn, readingTime);
-  return [shown];
+  return [part];
 }
 
 /** @param {Speech[]} fresh */
@@ -32,13 +35,19 @@ export function speak(fresh) {
   update({ speech: [...state.speech, ...fresh.flatMap((said) => showing(said, inParts(said.text)))] });
 }
 
-/** The screen reader has been told already. @param {number} at */
-export function bubble(at) {
+/** The screen reader has been told already. @param {Speech} said @param {Child} [face] */
+const shown = ({ n, kind, text }, face) =>
+  h("div", { class: `bubble ${kind}`, key: n, "aria-hidden": true }, face, h("span", { dir: "auto" }, text));
+
+/** @param {number} at @param {boolean} [cramped] the seat has room only for a sign that its player speaks */
+export function bubble(at, cramped) {
   const said = state.speech.findLast(({ seat }) => seat === at);
-  if (!said) return null;
-  // A phone has room for one text at a time, and what someone typed comes before a call.
-  const latest = (/** @type {string} */ kind) => state.speech.findLast((other) => other.kind === kind);
-  const outdated = said.kind !== "feeling" && said !== (latest("words") ?? latest("call"));
-  const props = { class: classes(`bubble ${said.kind}`, { outdated }), key: said.n, "aria-hidden": true };
-  return h("div", props, h("span", { dir: "auto" }, said.text));
+  return said && shown(cramped && said.kind !== "feeling" ? { ...said, text: "…" } : said);
+}
+
+/** A phone has room for one text, in the log's place. What someone typed comes before a call. @param {View} view */
+export function overheard(view) {
+  const latest = (/** @type {string} */ kind) => state.speech.findLast((said) => said.kind === kind);
+  const said = latest("words") ?? latest("call");
+  return said && shown(said, avatar(view.seats[said.seat]));
 }

@@ -41,22 +41,20 @@ function follow(before, view) {
   const sameHand = sameDeal && cardsKey(before.hand) === cardsKey(view.hand);
   if (sameHand && before.step === view.step) return {};
 
-  const { rack, hand, fresh, lastId } = handOf(view, sameDeal);
-  if (fresh.length) announce(sameDeal ? words.gained(namesOf(fresh)) : words.holding(namesOf(hand)));
+  const { rack, hand, came, lastId } = handOf(view, sameDeal);
+  if (came.length) announce(sameDeal ? words.gained(namesOf(came)) : words.holding(namesOf(hand)));
   // One card left selected through a draw would be discarded by a slow double tap on the pile.
-  const drewWithOne = fresh.length > 0 && state.selected.length === 1;
+  const drewWithOne = came.length > 0 && state.selected.length === 1;
   const stays = view.status === "playing" && !drewWithOne;
   const sameTurn = sameDeal && before.turns === view.turns && before.turn === view.turn;
-  // The view names one drawn card. Several come at once out of turn or from deep in a pile.
-  const several = sameDeal && view.events.length > 0 && fresh.length > 1;
-  const outdated = !sameDeal || fresh.length > 0 || (myTurn(before) && !sameTurn);
+  const discarded = view.events.some(({ type }) => type === "discarded");
   queueMicrotask(lookAhead);
   queueMicrotask(askSplits);
   return {
     rack,
     hand,
     lastId,
-    gained: several ? fresh : outdated ? [] : state.gained,
+    covered: sameDeal && discarded ? { before, at: Date.now() } : state.covered,
     splits: sameDeal ? state.splits : {},
     // Room is kept for the card yet to be drawn, and through one's turn, so that nothing shifts under the finger.
     places: sameTurn && myTurn(view) ? Math.max(state.places, hand.length) : hand.length + 1,

@@ -65,7 +65,7 @@
  */
 
 /** A mark on a seat: its class, what it shows, and what a screen reader says.
- * @typedef {{kind: string, shown: string, spoken: string}} Badge */
+ * @typedef {{kind: string, shown: Child, spoken: string}} Badge */
 
 /** @typedef {"stock" | "discard"} Pile */
 
@@ -117,6 +117,7 @@
  * @property {(outcome: Outcome) => string} note a sentence on how the round is scored
  * @property {(result: Result, seat: number) => string} [sum] how a seat's gain comes about, if that needs saying
  * @property {(row: SheetRow, seat: number) => string} [mark] beside a gain on the sheet; else the winner has a star
+ * @property {Record<string, string>} [legend] what its own marks mean, where they are no words
  */
 
 export {};

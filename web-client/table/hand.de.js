@@ -18,6 +18,7 @@ export default {
     rank: "Nochmal tippen: nach Wert.",
     melds: "Nochmal tippen: nach Sätzen und Folgen.",
   },
+  orderGoes: "Sortieren ersetzt deine eigene Reihenfolge.",
   groupsStay: "Beim Sortieren nach Farbe oder Wert bleiben deine Gruppen erhalten.",
   ungroupAll: "Alle Gruppen auflösen",
   group: "Gruppe",

@@ -16,6 +16,7 @@ export default {
   sortBy: { suit: "Sort by suit", rank: "Sort by rank", melds: "Sort by melds" },
   sorted: { suit: "Sorted by suit.", rank: "Sorted by rank.", melds: "Sorted by melds." },
   again: { suit: "Tap again for suits.", rank: "Tap again for ranks.", melds: "Tap again for melds." },
+  orderGoes: "Sorting replaces the order that you made.",
   groupsStay: "Sorting by suit or rank keeps your groups.",
   ungroupAll: "Undo all groups",
   group: "Group",

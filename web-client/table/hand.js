@@ -10,9 +10,9 @@ import { namesOf } from "./arranging.js";
 import { tablePart } from "./games.js";
 import { shownPointer } from "./guided.js";
 import words from "./hand.en.js";
-import { cardsOf, hintedNow } from "./hints.js";
+import { hintedNow, lotsOf } from "./hints.js";
 import { groups } from "./order.js";
-import { pick } from "./rack.js";
+import { meant, pick } from "./rack.js";
 import { inRows, rowCount, sizeOf } from "./rows.js";
 import { toggle } from "./selection.js";
 import { asMeld } from "./splits.js";
@@ -25,11 +25,11 @@ import { asMeld } from "./splits.js";
 
 /** @param {View} view @returns {Marks} */
 function marksOf(view) {
-  const { hand, selected } = state;
-  const drawn = hand.filter(({ card }) => card === view.drawn).sort((a, b) => b.id - a.id);
+  const { hand, selected, rack } = state;
+  const hinted = lotsOf(hintedNow());
   return {
-    fresh: [...state.gained, ...drawn.slice(0, 1)],
-    hinted: pick([...new Set([...selected, ...hand])], cardsOf(hintedNow())),
+    fresh: rack.fresh,
+    hinted: pick([...new Set([...selected, ...meant(rack, hand, hinted)])], hinted.flat()),
     melded: pick(hand, tablePart(view).ownMelds?.(view).flat() ?? []),
   };
 }

@@ -61,6 +61,9 @@ export function hintAfter(hint, made, melds) {
   return actions?.length ? { actions, reason: "" } : null;
 }
 
-/** The cards that an action names. @param {Action} [action] @returns {Card[]} */
-export const cardsOf = (action) =>
-  action && "melds" in action ? action.melds.flat() : action && "card" in action ? [action.card] : [];
+/** The cards that an action names, meld by meld. @param {Action} [action] @returns {Card[][]} */
+export const lotsOf = (action) =>
+  action && "melds" in action ? action.melds : action && "card" in action ? [[action.card]] : [];
+
+/** @param {Action} [action] */
+export const cardsOf = (action) => lotsOf(action).flat();

@@ -7,6 +7,7 @@ export default {
   rebuilt: "Der Ablagestapel wurde zum neuen Talon gemischt.",
   yourStandIn: "Deine Vertretung",
   standInFor: (name) => `Bot für ${name}`,
+  wholeLog: (n) => `Alles zeigen: noch ${n}`,
   usedHint: "Tipp geholt",
   takenBack: (deed) => `${deed} (zurückgenommen)`,
   notices: {

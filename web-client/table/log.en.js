@@ -9,6 +9,8 @@ export default {
   yourStandIn: "Your stand-in",
   /** @param {string} name */
   standInFor: (name) => `Bot for ${name}`,
+  /** @param {number} n */
+  wholeLog: (n) => `Show all: ${n} more`,
   usedHint: "used a hint",
   /** @param {string} deed */
   takenBack: (deed) => `${deed} (taken back)`,

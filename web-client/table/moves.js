@@ -5,6 +5,7 @@ import { Refusal, request } from "../net/socket.js";
 import { current, observers, state, until, update } from "../state/state.js";
 import { tablePart } from "./games.js";
 import { hintAfter } from "./hints.js";
+import { markSent } from "./order.js";
 
 /** @import {Action} from "../net/wire.js" */
 /** @import {Held} from "../state/shapes.js" */
@@ -60,10 +61,12 @@ export async function move(control, cards, decide, tell = decline) {
   try {
     const actions = await unlessOvertaken(decide, view.step);
     if (!actions) return false;
+    markSent([...state.rack.sent, ...cards]);
     await patiently(sendInTurn(actions, view.step));
     return true;
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
+    if (state.view?.hand) markSent(state.rack.sent.filter((held) => !cards.includes(held)));
     tell(tablePart(view).refusals[refusal.code]?.(refusal.details, view) || explain(refusal));
     return false;
   } finally {

@@ -114,7 +114,7 @@ export function lineElement(line, face) {
   const talk = line.who && line.said;
   return h(
     "li",
-    { key: line.n, class: classes("", { said: talk, faced: face }) },
+    { key: line.n, class: classes("", { said: talk, faced: face }), "--n": line.n },
     face,
     line.who && h("b", {}, h("bdi", {}, line.who), line.watching && h("small", {}, ` (${t.watches})`), ": "),
     talk ? h("bdi", {}, line.said) : (line.said ?? parts(line, pictured)),

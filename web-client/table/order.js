@@ -37,7 +37,7 @@ function settled(rack, held, view) {
   if (melds) {
     const rank = sortKey(view, "rank");
     const lowest = (/** @type {Held[]} */ group) => Math.min(...group.map(rank));
-    rack = byMelds(held, melds);
+    rack = byMelds(rack, held, melds);
     rack.groups.sort((a, b) => lowest(a) - lowest(b));
   }
   if (rack.mode !== "own") {
@@ -45,12 +45,15 @@ function settled(rack, held, view) {
     rack = { ...rack, loose: [...rack.loose].sort((a, b) => key(a) - key(b) || a.id - b.id) };
   }
   const all = allIn(rack);
+  const placesOf = (/** @type {Held[]} */ some) => some.map((each) => all.indexOf(each));
   /** @type {SavedOrder} */
   const order = {
     deal: dealOf(view),
     cards: cardsIn(all),
     groups: rack.groups.map((group) => group.length),
-    played: all.flatMap((each, at) => (held.includes(each) ? [] : at)),
+    played: placesOf(all.filter((each) => !held.includes(each))),
+    sent: placesOf(rack.sent),
+    fresh: placesOf(rack.fresh),
     mode: rack.mode,
   };
   saveSeat(view.room, { order });
@@ -62,30 +65,43 @@ function restored(view) {
   const order = savedSeat(view.room)?.order;
   if (order?.deal !== dealOf(view)) {
     const melds = preferences.byMelds[view.game] ?? !!tablePart(view).ownMelds;
-    return { rack: { groups: [], loose: [], mode: melds ? "melds" : "sorted" }, hand: [] };
+    return { rack: { groups: [], loose: [], mode: melds ? "melds" : "sorted", sent: [], fresh: [] }, hand: [] };
   }
   const loose = order.cards.map((card, at) => ({ id: state.lastId + at + 1, card }));
   const hand = loose.filter((_, at) => !order.played?.includes(at));
+  const [sent, fresh] = [order.sent, order.fresh].map((places = []) => places.flatMap((at) => loose[at] ?? []));
   const groups = (order.groups ?? []).map((size) => loose.splice(0, size));
-  return { rack: { groups, loose, mode: order.mode ?? "own" }, hand };
+  return { rack: { groups, loose, mode: order.mode ?? "own", sent, fresh }, hand };
 }
 
 /** The view's hand, in which the cards held before keep their places. @param {View} view @param {boolean} sameDeal */
 export function handOf(view, sameDeal) {
   const { rack, hand } = sameDeal ? state : restored(view);
-  const played = state.pending?.cards ?? [];
-  // Of twins, the one that was played has gone, or else the newer.
-  const doubt = (/** @type {Held} */ held) => (!hand.includes(held) ? 2 : played.includes(held) ? 1 : 0);
+  // Of twins, the one that was sent has gone, or else a loose one. An undo returns the one that was sent last.
+  const doubt = (/** @type {Held} */ held) => {
+    if (!hand.includes(held)) return 3 + rack.sent.length - rack.sent.indexOf(held);
+    return rack.sent.includes(held) ? 2 : Number(rack.loose.includes(held));
+  };
   const likeliest = allIn(rack).sort((a, b) => doubt(a) - doubt(b) || a.id - b.id);
   const kept = pick(likeliest, view.hand);
   const gained = [...view.hand];
   for (const { card } of kept) gained.splice(gained.indexOf(card), 1);
   const highest = Math.max(state.lastId, ...likeliest.map(({ id }) => id));
-  const fresh = gained.map((card, at) => ({ id: highest + at + 1, card }));
+  const came = gained.map((card, at) => ({ id: highest + at + 1, card }));
   const rest = myTurn(view) ? rack : only(rack, (held) => kept.includes(held));
-  const next = settled({ ...rest, loose: [...rest.loose, ...fresh] }, [...kept, ...fresh], view);
-  return { ...next, fresh, lastId: highest + fresh.length };
+  const returned = kept.filter((held) => !hand.includes(held));
+  const sent = rack.sent.filter((held) => allIn(rest).includes(held) && !returned.includes(held));
+  // The view names one drawn card. Several come at once out of turn or from deep in a pile.
+  const several = sameDeal && view.events.length > 0 && came.length > 1;
+  const drawn = several ? came : came.filter(({ card }) => card === view.drawn).slice(0, 1);
+  const turnEnded = !myTurn(view) && kept.length < allIn(rack).length;
+  const fresh = drawn.length || turnEnded ? drawn : rack.fresh;
+  const next = settled({ ...rest, loose: [...rest.loose, ...came], sent, fresh }, [...kept, ...came], view);
+  return { ...next, came, lastId: highest + came.length };
 }
+
+/** Saved before the move is sent, since its answer may come only after a reload. @param {Held[]} sent */
+export const markSent = (sent) => update(settled({ ...state.rack, sent }, state.hand, current()));
 
 /** Shows the cards moving to their new places. @param {Rack} rack */
 export function rearrange(rack) {

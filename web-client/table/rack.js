@@ -41,16 +41,35 @@ export function beside(rack, cards, neighbour, side) {
   const both = side === "before" ? [...cards, neighbour] : [neighbour, ...cards];
   const insert = (/** @type {Held[]} */ row) => row.flatMap((held) => (held === neighbour ? both : held));
   const mode = rack.mode === "own" || rest.loose.includes(neighbour) ? "own" : "sorted";
-  return { groups: rest.groups.map(insert), loose: insert(rest.loose), mode };
+  return { ...rack, groups: rest.groups.map(insert), loose: insert(rest.loose), mode };
 }
 
-/** @param {Held[]} hand @param {Card[][]} melds @returns {Rack} */
-export function byMelds(hand, melds) {
-  let loose = hand;
+/** Groups the hand by these melds. @param {Rack} rack @param {Held[]} hand @param {Card[][]} melds @returns {Rack} */
+export function byMelds(rack, hand, melds) {
+  let free = hand;
   const groups = melds.map((cards) => {
-    const group = pick(loose, cards);
-    loose = loose.filter((held) => !group.includes(held));
+    const group = pick(free, cards);
+    free = free.filter((held) => !group.includes(held));
     return group;
   });
-  return { groups, loose, mode: "melds" };
+  return { ...rack, groups, loose: allIn(rack).filter((held) => !groups.flat().includes(held)) };
+}
+
+/**
+ * The held cards that are meant by these lots, each a meld or a single card. Of twins it is the one that is grouped
+ * with others of its lot, or else a loose one.
+ * @param {Rack} rack @param {Held[]} hand @param {Card[][]} lots
+ */
+export function meant(rack, hand, lots) {
+  /** @type {Held[]} */
+  const found = [];
+  for (const cards of lots) {
+    const fit = (/** @type {Held} */ held) => {
+      const group = rack.groups.find((each) => each.includes(held));
+      return group ? pick(group, cards).length : 1.5;
+    };
+    const free = hand.filter((held) => !found.includes(held)).sort((a, b) => fit(b) - fit(a));
+    found.push(...pick(free, cards));
+  }
+  return found;
 }

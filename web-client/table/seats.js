@@ -5,7 +5,7 @@ import { players } from "../state/state.js";
 import { button, spokenAs } from "../ui/controls.js";
 import { classes, h, pure } from "../ui/dom.js";
 import { avatar } from "../ui/faces.js";
-import { fromMe } from "./arrangement.js";
+import { fromMe, isRound } from "./arrangement.js";
 import { bubble } from "./bubbles.js";
 import words from "./felt.en.js";
 import { gameOf } from "./games.js";
@@ -77,12 +77,11 @@ const Plate = pure(plate);
 
 /** @param {View} view @param {number} at @param {SeatProps["openSeat"]} openSeat */
 export function sitter(view, at, openSeat) {
-  const along = fromMe(view).indexOf(at) / (view.seats.length - 1);
   return h(
     "div",
-    { class: classes("sitter", { late: along > 0.5, yourself: at === view.you }), key: `seat ${at}`, "--along": along },
+    { class: classes("sitter", { yourself: at === view.you }), key: `seat ${at}` },
     h(Plate, { view, at, openSeat }),
-    bubble(at),
+    bubble(at, !isRound()),
   );
 }
 

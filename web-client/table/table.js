@@ -4,6 +4,7 @@ import { state } from "../state/state.js";
 import { h } from "../ui/dom.js";
 import { actionRow } from "./actions.js";
 import { arrangement, fromMe, isRound, seating } from "./arrangement.js";
+import { overheard } from "./bubbles.js";
 import { moreSign, useFit } from "./fit.js";
 import { handArea } from "./hand.js";
 import { Log } from "./log.js";
@@ -56,5 +57,6 @@ export function Table({ view, openSeat, watcher }) {
     isRound() ? [roundTable(view, openSeat), rail()] : [seatRow(view, openSeat), meldsArea(view), piles(view), prompt],
     watcher || [handArea(view), actionRow(view)],
     h(Log, { view, all: state.events }),
+    !isRound() && overheard(view),
   ];
 }

@@ -22,6 +22,7 @@ const STROKES = {
   plus: "M12 5v14M5 12h14",
   check: "M5 13l5 5L20 7",
   share: "M12 15V3L8 7m4-4 4 4M5 12v8h14v-8",
+  rap: "M4 12V8a2 2 0 0 1 4 0v3V7a2 2 0 0 1 4 0v4V7a2 2 0 0 1 4 0v4V8a2 2 0 0 1 4 0v6a6 6 0 0 1-6 6h-4a6 6 0 0 1-6-6zM4 14h7",
   bot: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
 };
 

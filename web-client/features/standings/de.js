@@ -38,5 +38,5 @@ export default {
   total: "Gesamt",
   replay: "Wiederholung",
   downloadRecord: "Aufzeichnung speichern",
-  toItsRoom: "Zum Raum, für die Wiederholung",
+  toItsRoom: "Zum Tisch, für die Wiederholung",
 };

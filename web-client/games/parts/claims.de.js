@@ -11,7 +11,14 @@ export default {
     `Du bist dran! ${names.join(" und ")} ${names.length > 1 ? "klopfen" : "klopft"} für ${card}. ${mayTake ? "Nimm die Karte selbst oder zieh" : "Zieh"} vom Talon.`,
   won: (card, left) =>
     `${card} gehört dir, dazu eine Strafkarte. ${left ? `Du darfst noch ${left}× klopfen.` : "Das war dein letztes Klopfen."}`,
-  lapsed: (card) => `${card} hast du diesmal nicht bekommen. Das Klopfen hat dich nichts gekostet.`,
+  lapsed: {
+    taken: (card, name) => `${name} war am Zug und hat ${card} selbst genommen.`,
+    nearer: (card, name) => `${name} hat auch geklopft, ist eher dran und bekommt ${card}.`,
+    stock_low: (card) => `Der Talon reicht nicht für eine Strafkarte, also bekommt niemand ${card}.`,
+  },
+  costNothing: "Das Klopfen hat dich nichts gekostet.",
+  putBack: (name, card) => `${name} hat ${card} zurückgelegt. Tippe darauf, um wieder zu klopfen.`,
+  overtaken: (card) => `Knapp zu spät für ${card}. Für die neue Karte hast du nicht geklopft.`,
   notOpen: "Klopfen kannst du nur für eine gerade abgeworfene Karte.",
   refused: {
     no_claims: "An diesem Tisch wird ohne Klopfen gespielt.",

@@ -15,8 +15,17 @@ export default {
   /** @param {string} card @param {number} left */
   won: (card, left) =>
     `${card} is yours, with a penalty card. ${left === 1 ? "1 claim" : `${left || "No"} claims`} left.`,
+  /** By the reason. @type {Record<string, (card: string, name: string) => string>} */
+  lapsed: {
+    taken: (card, name) => `${name} was on turn, and took ${card}.`,
+    nearer: (card, name) => `${name} asked too and is nearer in turn, so gets ${card}.`,
+    stock_low: (card) => `The stock is too low for a penalty card, so nobody gets ${card}.`,
+  },
+  costNothing: "Asking cost you nothing.",
+  /** @param {string} name @param {string} card */
+  putBack: (name, card) => `${name} put ${card} back. Tap it to ask for it again.`,
   /** @param {string} card */
-  lapsed: (card) => `You did not get ${card} this time. Asking cost you nothing.`,
+  overtaken: (card) => `Just too late for ${card}. You have not asked for the new card.`,
   notOpen: "You can only ask for a card that has just been discarded.",
   /** @type {Record<string, string>} */
   refused: {

@@ -1,12 +1,12 @@
 // Klopfen, or "May I?": asking for a discard out of turn.
 
 import { allSwitches } from "../../net/config.js";
-import { current, myTurn, players } from "../../state/state.js";
+import { current, myTurn, players, state } from "../../state/state.js";
 import { chip, hintedAs, mention, move } from "../../table/index.js";
 import { cardText } from "../../ui/cards.js";
+import { icon } from "../../ui/icons.js";
 import words from "./claims.en.js";
 import { draw, mayDraw } from "./draw.js";
-import { legal } from "./legal.js";
 
 /** @import {View} from "../../net/wire.js" */
 /** @import {Badge, EventKind, Key, Pile, Refusals} from "../../table/index.js" */
@@ -20,12 +20,23 @@ const left = (view) => facts(view)?.claims_left[view.you ?? -1] ?? 0;
 /** @param {View} view */
 const waiting = (view) => view.you !== null && view.claims.includes(view.you);
 
+/** @param {{legal: {type: string}[]}} view */
+const mayClaim = ({ legal }) => legal.some(({ type }) => type === "claim");
+
 /** Whether a tap on the discard pile means a claim. @param {View} view */
 const offered = (view) => !!facts(view) && view.status === "playing" && view.you !== null && !myTurn(view);
+
+/** In milliseconds. Nobody knows a card and reaches it sooner, so such a tap was on its way to the card before. */
+const REACTION_TIME = 600;
 
 /** It names the card that was on the screen, so that it cannot win a later one. Failing is nobody's mistake. */
 function claim() {
   const card = current().discard.top;
+  const { covered } = state;
+  const wasOpen = covered && mayClaim(covered.before);
+  if (wasOpen && Date.now() - covered.at < REACTION_TIME) {
+    return mention(words.overtaken(cardText(covered.before.discard.top ?? "")));
+  }
   if (!card) return mention(words.notOpen);
   return move("discard", [], () => [{ type: "claim", card }], mention);
 }
@@ -33,7 +44,7 @@ function claim() {
 /** What a claim changes about a pile. @param {View} view @param {Pile} from */
 export function pile(view, from) {
   if (from !== "discard" || !offered(view)) return {};
-  const open = legal("claim").length > 0;
+  const open = mayClaim(view);
   return {
     onclick: claim,
     target: open,
@@ -48,7 +59,7 @@ export function advice(view) {
   const { name } = players(view)[view.turn];
   const card = cardText(view.discard.top ?? "");
   if (waiting(view)) return words.waitFor(card, name);
-  return legal("claim").length ? words.mayClaim(name, card) : "";
+  return mayClaim(view) ? words.mayClaim(name, card) : "";
 }
 
 /** On turn, while others wait to hear whether they get the discard. @param {View} view */
@@ -61,10 +72,18 @@ export function drawAdvice(view) {
 /** @param {View} view */
 export function news(view) {
   /** @type {any[]} */
-  const own = view.events.filter((event) => "seat" in event && event.seat === view.you);
-  const event = own.findLast(({ type }) => type === "claim_won" || type === "claim_lapsed");
-  if (event?.type === "claim_won") return words.won(cardText(event.card), left(view));
-  return event?.type === "claim_lapsed" ? words.lapsed(cardText(event.card)) : "";
+  const events = view.events;
+  const event = events.findLast(({ type, seat, claim_again }) =>
+    type === "undid" ? claim_again?.includes(view.you) : seat === view.you && /^claim_(won|lapsed)$/.test(type),
+  );
+  if (!event) return "";
+  const name = (/** @type {number} */ seat) => players(view)[seat].name;
+  if (event.type === "undid") {
+    return mayClaim(view) ? words.putBack(name(event.seat), cardText(view.discard.top ?? "")) : "";
+  }
+  const card = cardText(event.card);
+  if (event.type === "claim_won") return words.won(card, left(view));
+  return `${words.lapsed[event.why]?.(card, event.to == null ? "" : name(event.to)) ?? ""} ${words.costNothing}`;
 }
 
 /** A card that is dragged from the pile out of turn is claimed. @param {Pile} from */
@@ -78,7 +97,7 @@ export const keys = () =>
 export function badges(view, at) {
   if (view.claims?.includes(at)) return [{ kind: "claiming", shown: words.knocks, spoken: words.claiming }];
   const claims = facts(view)?.claims_left[at];
-  return claims ? [{ kind: "claims-left", shown: `✊${claims}`, spoken: words.claimsLeft(claims) }] : [];
+  return claims ? [{ kind: "claims-left", shown: [icon("rap"), claims], spoken: words.claimsLeft(claims) }] : [];
 }
 
 /** @type {Record<string, EventKind>} */

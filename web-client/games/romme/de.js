@@ -13,5 +13,6 @@ export default {
   rummy: { no_discard: "Rommé, Schluss ohne Abwurf!", one_turn: "Hand-Rommé, alles in einem Zug!" },
   flatSum: "Wer nicht herausgekommen ist, zahlt stattdessen pauschal.",
   collects: "Wer gewinnt, bekommt die Minuspunkte der anderen gutgeschrieben.",
+  legend: { "★★": "Rommé: Die anderen zahlen doppelt" },
   unopened: "pauschal",
 };

@@ -15,5 +15,6 @@ export default {
   rummy: { no_discard: "Rummy, out with no discard!", one_turn: "Rummy, the whole hand in one turn!" },
   flatSum: "Whoever has not opened pays a flat sum instead.",
   collects: "The winner’s score falls by what the others pay.",
+  legend: { "★★": "rummy: the others paid double" },
   unopened: "flat sum",
 };

@@ -26,3 +26,5 @@ export function sum({ ending, winner, points, gains, flat }, seat) {
 
 /** @type {Required<ResultPart>["mark"]} */
 export const mark = ({ winner, ending }, seat) => (seat !== winner ? "" : ending === "rummy" ? "★★" : "★");
+
+export const legend = words.legend;

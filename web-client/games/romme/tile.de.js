@@ -3,7 +3,7 @@
 /** @type {import("../../table/index.js").TileWords} */
 export default {
   presets: {
-    romme: { name: "Rommé", line: "Wie im Verein: raus mit 40\u00a0Punkten" },
+    romme: { name: "Rommé", line: "Zwei Joker, raus mit 40\u00a0Punkten" },
     classic: { name: "Klassisches Rummy", line: "Schnell und einfach, ohne Joker" },
     family: { name: "Familien-Rommé", line: "Sechs Joker für lange Abende" },
     klopfen: { name: "Klopf-Rommé", line: "Wer klopft, bekommt den Abwurf" },

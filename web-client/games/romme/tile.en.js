@@ -3,7 +3,7 @@
 /** @type {import("../../table/index.js").TileWords} */
 export default {
   presets: {
-    romme: { name: "Rommé", line: "The German way: open with 40\u00a0points" },
+    romme: { name: "Rommé", line: "Two jokers, and 40\u00a0points to open" },
     classic: { name: "Classic Rummy", line: "Quick and simple, with no jokers" },
     family: { name: "Family Rommé", line: "Six jokers, and a longer evening" },
     klopfen: { name: "Klopf-Rommé", line: "Claim a discard out of turn" },

@@ -34,25 +34,31 @@ async function sheetTable(view) {
     );
   const newNames = (/** @type {number} */ at) =>
     at > 0 && lineUp(lineUps[at]) !== lineUp(lineUps[at - 1]) && names(lineUps[at]);
+  const { mark: ownMark, legend } = gameOf(view).result;
+  /** @param {SheetRow} row @param {number} seat */
+  const markOf = (row, seat) => ownMark?.(row, seat) ?? (seat === row.winner ? "★" : "");
   const rows = rounds.flatMap((row, at) => {
     const replay = button(at + 1, () => openReplay(at + 1), {
       "aria-label": words.replayRound(at + 1),
       title: roomWords.replay,
     });
     const cells = row.gains.map((gain, seat) => {
-      const mark = gameOf(view).result.mark?.(row, seat) ?? (seat === row.winner ? "★" : "");
+      const mark = markOf(row, seat);
       return h("td", {}, [mark, (gain || !mark) && figure(gain)].filter(Boolean).join(" "));
     });
     return [newNames(at), h("tr", {}, h("th", { scope: "row" }, replay), cells)];
   });
   const totals = players(view).map(({ score }) => h("td", {}, figure(score)));
-  return h(
+  const used = rounds.flatMap((row) => row.gains.map((_, seat) => markOf(row, seat)));
+  const explained = Object.entries({ "★": words.wentOut, ...legend }).filter(([sign]) => used.includes(sign));
+  const table = h(
     "table",
     { class: "sheet" },
     h("thead", {}, names(lineUps[0])),
     h("tbody", {}, rows, newNames(rounds.length)),
     h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, words.total), totals)),
   );
+  return [table, explained.map((entry) => h("p", { class: "muted small" }, entry.join(" ")))];
 }
 
 export const openSheet = () =>
