@@ -9,6 +9,7 @@ import { record } from "./screens/room/journal.js";
 import { showScreens } from "./screens/screens.js";
 import { keepScreenAwake } from "./screens/wake-lock.js";
 import { followAddress } from "./state/entrances.js";
+import { restoreLists } from "./state/kept.js";
 import { stayConnected } from "./state/session.js";
 import * as store from "./state/state.js";
 import { watchForUpgrades } from "./state/upgrade.js";
@@ -35,4 +36,5 @@ rummy.ready.then(() => {
   keepNotified();
   stayConnected(onceLoaded(receive));
   followAddress();
+  restoreLists();
 });

@@ -25,3 +25,16 @@ export const listed = (people, type) =>
 
 /** With a real minus sign. @param {number} points */
 export const figure = (points) => `${points}`.replace("-", "−");
+
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+/** "in 90 seconds", "in 7 days": in the largest unit of which there are more than two. @param {number} seconds */
+export function inTime(seconds) {
+  const [unit, length] = UNITS.find(([, length]) => seconds > 2 * length) ?? ["second", 1];
+  return new Intl.RelativeTimeFormat(language).format(Math.round(seconds / length), unit);
+}

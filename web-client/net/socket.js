@@ -17,7 +17,7 @@ const ONCE = [
   ...["end_match", "merge", "pass_host", "delete_room"],
 ];
 /** The server may think about these for seconds, and answers in order. Silence then says nothing about the line. */
-const SLOW = ["hint", "review", "record", "standings"];
+const SLOW = ["hint", "review", "record", "standings", "verify", "strike"];
 const FINAL_CLOSES = [4001, 4003];
 const ANSWER_TIMEOUT = 4000;
 const CONNECT_TIMEOUT = 8000;
@@ -55,6 +55,7 @@ let failures = 0;
 let everOpened = false;
 let timer = 0;
 let expecting = false;
+let frozen = false;
 
 /** Sets the one timer. @param {number} ms @param {() => void} then */
 function after(ms, then) {
@@ -80,10 +81,20 @@ export function connect(given) {
   // A tap that asks nothing of the server, such as selecting a card, tests the line all the same.
   addEventListener("click", () => socket && !expecting && probe());
   document.addEventListener("visibilitychange", () => document.hidden || probe());
+  // Android freezes a hidden page, and its socket goes on answering pings. The table must learn that nobody is there.
+  document.addEventListener("freeze", () => {
+    frozen = true;
+    lost();
+  });
+  document.addEventListener("resume", () => {
+    frozen = false;
+    probe();
+  });
   queueMicrotask(open);
 }
 
 function open() {
+  if (frozen) return;
   socket = rummy.takeSocket();
   socket.onopen = () => {
     const waited = [...pending.values()];

@@ -96,6 +96,7 @@
  * @property {number | null} host_person
  * @property {number[]} in_charge
  * @property {number | null} shared_in
+ * @property {"ask" | "start" | "rematch" | null} host_awaited
  * @property {boolean} shared_controls
  * @property {{bots: Level, pace: "slow" | "normal" | "fast", turn_limit: number, hints: boolean, closed: boolean,
  *   slow: boolean, turn_days: number}} settings
@@ -141,7 +142,7 @@
 /**
  * @typedef {Pick<View, "room" | "title" | "status" | "rules" | "round">
  *   & {name: string, member: boolean, names: string[], faces: (number | null)[]}
- *   & {slow: boolean, your_turn: boolean}} RoomSummary
+ *   & {slow: boolean, your_turn: boolean, awaited: View["host_awaited"], news: boolean, together: boolean}} RoomSummary
  */
 
 /** @typedef {(type: string, fields?: object) => Promise<any>} Request resolves to the reply, or throws a Refusal */

@@ -72,10 +72,16 @@ export function saveSeat(room, changes) {
 /** @param {string} token */
 export const forgetSeat = (token) => store(savedSeats().filter((seat) => seat.token !== token));
 
+/** Notes which seats may be the first to go, as a cookie does not say. @param {string[]} rooms those with bots alone */
+export function noteSolo(rooms) {
+  const seats = savedSeats().map((seat) => (rooms.includes(seat.room) ? { ...seat, shared: false } : seat));
+  remember("seats", seats);
+}
+
 /** The secret by which a room knows this browser again. There once `restoreSeats` has resolved. */
 export const device = () => recall("device", "");
 
-/** Renews the cookies, and takes from them whatever the browser's own storage has lost. */
+/** Renews the cookies, and takes from them whatever the browser's own storage has lost. Tells whether it had any. */
 export async function restoreSeats() {
   const own = Object.fromEntries(savedSeats().map(({ room, token }) => [room, token]));
   const { device: keptDevice, ...kept } = await exchangeSecrets(own);
@@ -87,6 +93,7 @@ export async function restoreSeats() {
   if (lost.length) store(seats, seats);
   remember("device", device() || keptDevice || newSecret());
   if (device() !== keptDevice) exchangeSecrets({ device: device() });
+  return !!keptDevice;
 }
 
 const newSecret = () =>

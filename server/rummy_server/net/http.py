@@ -13,7 +13,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from rummy_engine.switches import catalogue
-from rummy_server.net import addresses, seat_cookies
+from rummy_server.net import addresses, kept_cookies, seat_cookies
 from rummy_server.net.static import File, Files, packed
 from rummy_server.node import Node
 from rummy_server.sharing.reach import Reach
@@ -67,6 +67,8 @@ class HttpRoutes:
             return _served(request, self._config(request, local), "no-cache")
         if path == seat_cookies.PATH:
             return _kept_secrets(request, base)
+        if kept_cookies.PATH.fullmatch(path):
+            return _kept_piece(request)
         if path == "/healthz":
             if self._node.health.is_good:
                 return plain(HTTPStatus.OK, "ok")
@@ -138,6 +140,14 @@ def _kept_secrets(request: Request, base: str) -> Response:
     for cookie in cookies:
         response.headers["Set-Cookie"] = cookie
     return response
+
+
+def _kept_piece(request: Request) -> Response:
+    try:
+        piece, cookie = kept_cookies.exchange(request.headers, secure=request.path.endswith("?secure"))
+    except ValueError as error:
+        return plain(HTTPStatus.BAD_REQUEST, str(error))
+    return _response(HTTPStatus.OK, "text/plain", piece.encode(), {"Set-Cookie": cookie} if cookie else None)
 
 
 def _served(request: Request, file: File, caching: str, more: dict[str, str] | None = None) -> Response:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 PATH = "/seats"
 MOST_COOKIES = 64
-_LIFETIME = 400 * 24 * 3600  # The longest that browsers allow.
+LIFETIME = 400 * 24 * 3600  # The longest that browsers allow.
 _COOKIE = re.compile(r"(keep|put)\.(device|[0-9A-Z]{6})=([\w-]{0,64})", re.ASCII)
 
 
@@ -22,7 +22,7 @@ def exchange(cookie_headers: Iterable[str], *, secure: bool, base: str = "") -> 
     secrets = kept | put
 
     def cookie(name: str, value: str) -> str:
-        line = f"{name}={value}; Max-Age={_LIFETIME if value else 0}; Path={base}{PATH}; HttpOnly; SameSite=Strict"
+        line = f"{name}={value}; Max-Age={LIFETIME if value else 0}; Path={base}{PATH}; HttpOnly; SameSite=Strict"
         return f"{line}; Secure" if secure else line
 
     lines = [cookie(f"keep.{name}", value) for name, value in secrets.items()]

@@ -180,6 +180,7 @@ async def _summary(node: Node, saved: requests.SavedSeat) -> Answer | None:
         "round": room.match.number if room.match else 0,
         "your_turn": room.on_turn is not None and room.on_turn.id == me.id,
         "awaited": wait.need if wait and room.is_in_charge(me) else None,
+        "together": len(room.members) > 1,
         "news": me.connection is None and (me.seen or 0) < room.last_event,
     }
 

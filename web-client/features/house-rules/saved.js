@@ -1,7 +1,7 @@
 // Named house rules, as the browser keeps them.
 
 import { t } from "../../i18n/words.js";
-import { recall, remember } from "../../state/storage.js";
+import { keptList } from "../../state/kept.js";
 import { presetName } from "../../table/games.js";
 
 /** @import {Rules} from "../../net/wire.js" */
@@ -10,7 +10,17 @@ import { presetName } from "../../table/games.js";
 
 export const LONGEST_NAME = 40;
 
-export const savedRules = () => recall("house-rules", /** @type {Named[]} */ ([]));
+/** @param {string} one @param {string} other */
+const sameName = (one, other) => one.toLowerCase() === other.toLowerCase();
+
+const kept = keptList({
+  key: "house-rules",
+  cookies: "rules",
+  pack: (/** @type {Named[]} */ all) => all,
+  restore: (copy, own) => [...own, ...copy.filter(({ name }) => !own.some((each) => sameName(each.name, name)))],
+});
+
+export const savedRules = kept.read;
 
 /** @param {Rules} rules */
 const spelt = (rules) => JSON.stringify(rules, Object.keys(rules).sort());
@@ -22,16 +32,16 @@ export const sameRules = (one, other) => spelt(one) === spelt(other);
 export const nameOfRules = (rules) => savedRules().find((each) => sameRules(each.rules, rules))?.name;
 
 /** @param {string} name in any letter case */
-export const rulesNamed = (name) => savedRules().find((each) => each.name.toLowerCase() === name.toLowerCase());
+export const rulesNamed = (name) => savedRules().find((each) => sameName(each.name, name));
 
 /** @param {string} name */
-const allBut = (name) => savedRules().filter((each) => each.name.toLowerCase() !== name.toLowerCase());
+const allBut = (name) => savedRules().filter((each) => !sameName(each.name, name));
 
 /** Replaces any rules of that name. @param {Named} named */
-export const saveRules = (named) => remember("house-rules", [named, ...allBut(named.name)]);
+export const saveRules = (named) => kept.write([named, ...allBut(named.name)]);
 
 /** @param {string} name */
-export const forgetRules = (name) => remember("house-rules", allBut(name));
+export const forgetRules = (name) => kept.write(allBut(name));
 
 /** A name as typed or linked, without stray spaces. @param {string} text */
 export const tidyName = (text) => [...text.trim().replace(/\s+/g, " ")].slice(0, LONGEST_NAME).join("");

@@ -2,8 +2,8 @@
 
 import { explain, named, t } from "../../i18n/words.js";
 import { Refusal } from "../../net/socket.js";
-import { myself } from "../../state/people.js";
-import { attempt, state } from "../../state/state.js";
+import { myself, ownAsk, personOf } from "../../state/people.js";
+import { attempt, send, state, update } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -12,6 +12,7 @@ import words from "./en.js";
 import { obstacle, switchOff, switchOn } from "./subscription.js";
 
 /** @import {View} from "../../net/wire.js" */
+/** @import {Person} from "../../state/people.js" */
 /** @import {Child} from "../../ui/dom.js" */
 
 /** @param {string} why @param {Child} [more] */
@@ -38,23 +39,38 @@ export function pushControl(view) {
   return button(push === "on" ? words.stop : words.tellMe, change, { key: "push", "aria-busy": push === "changing" });
 }
 
-/** @param {View} view @param {string} name */
-function nudge({ room, title }, name) {
-  const [text, url] = [words.message(name, title ?? t.title), linkTo(room)];
-  // Closing the share sheet counts as a failure.
-  if (navigator.share) navigator.share({ text, url }).catch(() => {});
-  else openDialog({ title: words.nudge(name), body: [h("p", {}, words.sendLink(name)), linkBox(url)] });
+/** By a notification if they get those, and else by a message of one's own. @param {View} view @param {Person} who */
+async function nudge(view, who) {
+  const name = named(who.name);
+  const reply = await send("nudge", { person: who.person });
+  if (!reply) return;
+  if (reply.notified) return update({ message: words.nudged(name) });
+  const [message, url] = [who.seat === view.turn && !view.result ? words.message : words.call, linkTo(view.room)];
+  const showLink = () =>
+    openDialog({ title: words.nudge(name), body: [h("p", {}, words.sendLink(name)), linkBox(url)] });
+  if (!navigator.share) return showLink();
+  // A slow answer can cost the tap its right to open the share sheet. Closing the sheet is an AbortError.
+  const text = message(name, view.title ?? t.title);
+  navigator.share({ text, url }).catch((failure) => failure.name === "AbortError" || showLink());
+}
+
+/** Whom this player or asker is waiting for. @param {View} view */
+function awaitedBy(view) {
+  const member = myself(view)?.member;
+  const waitsForHost = view.host_awaited === "ask" ? ownAsk(view) : view.host_awaited && member;
+  if (waitsForHost && !view.in_charge.length) return personOf(view, view.host_person);
+  const seat = member && view.status === "playing" && view.seats[view.turn];
+  return seat && !seat.bot && !seat.stand_in ? personOf(view, seat.person) : undefined;
 }
 
 /** Shown while the table waits for someone who is away. @param {View} view */
 export function waitingNotice(view) {
-  const awaited = view.settings.slow && view.status === "playing" && view.seats[view.turn];
-  if (!awaited || awaited.bot || awaited.connected || awaited.stand_in || !myself(view)?.member) return false;
-  const name = named(awaited.name);
+  const awaited = view.settings.slow && awaitedBy(view);
+  if (!awaited || awaited.connected) return false;
   return h(
     "div",
     { class: "notice paper awaited", key: "awaited" },
-    button(words.nudge(name), () => nudge(view, name), { key: "nudge" }),
+    button(words.nudge(named(awaited.name)), () => nudge(view, awaited), { key: "nudge" }),
     state.push !== "on" && pushControl(view),
   );
 }

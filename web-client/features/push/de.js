@@ -5,6 +5,8 @@ export default {
   tellMe: "Sag mir, wenn ich dran bin",
   stop: "Mitteilungen abstellen",
   yourTurn: "Du bist dran.",
+  awaited: "Der Tisch wartet auf dich.",
+  matchOver: "Die Partie ist zu Ende.",
   notYet: "Hier gibt es keine Mitteilungen",
   obstacles: {
     insecure:
@@ -22,5 +24,7 @@ export default {
   nudgeInstead: "Bis dahin können dich die anderen mit einer Nachricht anstupsen, wenn du dran bist.",
   nudge: (name) => `${name} anstupsen`,
   message: (name, table) => `${name}, du bist dran bei ${table}!`,
+  call: (name, table) => `${name}, wir warten bei ${table} auf dich!`,
+  nudged: (name) => `Eine Mitteilung an ${name} ist unterwegs.`,
   sendLink: (name) => `Schick ${name} diesen Link als Nachricht. Er führt direkt an den Tisch.`,
 };

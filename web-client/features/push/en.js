@@ -4,6 +4,8 @@ export default {
   tellMe: "Tell me when it’s my turn",
   stop: "Stop notifications",
   yourTurn: "It’s your turn.",
+  awaited: "The table is waiting for you.",
+  matchOver: "The match is over.",
   notYet: "No notifications here",
   obstacles: {
     insecure:
@@ -20,6 +22,10 @@ export default {
   nudge: (name) => `Nudge ${name}`,
   /** @param {string} name @param {string} table */
   message: (name, table) => `${name}, it’s your turn at ${table}!`,
+  /** @param {string} name @param {string} table */
+  call: (name, table) => `${name}, we are waiting for you at ${table}!`,
+  /** @param {string} name */
+  nudged: (name) => `A notification is on its way to ${name}.`,
   /** @param {string} name */
   sendLink: (name) => `Send ${name} this link in a message. It leads straight to the table.`,
 };

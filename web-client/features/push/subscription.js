@@ -4,9 +4,12 @@ import { language, t } from "../../i18n/words.js";
 import { address } from "../../net/address.js";
 import { request } from "../../net/socket.js";
 import { myself } from "../../state/people.js";
-import { current, myTurn, observers, state, update } from "../../state/state.js";
+import { savedSeats } from "../../state/saved.js";
+import { current, inCharge, myTurn, observers, state, update } from "../../state/state.js";
 import { recall, remember } from "../../state/storage.js";
 import words from "./en.js";
+
+/** @import {View} from "../../net/wire.js" */
 
 /** Why this browser cannot have notifications. @returns {"insecure" | "homeScreen" | "unsupported" | "blocked" | null} */
 export function obstacle() {
@@ -21,10 +24,19 @@ export function obstacle() {
 /** @returns {string[]} */
 const wishes = () => recall("notified-rooms", []);
 
-/** @param {boolean} on */
-function wish(on) {
+/** Also notes, where the service worker can read it, all that it takes to subscribe anew while no page is open.
+ * @param {boolean} on @param {{endpoint?: string, key?: number[]}} subscription */
+async function wish(on, subscription) {
   const { room } = current();
-  remember("notified-rooms", [...wishes().filter((other) => other !== room), ...(on ? [room] : [])].slice(-50));
+  const rooms = [...wishes().filter((other) => other !== room), ...(on ? [room] : [])].slice(-50);
+  remember("notified-rooms", rooms);
+  const seats = savedSeats().flatMap(({ room, token }) => (rooms.includes(room) ? { room, token } : []));
+  const cache = await caches.open("push");
+  const earlier = await (await cache.match(address("wishes")))?.json();
+  await cache.put(
+    address("wishes"),
+    new Response(JSON.stringify({ ...earlier, ...subscription, seats, lang: language })),
+  );
 }
 
 /** @param {string} text in base64url */
@@ -44,6 +56,7 @@ async function subscribe() {
   if (earlierKey.join() !== applicationServerKey.join()) await earlier?.unsubscribe();
   const { endpoint, keys } = (await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey })).toJSON();
   await request("subscribe", { endpoint, keys, lang: language });
+  await wish(true, { endpoint, key: [...applicationServerKey] });
 }
 
 /** To be called inside a tap. Rejects with a refusal or the browser's error, or resolves to whether it is allowed. */
@@ -53,7 +66,6 @@ export async function switchOn() {
   try {
     if (Notification.permission !== "granted" && (await Notification.requestPermission()) !== "granted") return false;
     await subscribe();
-    wish(true);
     on = true;
     return true;
   } finally {
@@ -65,14 +77,22 @@ export async function switchOn() {
 export async function switchOff() {
   const subscription = await (await navigator.serviceWorker.ready).pushManager.getSubscription();
   if (subscription) await request("unsubscribe", { endpoint: subscription.endpoint });
-  wish(false);
+  await wish(false, { endpoint: subscription?.endpoint });
   update({ push: "off" });
 }
 
-/** The server notifies only those who are not connected, which a page in the background still is. */
-async function notifyFromHere() {
+/** @param {View} view */
+function newsIn(view) {
+  if (myTurn(view)) return words.yourTurn;
+  if (view.host_awaited && inCharge(view)) return words.awaited;
+  return view.status === "match_over" ? words.matchOver : "";
+}
+
+/** The server notifies only those who are not connected, which a page in the background is until it is frozen.
+ * @param {string} body */
+async function notifyFromHere(body) {
   const { room, title } = current();
-  const options = { body: words.yourTurn, tag: room, icon: address("static/icons/icon-192.png") };
+  const options = { body, tag: room, icon: address("static/icons/icon-192.png") };
   await (await navigator.serviceWorker.ready).showNotification(title ?? t.title, options);
 }
 
@@ -85,13 +105,13 @@ async function clearNotifications() {
 export function keepNotified() {
   /** @type {number | undefined} */
   let renewedFor;
-  let wasMyTurn = false;
+  let told = "";
   observers.add(() => {
     const { view } = state;
     if (!view || state.screen !== "room") return;
-    const turnHasCome = myTurn(view) && !wasMyTurn;
-    wasMyTurn = myTurn(view);
-    if (turnHasCome && document.hidden && state.push === "on") notifyFromHere().catch(() => {});
+    const news = newsIn(view);
+    if (news && news !== told && document.hidden && state.push === "on") notifyFromHere(news).catch(() => {});
+    told = news;
     if (renewedFor === view.me || !myself(view)?.member) return;
     renewedFor = view.me;
     if (!wishes().includes(view.room) || obstacle() || Notification.permission !== "granted") return;

@@ -32,15 +32,22 @@ export default {
   played: "Gespielt:",
   better: "Besser:",
   toTable: "Zurück zum Tisch",
-  partlyChecked: "Aus einer Datei. Das Geben ist geprüft, Züge und Punkte nicht.",
+  verdicts: {
+    checking: () => "Aus einer Datei. Der Server muss Züge und Punkte noch prüfen …",
+    right: () => "✓ Geprüft: fair gegeben, regelgerecht gespielt und richtig gezählt.",
+    wrong: ({ round, step }) =>
+      `Diese Datei wurde verändert: In Runde ${round}${step ? ` bei Schritt ${step}` : ""} passt sie nicht zu den Regeln.`,
+    not_a_record: () => "Diese Datei wurde verändert: Teile der Aufzeichnung fehlen oder sind falsch.",
+    too_large: () => "Züge und Punkte sind nicht geprüft: Die Datei ist zu groß für den Server.",
+    failed: () => "Züge und Punkte sind nicht geprüft: Der Server konnte das gerade nicht.",
+  },
+  checkAgain: "Noch einmal",
   more: "Details",
   trustTitle: "Stimmt diese Aufzeichnung?",
-  checkedMeans:
-    "Dein Browser hat jede Mischung nachgerechnet. Die gegebenen Karten, die vom Talon gezogenen und die Summen " +
-    "passen zum Rest der Datei.",
-  uncheckedMeans:
-    "Eine Datei lässt sich bearbeiten, auch die Namen darin. Ob die Züge erlaubt waren und die Punkte stimmen, weiß " +
-    "der Browser nicht. Wer einen Rummy-Table-Server betreibt, kann das mit diesem Befehl prüfen:",
+  rightMeans:
+    "Der Server hat jede Runde neu gegeben und jeden Zug nachgespielt. Wer gespielt hat und wo, zeigt das nicht: " +
+    "Die Namen in einer Datei lassen sich ändern.",
+  byCommand: "Wer Rummy Table installiert hat, kann eine Aufzeichnung mit diesem Befehl prüfen:",
   flaws: {
     deal: (round) => `Diese Datei wurde verändert: Die Karten von Runde ${round} passen nicht zur Mischung.`,
     draw: (round) => `Diese Datei wurde verändert: Eine in Runde ${round} gezogene Karte lag nicht oben auf dem Talon.`,

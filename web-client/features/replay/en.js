@@ -36,15 +36,23 @@ export default {
   played: "Played:",
   better: "Better:",
   toTable: "Back to the table",
-  partlyChecked: "From a file. The deals are checked; moves and points are not.",
+  /** @type {Record<import("./verdict.js").Verdict["verdict"] | "checking", (where: {round?: number, step?: number}) => string>} */
+  verdicts: {
+    checking: () => "From a file. The server has yet to check its moves and points…",
+    right: () => "✓ Checked: fairly dealt, legally played and correctly scored.",
+    wrong: ({ round, step }) =>
+      `This file has been changed: it is not true to the rules in round ${round}${step ? `, at step ${step}` : ""}.`,
+    not_a_record: () => "This file has been changed: parts of a record are missing or wrong.",
+    too_large: () => "Moves and points are not checked: the file is too large for the server.",
+    failed: () => "Moves and points are not checked: the server could not do it just now.",
+  },
+  checkAgain: "Try again",
   more: "Details",
   trustTitle: "Can this record be trusted?",
-  checkedMeans:
-    "Your browser has worked out each shuffle again. The deals, the draws from the stock and the totals agree with " +
-    "the rest of the file.",
-  uncheckedMeans:
-    "Anyone can edit a file, names included. The browser does not know whether the moves were allowed and the points " +
-    "right. Whoever runs a Rummy Table server can check that with this command:",
+  rightMeans:
+    "The server has dealt each round again and played every move. That does not show who played it, or where: " +
+    "anyone can edit the names in a file.",
+  byCommand: "Whoever has Rummy Table installed can check a record with this command:",
   /** @type {Record<import("./audit.js").Flaw["what"], (round: number) => string>} */
   flaws: {
     deal: (round) => `This file has been changed: the deal of round ${round} is not what its shuffle gives.`,

@@ -1,13 +1,16 @@
-// The line above a replay: that the table is waiting, or how far a file has been checked.
+// The line above a replay: that the table is waiting, or whether a file is true.
 
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/words.js";
 import { myTurn, state, useUpdates } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
 import { closeDialogs, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import words from "./en.js";
+import { verdictOn } from "./verdict.js";
 
 /** @import {Flaw} from "./audit.js" */
+/** @import {Verdict} from "./verdict.js" */
 
 /** Follows the table that the replay hides. The replay may lie over the score sheet or the standings. */
 export function TurnNotice() {
@@ -16,16 +19,26 @@ export function TurnNotice() {
   return h("div", { class: "replay-notice turn paper", role: "alert" }, state.view && myTurn(state.view) && call);
 }
 
-/** @param {Flaw | null} flaw */
-export function fileNotice(flaw) {
-  const said = flaw ? words.flaws[flaw.what](flaw.round) : words.partlyChecked;
-  const body = [flaw ? said : words.checkedMeans, words.uncheckedMeans].map((text) => h("p", {}, text));
+/** What the browser has found wrong, or else the server's verdict. @param {{record: object, flaw: Flaw | null}} props */
+export function FileNotice({ record, flaw }) {
+  const [found, setFound] = useState(/** @type {Verdict | null} */ (null));
+  const check = () => {
+    setFound(null);
+    verdictOn(record).then(setFound);
+  };
+  useLayoutEffect(() => void (flaw || check()), []);
+  const verdict = flaw ? "wrong" : (found?.verdict ?? "checking");
+  const said = flaw ? words.flaws[flaw.what](flaw.round) : words.verdicts[verdict](found ?? {});
+  const body = [said, verdict === "right" && words.rightMeans, words.byCommand].map((text) => text && h("p", {}, text));
   const command = h("p", {}, h("code", {}, "rummy verify FILE"));
   const explain = () => openDialog({ title: words.trustTitle, body: [...body, command] });
+  const flawed = verdict === "wrong" || verdict === "not_a_record";
   return h(
     "div",
-    { class: flaw ? "replay-notice flawed paper" : "replay-notice" },
-    h("p", { class: flaw && "error" }, said),
-    button(words.more, explain, { class: "quiet", "aria-haspopup": "dialog" }),
+    { class: flawed ? "replay-notice flawed paper" : "replay-notice", "data-verdict": verdict },
+    h("p", { class: flawed && "error", "aria-live": "polite" }, said),
+    verdict === "failed"
+      ? button(words.checkAgain, check, { class: "quiet" })
+      : button(words.more, explain, { class: "quiet", "aria-haspopup": "dialog" }),
   );
 }

@@ -8,7 +8,7 @@ import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { advice, caption } from "./captions.js";
 import words from "./en.js";
-import { fileNotice, TurnNotice } from "./notices.js";
+import { FileNotice, TurnNotice } from "./notices.js";
 import { playersAt, positions } from "./record.js";
 import { scene, travel } from "./scene.js";
 
@@ -141,7 +141,7 @@ function Replaying({ replay, close }) {
     title: words.title,
     close,
     beside,
-    above: file ? fileNotice(file.flaw) : h(TurnNotice),
+    above: file ? h(FileNotice, { record, flaw: file.flaw }) : h(TurnNotice),
     body,
     actions,
   });

@@ -14,11 +14,19 @@ import { periodName } from "./dates.js";
 import words from "./en.js";
 import { ownStandings } from "./own-results.js";
 import { pastMatch } from "./past-matches.js";
+import { lastRecount } from "./recount.js";
 import { featsOf, headToHead, totals } from "./totals.js";
 
 /** @import {PastMatch, Query, Standings} from "./types.js" */
 
 /** @typedef {{game: string, period: string}} Filter */
+/** @typedef {{matches: (PastMatch & {number?: number})[], more: boolean}} Past */
+
+/** The newest matches, and the older ones that are on show, if they join up. @param {Past} newest @param {Past} shown */
+function withOlder(newest, shown) {
+  const at = shown.matches.findIndex(({ match, number }) => !number && match === newest.matches.at(-1)?.match);
+  return at < 0 ? newest : { matches: [...newest.matches, ...shown.matches.slice(at + 1)], more: shown.more };
+}
 
 /**
  * @param {{title: string, heading: string, note: string, me: number, fetch: (query: Query) => Promise<Standings>}} props
@@ -27,22 +35,20 @@ function Board({ title, heading, note, me, fetch }) {
   /** What was last asked for, and what has come. The figures on screen are always those of `shown.query`. */
   const wanted = useRef({ game: "", period: "" });
   const [shown, setShown] = useState(/** @type {{query: Filter, standings: Standings} | null} */ (null));
-  const [past, setPast] = useState({ matches: /** @type {(PastMatch & {number?: number})[]} */ ([]), more: false });
+  const [past, setPast] = useState(/** @type {Past} */ ({ matches: [], more: false }));
   const [chosen, choose] = useState(me);
   const [trouble, setTrouble] = useState("");
 
-  // A match may end, or two entries be joined, while it is open.
+  // A match may end or be struck, or two entries be joined, while it is open.
   useUpdates();
-  const latest = state.events.findLast(
-    (event) => event.type === "round_over" || (event.type === "notice" && event.what === "merged"),
-  );
-  useLayoutEffect(() => void load(), [latest?.n]);
+  const lastRound = state.events.findLast(({ type }) => type === "round_over");
+  useLayoutEffect(() => void load(), [lastRound?.n, lastRecount()]);
 
-  /** @param {Query} query */
-  async function ask(query) {
+  /** @template T @param {() => Promise<T>} question */
+  async function ask(question) {
     setTrouble("");
     try {
-      return await fetch(query);
+      return await question();
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
       setTrouble(explain(refusal));
@@ -53,15 +59,24 @@ function Board({ title, heading, note, me, fetch }) {
   async function load(changes) {
     const query = { ...wanted.current, ...changes };
     wanted.current = query;
-    const standings = await ask(query);
+    const standings = await ask(() => fetch(query));
     if (!standings || query !== wanted.current) return;
     setShown({ query, standings });
-    if (!changes) setPast(standings);
+    if (!changes) setPast((now) => withOlder(standings, now));
+  }
+
+  /** @param {PastMatch} match */
+  async function strike({ match, struck }) {
+    if (!(await ask(() => request("strike", { match, struck: !struck })))) return;
+    setPast((now) => ({
+      ...now,
+      matches: now.matches.map((each) => (each.match === match ? { ...each, struck: !struck } : each)),
+    }));
   }
 
   async function loadOlder() {
     const last = past.matches[past.matches.length - 1];
-    const older = await ask({ before: last.number ?? last.match });
+    const older = await ask(() => fetch({ before: last.number ?? last.match }));
     if (older) setPast((now) => (now === past ? { ...older, matches: [...past.matches, ...older.matches] } : now));
   }
 
@@ -69,6 +84,7 @@ function Board({ title, heading, note, me, fetch }) {
   function parts({ game, period }, standings) {
     const { people, games, periods } = standings;
     if (!games.length) return [h("p", {}, words.nothingYet)];
+    const mayStrike = !!me && state.view?.host_person === me;
     const averaged = !!game || games.length === 1;
     const gameNames = {
       "": words.allGames,
@@ -93,7 +109,11 @@ function Board({ title, heading, note, me, fetch }) {
         "section",
         { class: "stack", key: "past" },
         h("h3", {}, words.pastMatches),
-        h("div", {}, past.matches.map(pastMatch)),
+        h(
+          "div",
+          {},
+          past.matches.map((match) => pastMatch(match, mayStrike && (() => strike(match)))),
+        ),
         past.more && button(words.olderMatches, loadOlder),
       ),
       h("p", { class: "muted small", key: "note" }, note),

@@ -6,7 +6,8 @@ export default {
   loading: "Loading…",
   nothingYet: "No match has been finished here yet. From the first one on, this shows who is ahead.",
   nothingThen: "No match was finished in this game and period.",
-  whatCounts: "A match counts for whoever has the seat at its end. One that was ended early counts for nobody.",
+  whatCounts:
+    "More wins come first, then fewer matches, then more rounds won. Whoever leaves after the first round has lost the match, and whoever takes a seat over must play half of its rounds.",
   keptHere: "These results are kept in this browser alone. A match counts for the level of its strongest bot.",
   allGames: "All games",
   period: "Period",
@@ -40,9 +41,22 @@ export default {
   won: (name) => `${name} won`,
   /** @param {string} name */
   finishedFor: (name) => `A bot finished for ${name}`,
+  youWon: "You won",
+  botWon: "A bot won",
+  /** @param {string} points */
+  ownScore: (points) => `Your score: ${points}`,
+  /** @param {string} name */
+  endedBy: (name) => `Ended early by ${name}`,
+  /** @param {string} name */
+  left: (name) => `${name} left, and it counts as lost`,
+  /** @param {string} name */
+  cameLate: (name) => `${name} came too late for it to count`,
+  struck: "Struck: it counts for nobody",
+  strike: "Strike this match",
+  countAgain: "Count it again",
   round: "Round",
   total: "Total",
   replay: "Replay",
   downloadRecord: "Download record",
-  toItsRoom: "Open its room, for the replay",
+  toItsRoom: "Open its table, for the replay",
 };

@@ -3,6 +3,9 @@ export default {
   standings: "Rangliste",
   ownResults: "Deine Bilanz gegen Bots",
   levels: { easy: "Leichte Bots", hard: "Starke Bots", expert: "Experten-Bots" },
+  struck: "Diese Partie wurde gestrichen und zählt für niemanden.",
+  cameTooLate: (name) =>
+    `${name} hat weniger als die Hälfte der Runden gespielt. Der Sieg zählt deshalb nicht in der Rangliste.`,
   botWon: "Ein Bot hat gewonnen, also bekommt in der Rangliste niemand einen Sieg.",
   nthWin: (name, wins, matches) =>
     wins === 1 ? `Der erste Sieg hier für ${name}.` : `${name} hat hier jetzt ${wins} von ${matches} Partien gewonnen.`,

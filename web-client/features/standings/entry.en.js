@@ -3,6 +3,9 @@ export default {
   ownResults: "Your results against bots",
   /** @type {Record<string, string>} */
   levels: { easy: "Easy bots", hard: "Hard bots", expert: "Expert bots" },
+  struck: "The host has struck this match, so it counts for nobody.",
+  /** @param {string} name */
+  cameTooLate: (name) => `${name} played fewer than half of the rounds, so this win is not in the standings.`,
   botWon: "A bot won, so nobody gains a win in the standings.",
   /** @param {string} name @param {number} wins @param {number} matches */
   nthWin: (name, wins, matches) =>

@@ -7,6 +7,7 @@ import { button } from "../../ui/controls.js";
 import { h, later } from "../../ui/dom.js";
 import words from "./entry.en.js";
 import { hasOwnResults, isSolo, keepOwnResults, levelOf, ownStandings } from "./own-results.js";
+import { lastRecount } from "./recount.js";
 
 /** @import {Standings} from "./types.js" */
 /** @import {View} from "../../net/wire.js" */
@@ -22,7 +23,9 @@ export const soloStandings = () => hasOwnResults() && button(words.ownResults, o
 
 /** What the newest match did to the totals of all games, which include it. @param {Standings} standings */
 function news({ people, matches: [match] }) {
-  const champion = match.players[match.champion];
+  const champion = match.players[match.champion ?? -1];
+  if (match.struck) return [words.struck];
+  if (!champion.bot && !champion.counts) return [words.cameTooLate(named(champion.name))];
   const winner = people.find(({ person }) => person === champion.person);
   if (!winner) return [words.botWon];
   const name = named(winner.name);
@@ -62,4 +65,4 @@ async function change(view) {
 
 /** For the result screen. @param {View} view */
 export const standingsChange = (view) =>
-  view.status === "match_over" && later(`standings ${view.match}`, () => change(view));
+  view.status === "match_over" && later(`standings ${view.match} ${lastRecount()}`, () => change(view));

@@ -1,19 +1,50 @@
 // One's matches against bots alone. Each "Play now" is a room of its own, so only this browser can add them up.
 
+import { keptList } from "../../state/kept.js";
+import { savedSeat } from "../../state/saved.js";
 import { recall, remember } from "../../state/storage.js";
 import words from "./entry.en.js";
 
 /** @import {Finisher, PastMatch, Query, Standings, Total} from "./types.js" */
 
-/** @typedef {PastMatch & {room: string}} OwnResult `players` has one person, who is no bot */
+/** @typedef {PastMatch & {room: string}} OwnResult `players` has one person, who is no bot. One that came
+ * back from the cookies in brief has no room, names or sheet */
 
 const KEPT = 1000;
 const PAGE = 10;
 const LEVELS = ["easy", "hard", "expert"];
 const FIRST_BOT_FACE = 100;
 
-/** Oldest first. @returns {OwnResult[]} */
-const ownResults = () => recall("own-results", []);
+/** Oldest first. */
+const results = keptList({ key: "own-results", cookies: "results", pack, restore });
+
+/** The newest stay whole, as does the last of each table that one may come back to. Of the rest, what is counted.
+ * @param {OwnResult[]} all */
+function pack(all) {
+  const newestFirst = [...all].reverse();
+  return newestFirst.map((result, at) => {
+    const lastThere = savedSeat(result.room) && newestFirst.find(({ room }) => room === result.room) === result;
+    if (result.room && (at < PAGE || lastThere)) return result;
+    const { score, place, rounds_won, feats } = mine(result);
+    return [result.day, result.rules.preset, levelOf(result), score, place, rounds_won, feats];
+  });
+}
+
+/** @param {any[]} copy @param {OwnResult[]} own @returns {OwnResult[]} */
+function restore(copy, own) {
+  const earlier = copy.map((each) => {
+    if (!Array.isArray(each)) return each;
+    const [day, preset, bot, score, place, rounds_won, feats] = each;
+    const players = [
+      { score, place, rounds_won, feats, face: null },
+      { bot, face: FIRST_BOT_FACE + LEVELS.indexOf(bot) },
+    ];
+    return { room: "", match: 0, day, rules: { preset }, champion: place === 1 ? 0 : 1, players, sheet: [] };
+  });
+  if (earlier.length) remember("has-own-results", true);
+  const since = own.filter(({ room, match }) => !earlier.some((each) => each.room === room && each.match >= match));
+  return [...earlier.reverse(), ...since].slice(-KEPT);
+}
 
 export const hasOwnResults = () => recall("has-own-results", false);
 
@@ -27,11 +58,11 @@ export const levelOf = ({ players }) => LEVELS.findLast((level) => players.some(
 
 /** @param {string} room @param {number} me @param {PastMatch[]} matches newest first */
 export function keepOwnResults(room, me, matches) {
-  const kept = ownResults();
+  const kept = results.read();
   const last = kept.findLast((result) => result.room === room)?.match ?? 0;
-  const fresh = matches.filter((match) => match.match > last && isSolo(match, me)).reverse();
+  const fresh = matches.filter((match) => match.match > last && match.champion !== null && isSolo(match, me)).reverse();
   if (!fresh.length) return;
-  remember("own-results", [...kept, ...fresh.map((match) => ({ ...match, room, has_record: false }))].slice(-KEPT));
+  results.write([...kept, ...fresh.map((match) => ({ ...match, room, has_record: false }))].slice(-KEPT));
   remember("has-own-results", true);
 }
 
@@ -48,6 +79,7 @@ function total(level, finishes) {
   }
   return {
     level,
+    rank: 0,
     person: LEVELS.indexOf(level),
     name: words.levels[level],
     face: FIRST_BOT_FACE + LEVELS.indexOf(level),
@@ -68,7 +100,7 @@ function total(level, finishes) {
  * @returns {Omit<Standings, "people" | "matches"> & {people: ReturnType<typeof total>[], matches: (OwnResult & {number: number})[]}}
  */
 export function ownStandings({ game, period = "", before }) {
-  const all = ownResults();
+  const all = results.read();
   const counted = all.filter(({ rules, day }) => (!game || rules.preset === game) && day.startsWith(period));
   const levels = LEVELS.filter((level) => counted.some((match) => levelOf(match) === level));
   const wins = levels.map(() => 0);

@@ -6,7 +6,7 @@ import { lazily } from "../../state/lazy.js";
 import { savedSeat } from "../../state/saved.js";
 import { state } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { classes, h } from "../../ui/dom.js";
 import { avatar } from "../../ui/faces.js";
 import { gameName } from "../house-rules/saved.js";
 import { dayName } from "./dates.js";
@@ -59,28 +59,53 @@ function record({ match, has_record, room }) {
   );
 }
 
-/** @param {PastMatch & {room?: string}} match */
-export function pastMatch(match) {
-  const champion = match.players[match.champion];
-  const key = `${match.room ?? ""}${match.match}`;
-  const finished = match.players.map(
-    ({ finished_for }) => finished_for && h("small", { class: "muted" }, words.finishedFor(named(finished_for))),
-  );
+/** Who won, or else who ended it. @param {PastMatch} match */
+function headline({ players, champion, ended_by }) {
+  if (champion === null) return words.endedBy(named(ended_by));
+  const { name, bot } = players[champion];
+  return name ? words.won(named(name)) : bot ? words.botWon : words.youWon;
+}
+
+/** Whatever bears on whom the match counts for. @param {PastMatch} match */
+function remarks({ players, leavers = [], struck, champion }) {
+  if (struck) return [words.struck];
+  const lost = leavers.filter(({ counts }) => counts);
+  const late = players.filter(({ bot, took_over, counts }) => champion !== null && !bot && took_over && !counts);
+  const absent = players.flatMap(({ finished_for }) => finished_for ?? []);
+  return [
+    ...lost.map(({ name }) => words.left(named(name))),
+    ...late.map(({ name }) => words.cameLate(named(name))),
+    ...absent
+      .filter((name) => champion !== null && !lost.some((leaver) => leaver.name === name))
+      .map((name) => words.finishedFor(named(name))),
+  ];
+}
+
+/** @param {PastMatch & {room?: string, number?: number}} match @param {(() => unknown) | false} strike for the host */
+export function pastMatch(match, strike) {
+  const about = [`${dayName(match.day)} · ${gameName(match.rules)}`, ...remarks(match)];
+  const whole = match.players.every(({ name }) => name);
+  const mayCount = match.champion !== null || !!match.leavers?.length;
   return h(
     "details",
-    { class: "past-match", key },
+    { class: classes("past-match", { struck: match.struck }), key: match.number ?? match.match },
     h(
       "summary",
       {},
-      avatar(champion),
+      avatar(match.players[match.champion ?? -1]),
       h(
         "span",
         {},
-        h("b", {}, words.won(named(champion.name))),
-        h("small", { class: "muted" }, `${dayName(match.day)} · ${gameName(match.rules)}`),
-        finished,
+        h("b", {}, headline(match)),
+        about.map((line) => h("small", { class: "muted" }, line)),
       ),
     ),
-    h("div", { class: "stack" }, sheet(match), record(match)),
+    h(
+      "div",
+      { class: "stack" },
+      whole ? sheet(match) : h("p", {}, words.ownScore(figure(match.players[0].score))),
+      record(match),
+      strike && mayCount && button(match.struck ? words.countAgain : words.strike, strike, { class: "quiet" }),
+    ),
   );
 }

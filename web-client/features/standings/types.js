@@ -16,6 +16,7 @@
 /**
  * @typedef {object} Total
  * @property {number} person
+ * @property {number} rank
  * @property {string} name
  * @property {number | null} face
  * @property {number} matches
@@ -33,7 +34,10 @@
  * @property {number} match
  * @property {string} day
  * @property {Rules} rules
- * @property {number} champion
+ * @property {number | null} champion
+ * @property {string | null} [ended_by]
+ * @property {boolean} [struck]
+ * @property {Finisher[]} [leavers]
  * @property {Finisher[]} players
  * @property {{winner: number | null, gains: number[]}[]} sheet
  * @property {boolean} has_record
@@ -50,6 +54,8 @@
  * @property {number} rounds_won
  * @property {number} feats
  * @property {string | null} finished_for
+ * @property {boolean} [counts]
+ * @property {boolean} [took_over]
  */
 
 /** @typedef {{game?: string, period?: string, before?: number}} Query */

@@ -5,7 +5,7 @@ export default {
   youWatch: "Du schaust zu.",
   youSitOut: "Du hast gerade keinen Platz.",
   canLetIn: (names) => `${names} kann dich hereinlassen.`,
-  canLetInSoon: (host, names, n) => `${host} (Gastgeber) ist nicht da. ${names} kann dich in ${n}\u00a0s hereinlassen.`,
+  canLetInSoon: (host, names, when) => `${host} (Gastgeber) ist nicht da. ${names} kann dich ${when} hereinlassen.`,
   nobodyAnswers:
     "Niemand ist da, der dich hereinlassen kann. Bitte jemanden vom Tisch, ihn zu öffnen, oder nimm deinen persönlichen Link.",
   joinAsNew: "Lieber einen freien Platz nehmen",
@@ -29,5 +29,5 @@ export default {
   youShare: "Der Tisch hat auf dich gewartet. Bis du etwas tust, dürfen die anderen, was sonst nur du darfst.",
   waitForStart: (names) => `Du bist dabei. ${names} startet die Partie.`,
   hostAway: (host) => `Du bist dabei, aber ${host} (Gastgeber) ist nicht da.`,
-  youStartSoon: (host, n) => `${host} (Gastgeber) ist nicht da. In ${n}\u00a0s kannst du selbst starten.`,
+  youStartSoon: (host, when) => `${host} (Gastgeber) ist nicht da. Du kannst ${when} selbst starten.`,
 };

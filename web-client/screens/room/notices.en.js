@@ -5,8 +5,8 @@ export default {
   youSitOut: "You have no seat just now.",
   /** @param {string} names */
   canLetIn: (names) => `${names} can let you in.`,
-  /** @param {string} host @param {string} names @param {number} n */
-  canLetInSoon: (host, names, n) => `${host}, the host, is away. ${names} can let you in after ${n}\u00a0s.`,
+  /** @param {string} host @param {string} names @param {string} when */
+  canLetInSoon: (host, names, when) => `${host}, the host, is away. ${names} can admit you ${when}.`,
   nobodyAnswers:
     "Nobody is here who could let you in. Ask one of the players to open the table, or use your personal link.",
   joinAsNew: "Take a free seat instead",
@@ -40,6 +40,6 @@ export default {
   waitForStart: (names) => `You are in. ${names} will start the match.`,
   /** @param {string} host */
   hostAway: (host) => `You are in, but ${host}, the host, is away.`,
-  /** @param {string} host @param {number} n */
-  youStartSoon: (host, n) => `${host}, the host, is away. In ${n}\u00a0s you can start without them.`,
+  /** @param {string} host @param {string} when */
+  youStartSoon: (host, when) => `${host}, the host, is away. You can start without them ${when}.`,
 };

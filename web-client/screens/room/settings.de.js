@@ -27,7 +27,8 @@ export default {
   slowNote: (days) =>
     `Beim Spiel über Tage ziehen alle, wenn sie Zeit haben, und behalten ihren Platz.${days ? ` Nach ${days === 1 ? "einem Tag" : `${days} Tagen`} beendet ein Bot den Zug.` : ""}`,
   endMatch: "Partie abbrechen",
-  reallyEndMatch: "Diese Partie zählt dann für niemanden. Der Tisch bleibt, und ihr könnt neu anfangen.",
+  reallyEndMatch:
+    "Niemand gewinnt diese Partie. Hat schon jemand gezogen, steht sie als von dir abgebrochen in der Rangliste. Der Tisch bleibt, und ihr könnt neu anfangen.",
   deleteTable: "Tisch löschen",
   reallyDelete:
     "Der Tisch, sein Link und alle Ergebnisse werden für alle gelöscht. Das lässt sich nicht rückgängig machen.",

@@ -29,7 +29,8 @@ export default {
   slowNote: (days) =>
     `In play over days everyone moves when they have time, and keeps their seat while away.${days ? ` A bot finishes a turn after ${days === 1 ? "a day" : `${days} days`}.` : ""}`,
   endMatch: "End the match",
-  reallyEndMatch: "Everyone goes back to the lobby, and this match counts for nobody.",
+  reallyEndMatch:
+    "Everyone goes back to the lobby, and nobody wins this match. If anyone has moved, the standings list it as ended by you.",
   deleteTable: "Delete the table",
   reallyDelete: "The table, its link and all its results are deleted for everyone. This cannot be undone.",
 };

@@ -1,6 +1,6 @@
 // What someone without a seat has in place of a hand, and who can let them in or start the match.
 
-import { listed, named, t } from "../../i18n/words.js";
+import { inTime, listed, named, t } from "../../i18n/words.js";
 import { askForSeat, getIn, join, ownName } from "../../state/entrances.js";
 import { everyone, myself, ownAsk, personOf } from "../../state/people.js";
 import { prefer, preferences } from "../../state/saved.js";
@@ -17,8 +17,8 @@ const inChargeNow = (view) => everyone(view).filter(({ person }) => view.in_char
 /** @param {View} view */
 const hostName = (view) => named(personOf(view, view.host_person)?.name);
 
-/** Seconds until the seated share the host's controls. @param {View} view */
-const sharedIn = (view) => Math.max(0, Math.ceil((view.shared_in ?? 0) - (Date.now() - state.viewAt) / 1000));
+/** When the seated share the host's controls. @param {View} view */
+const sharedIn = (view) => inTime(Math.max(0, Math.ceil((view.shared_in ?? 0) - (Date.now() - state.viewAt) / 1000)));
 
 /** Who can answer a request for a seat, and when; or that nobody can, and what helps then. @param {View} view */
 export function whoAnswers(view) {

@@ -17,6 +17,8 @@ export default {
   whichRoom: "Für welchen Tisch ist dieser Einmalcode?",
   openRecord: "Aufzeichnung öffnen",
   yourTables: "Deine Tische",
+  awaited: "Wartet auf dich",
+  resultIsIn: "Zum Ergebnis",
   matchOver: "Partie beendet",
   moreTables: (n) => `${n} weitere zeigen`,
 

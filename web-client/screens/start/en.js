@@ -19,6 +19,8 @@ export default {
   whichRoom: "Which room is this one-time code for?",
   openRecord: "Open a record",
   yourTables: "Your tables",
+  awaited: "Waiting for you",
+  resultIsIn: "See the result",
   matchOver: "Match over",
   /** @param {number} n */
   moreTables: (n) => `Show ${n} more`,

@@ -5,6 +5,7 @@ import { gameName } from "../../features/house-rules/saved.js";
 import { t } from "../../i18n/words.js";
 import { address } from "../../net/address.js";
 import { ownRooms } from "../../state/entrances.js";
+import { noteSolo } from "../../state/saved.js";
 import { attempt } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -15,16 +16,29 @@ import words from "./en.js";
 
 const SHOWN_AT_FIRST = 3;
 
-/** One's turn counts most, then a table that lasts. Among equals the latest stays first. @param {RoomSummary} table */
-function urgency({ your_turn, title, slow }) {
-  return (your_turn ? 2 : 0) + (title || slow ? 1 : 0);
+/** Being awaited counts most, then a table that lasts. Among equals the latest stays first. @param {RoomSummary} table */
+const urgency = (table) => (tagOf(table) ? 2 : 0) + (table.title || table.slow ? 1 : 0);
+
+/** @param {RoomSummary} table */
+const isSolo = ({ title, slow, together }) => !title && !slow && !together;
+
+/** What is there to do or see. @param {RoomSummary} table */
+function tagOf(table) {
+  if (table.your_turn) return t.yourTurn;
+  if (table.awaited) return words.awaited;
+  return table.status === "match_over" && table.news && !isSolo(table) && words.resultIsIn;
 }
 
 /** They are asked for again whenever the page comes to the front. */
 export function useOwnTables() {
   const [rooms, setRooms] = useState(/** @type {RoomSummary[]} */ ([]));
   useLayoutEffect(() => {
-    const find = () => attempt(async () => setRooms(await ownRooms()));
+    const find = () =>
+      attempt(async () => {
+        const found = await ownRooms();
+        noteSolo(found.filter(isSolo).map(({ room }) => room));
+        setRooms(found);
+      });
     const shown = new AbortController();
     document.addEventListener("visibilitychange", () => document.hidden || find(), { signal: shown.signal });
     // A page that Back brings out of the browser's cache has not seen the games go on.
@@ -32,12 +46,13 @@ export function useOwnTables() {
     find();
     return () => shown.abort();
   }, []);
-  const tables = rooms.filter(({ status, title }) => title || status !== "match_over");
+  const tables = rooms.filter((table) => table.status !== "match_over" || !isSolo(table));
   return tables.sort((one, other) => urgency(other) - urgency(one));
 }
 
 /** @param {RoomSummary} table */
-function tableLink({ room, title, rules, names, faces, round, status, your_turn }) {
+function tableLink(table) {
+  const { room, title, rules, names, faces, round, status } = table;
   const stage = status === "lobby" ? t.lobby : status === "match_over" ? words.matchOver : t.round(round);
   const present = names.map((name, at) => ({ name, face: faces[at] }));
   return h(
@@ -49,7 +64,7 @@ function tableLink({ room, title, rules, names, faces, round, status, your_turn 
       present.slice(0, 4).map(({ face }) => faceElement(face)),
     ),
     h("b", {}, h("bdi", {}, title ?? gameName(rules))),
-    your_turn && h("span", { class: "tag" }, t.yourTurn),
+    tagOf(table) && h("span", { class: "tag" }, tagOf(table)),
     h(
       "span",
       { class: "muted small" },

@@ -18,6 +18,7 @@ export default {
   moveBack: "Einen Platz zurück",
   fillSeat: "Halte ihn frei oder setz einen Bot hin.",
   level: "Spielstärke",
+  stopBot: "Bot anhalten und warten",
   letBotPlay: "Bot einspringen lassen",
   remove: "Entfernen",
   reallyRemove: (name) => `${name} muss gehen und bleibt draußen, bis du es unter „Wer ist da?“ wieder erlaubst.`,

@@ -19,6 +19,7 @@ export default {
   moveBack: "Move one seat back",
   fillSeat: "Keep it for a friend, or seat a bot.",
   level: "Level",
+  stopBot: "Stop the bot, and wait",
   letBotPlay: "Let a bot stand in",
   remove: "Remove",
   /** @param {string} name */

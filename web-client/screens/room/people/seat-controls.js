@@ -94,7 +94,9 @@ function hostControls(view, who) {
     playing &&
       member &&
       other &&
-      !view.seats[seat]?.stand_in && { label: words.letBotPlay, run: () => send("stand_in", { person }) },
+      (view.seats[seat]?.stand_in
+        ? { label: words.stopBot, run: () => send("stand_in", { person, on: false }) }
+        : { label: words.letBotPlay, run: () => send("stand_in", { person }) }),
     isHost(view) &&
       member &&
       other &&
