@@ -283,3 +283,43 @@ async def test_an_earlier_match_is_replayed_and_downloaded_from_the_standings(vi
     assert record == played and verify(record)
     await press(button(dialog(page), "Replay"))
     await expect(page.locator("dialog.replay input[type=range]")).to_be_visible()
+
+
+async def test_the_list_says_who_left_and_who_ended_a_match_and_the_host_strikes_one(visit, server, guests):
+    anna = await visit(server.url, **PHONE)
+    await create_room(anna)
+    rules = {"preset": "classic", "hand_size": 6, "match_rounds": 2}
+    await anna.evaluate("rules => rummy.socket.request('configure', {rules, seats: 2})", rules)
+    ben = await guests("Ben", room_of(anna))
+    await start(anna)
+    await anna.evaluate("rummy.socket.request('stand_in', {seat: 0})")
+    await ben.sees(lambda view: view["status"] == "playing")
+    await ben.play_round()
+    await ben.ok("leave")
+    await anna.evaluate("rummy.socket.request('end_match')")
+
+    await from_menu(anna, "Standings")
+    match = anna.locator(".past-match")
+    await expect(match).to_contain_text(re.compile("Ended early by Anna.*Ben left, and it counts as lost"))
+    await expect(anna.locator(".standings-totals tbody")).to_have_count(1)
+    await press(match.locator("summary"))
+    await press(button(match, "Strike this match"))
+    await expect(match).to_contain_text("Struck")
+    await expect(anna.locator(".standings-totals tbody")).to_have_count(0)
+    await press(button(match, "Count it again"))
+    await expect(anna.locator(".standings-totals tbody")).to_have_count(1)
+
+
+async def test_an_unnamed_table_stays_on_the_start_page_when_its_match_ends_without_one(visit, server, guests):
+    anna = await guests("Anna")
+    await anna.ok("configure", rules={"preset": "classic", "hand_size": 6, "match_rounds": 1}, seats=2, slow=True)
+    ben = await visit(f"{server.url}/r/{anna.room}")
+    await join_room(ben)
+    await ben.goto("about:blank")
+    await anna.sees(lambda view: view["seats"][1] and not view["seats"][1]["connected"])
+    await anna.ok("start")
+    await anna.ok("stand_in", seat=1)
+    await anna.play_match()
+    await ben.goto(server.url)
+    await press(ben.locator(".room-link", has_text="See the result"))
+    await expect(ben.locator(".champion")).to_be_visible()

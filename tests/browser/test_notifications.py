@@ -6,8 +6,8 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.around import dialog, from_menu
-from tests.browser.player import button, join_room, press
+from tests.browser.around import dialog, from_menu, switch
+from tests.browser.player import button, create_room, join_room, press
 from tests.browser.screens import HOME_NETWORK, PHONE
 from tests.server.push_service import PushService, write_certificate
 from tests.sockets import Client
@@ -26,6 +26,11 @@ SUBSCRIBE = """
     };
     PushManager.prototype.getSubscription = async () => null;
 """
+CHANGE_SUBSCRIPTION = """given => new Promise(waitUntil => {
+    PushManager.prototype.subscribe = async (options) => options.applicationServerKey.length === 65
+        && { toJSON: () => given };
+    dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil }));
+})"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({ title, body, tag }) => [title, body, tag])"""
 
@@ -105,9 +110,51 @@ async def test_where_push_cannot_work_the_page_says_what_helps_and_offers_a_nudg
     await expect(button(iphone, "Nudge Anna")).to_have_count(0)
     await anna.close()
     await press(button(iphone, "Nudge Anna"))
+    await iphone.wait_for_function("window.shared")
     assert await iphone.evaluate("shared") == {
         "text": "Anna, it’s your turn at Sunday!",
         "url": f"{server.url}/r/{anna.room}",
     }
     await press(button(plain, "Nudge Anna"))
     await expect(dialog(plain).get_by_label("Link", exact=True)).to_have_value(plain.url)
+
+
+async def test_a_frozen_page_counts_as_away_until_it_runs_again(visit, server, guests):
+    anna = await guests("Anna")
+    ben = await visit(f"{server.url}/r/{anna.room}")
+    await join_room(ben)
+    await anna.sees(lambda view: view["seats"][1])
+    tools = await ben.context.new_cdp_session(ben)
+    # Playwright keeps every page in front, and one that is in front is never frozen.
+    await tools.send("Emulation.setFocusEmulationEnabled", {"enabled": False})
+    await tools.send("Page.setWebLifecycleState", {"state": "frozen"})
+    await anna.sees(lambda view: not view["seats"][1]["connected"])
+    await tools.send("Page.setWebLifecycleState", {"state": "active"})
+    await anna.sees(lambda view: view["seats"][1]["connected"])
+
+
+async def test_the_host_is_called_also_after_the_browser_has_changed_its_subscription(visit, start_server, tmp_path):
+    async with PushService(write_certificate(tmp_path / "push.pem")).running() as service:
+        server = start_server("--push-host", service.host, env={"SSL_CERT_FILE": str(service.certificate)})
+        old, new = service.device("old"), service.device("new")
+        anna = await visit("about:blank", permissions=["notifications"])
+        await anna.add_init_script(SUBSCRIBE % json.dumps(old.subscription))
+        await anna.goto(server.url)
+        link = await create_room(anna)
+        await switch(anna, "Play over days")
+        await from_menu(anna, TELL_ME)
+        await expect(button(anna, "Stop notifications")).to_be_visible()
+        await anna.goto(server.url)
+        (worker,) = anna.context.service_workers
+        await worker.evaluate(CHANGE_SUBSCRIPTION, new.subscription)
+
+        ben = await visit(link, **PHONE)
+        await join_room(ben)
+        path, _, body = await service.next()
+        assert (path, new.read(body)["body"]) == ("/new", "Ben is waiting for you to start the game.")
+        await expect(ben.locator(".lobby")).to_contain_text("in 7 days")
+        await press(button(ben, "Nudge Anna"))
+        await expect(ben.get_by_text("A notification is on its way to Anna.")).to_be_visible()
+        assert (await service.next())[0] == "/new"
+        await anna.reload()
+        await expect(anna.locator(".room-link")).to_contain_text("Waiting for you")

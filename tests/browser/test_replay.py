@@ -73,7 +73,7 @@ async def test_every_game_replays_as_the_engine_played_it(server, visit):
     for game in GAMES:
         record, states = match_of(game)
         await show_file(page, record)
-        await expect(page.locator(".replay-notice")).to_contain_text("The deals are checked; moves and points are not")
+        await expect(page.locator(".replay-notice")).to_contain_text("Checked: fairly dealt, legally played")
         shown = await page.get_by_role("slider").evaluate(EVERY_POSITION)
         captions[game] = " ".join(position.pop() for position in shown)
         due = [
@@ -112,7 +112,7 @@ async def test_a_file_says_how_far_it_is_checked_and_where_it_was_changed(server
     await expect(page.get_by_role("dialog", name="Can this record be trusted?")).to_contain_text("rummy verify")
     await page.go_back()
     await expect(page.locator("dialog")).to_have_count(1)
-    await expect(notice).to_contain_text("The deals are checked")
+    await expect(notice).to_contain_text("Checked: fairly dealt")
     await page.keyboard.press("Escape")
 
     def other_draw(round):
@@ -123,6 +123,8 @@ async def test_a_file_says_how_far_it_is_checked_and_where_it_was_changed(server
         step["gained"] = ["2C" if step["gained"] != ["2C"] else "3C"]
 
     changes = {
+        "the rules in round 2": lambda round: round["result"].update(winner=1 - round["result"]["winner"]),
+        "in round 2, at step": lambda round: round["result"]["points"].reverse(),
         "the deal of round 2": lambda round: round["deal"]["stock"].reverse(),
         "round 2 is not what its shuffle gives": lambda round: round.update(hash="ab" * 32),
         "a card drawn in round 2": other_draw,

@@ -1,5 +1,9 @@
-"""The cookies in which a browser's seats outlive its script storage."""
+"""The cookies in which a browser's seats and lists outlive its script storage."""
 
+import pytest
+from websockets.datastructures import Headers
+
+from rummy_server.net import kept_cookies
 from rummy_server.net.seat_cookies import MOST_COOKIES, exchange
 
 FOR_GOOD = "Max-Age=34560000; Path=/seats; HttpOnly; SameSite=Strict"
@@ -31,3 +35,19 @@ def test_other_cookies_are_neither_read_nor_repeated():
 def test_the_number_of_cookies_is_limited():
     many = "; ".join(f"keep.{n:06}=token" for n in range(200))
     assert len(exchange([many], secure=False)[1]) == MOST_COOKIES
+
+
+def test_a_piece_of_a_list_is_set_by_a_header_and_read_from_its_cookie():
+    cookie = {"Cookie": "unkept=1; kept=1.old"}
+    assert kept_cookies.exchange(Headers(cookie), secure=False) == ("1.old", None)
+    assert kept_cookies.exchange(Headers(cookie | {"X-Keep": "1.new"}), secure=True) == (
+        "1.new",
+        "kept=1.new; Max-Age=34560000; HttpOnly; SameSite=Strict; Secure",
+    )
+
+
+@pytest.mark.parametrize("value", ["", "a; Path=/", "é", "x" * 3001], ids=len)
+def test_anything_else_is_no_piece(value):
+    with pytest.raises(ValueError, match="up to 3000"):
+        kept_cookies.exchange(Headers({"X-Keep": value}), secure=False)
+    assert kept_cookies.exchange(Headers({"Cookie": f"kept={value.replace(';', '')}"}), secure=False) == ("", None)
