@@ -31,6 +31,11 @@ CHANGE_SUBSCRIPTION = """given => new Promise(waitUntil => {
         && { toJSON: () => given };
     dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil }));
 })"""
+# Asking for the list while a notification is being shown can make Chromium forget it.
+NOTE_SHOWING = """() => {
+    const show = registration.showNotification.bind(registration);
+    self.showing = new Promise(done => registration.showNotification = (...given) => done(show(...given)));
+}"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({ title, body, tag }) => [title, body, tag])"""
 
@@ -67,11 +72,11 @@ async def test_a_turn_arrives_as_a_notification_until_it_is_switched_off(visit, 
         await tools.send("ServiceWorker.enable")
         await ben.evaluate(SHOWN)
         delivery = {"origin": server.url, "registrationId": registrations[0]["registrationId"]}
+        (worker,) = ben.context.service_workers
+        await worker.evaluate(NOTE_SHOWING)
         await tools.send("ServiceWorker.deliverPushMessage", delivery | {"data": json.dumps(message)})
-        async with asyncio.timeout(15):
-            while not (shown := await ben.evaluate(SHOWN)):
-                pass
-        assert shown == [["Sunday", "Ben, it’s your turn.", anna.room]]
+        await worker.evaluate("showing")
+        assert await ben.evaluate(SHOWN) == [["Sunday", "Ben, it’s your turn.", anna.room]]
 
         await ben.goto(link)
         async with asyncio.timeout(15):
@@ -119,18 +124,21 @@ async def test_where_push_cannot_work_the_page_says_what_helps_and_offers_a_nudg
     await expect(dialog(plain).get_by_label("Link", exact=True)).to_have_value(plain.url)
 
 
-async def test_a_frozen_page_counts_as_away_until_it_runs_again(visit, server, guests):
+async def test_a_frozen_page_counts_as_away_until_it_runs_again(browser, server, guests):
     anna = await guests("Anna")
-    ben = await visit(f"{server.url}/r/{anna.room}")
-    await join_room(ben)
-    await anna.sees(lambda view: view["seats"][1])
-    tools = await ben.context.new_cdp_session(ben)
-    # Playwright keeps every page in front, and one that is in front is never frozen.
-    await tools.send("Emulation.setFocusEmulationEnabled", {"enabled": False})
-    await tools.send("Page.setWebLifecycleState", {"state": "frozen"})
-    await anna.sees(lambda view: not view["seats"][1]["connected"])
-    await tools.send("Page.setWebLifecycleState", {"state": "active"})
-    await anna.sees(lambda view: view["seats"][1]["connected"])
+    ben = await guests("Ben", anna.room)
+    # Playwright keeps its own pages in front, where none is frozen, so this one is opened beside them.
+    tools = await browser.new_browser_cdp_session()
+    target = await tools.send("Target.createTarget", {"url": f"{server.url}/r/{anna.room}#me={ben.token}"})
+    session = await tools.send("Target.attachToTarget", target)
+    assert await ben.closed() == 4001
+    for state in ("frozen", "active"):
+        command = {"id": 1, "method": "Page.setWebLifecycleState", "params": {"state": state}}
+        await tools.send("Target.sendMessageToTarget", session | {"message": json.dumps(command)})
+        await anna.sees(
+            lambda view, state=state: view["seats"][1] and view["seats"][1]["connected"] == (state == "active")
+        )
+    await tools.send("Target.closeTarget", target)
 
 
 async def test_the_host_is_called_also_after_the_browser_has_changed_its_subscription(visit, start_server, tmp_path):
@@ -142,7 +150,7 @@ async def test_the_host_is_called_also_after_the_browser_has_changed_its_subscri
         await anna.goto(server.url)
         link = await create_room(anna)
         await switch(anna, "Play over days")
-        await from_menu(anna, TELL_ME)
+        await press(button(anna, TELL_ME))
         await expect(button(anna, "Stop notifications")).to_be_visible()
         await anna.goto(server.url)
         (worker,) = anna.context.service_workers

@@ -107,7 +107,7 @@ async def test_every_game_replays_as_the_engine_played_it(server, visit):
 async def test_a_file_says_how_far_it_is_checked_and_where_it_was_changed(server, visit):
     page = await visit(server.url)
     notice = page.locator(".replay-notice")
-    await show_file(page, json.loads(FIRST_RELEASE.read_text()))
+    await open_file(page, FIRST_RELEASE)
     await button(notice, "Details").click()
     await expect(page.get_by_role("dialog", name="Can this record be trusted?")).to_contain_text("rummy verify")
     await page.go_back()
