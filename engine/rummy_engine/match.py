@@ -64,7 +64,7 @@ def apply(match: Match, seat: int, action: Action) -> Applied:
     if result is None:
         return replace(match, round=round), events
     scores = tuple(score + gain for score, gain in zip(match.scores, result.gains, strict=True))
-    champion = _champion(round.rules, match.number, scores)
+    champion = champion_of(round.rules, match.number, scores)
     sheet = (*match.sheet, Line(result.ending, result.winner, result.gains))
     over = RoundOver(match.number, published(result), scores, champion, places=places(round.rules, scores))
     return Match(round, match.number, scores, sheet, champion), (*events, over)
@@ -106,7 +106,7 @@ def _dealt(match: Match) -> Applied:
     return match, (Dealt(match.number, round.dealer, round.discard[0] if round.discard else None),)
 
 
-def _champion(rules: Rules, rounds: int, scores: tuple[int, ...]) -> int | None:
+def champion_of(rules: Rules, rounds: int, scores: tuple[int, ...]) -> int | None:
     by_points = rules.match_points is not None and max(scores) >= rules.match_points
     by_rounds = rules.match_rounds is not None and rounds >= rules.match_rounds
     ranked = places(rules, scores)

@@ -24,7 +24,8 @@ OTHER = "5C 5D 5S KC KD KH 9D 3S 4C AD"
 
 
 def choice(level, match):
-    return list(LEVELS[level].choose(view(match, match.round.turn), (), 0))
+    actions = LEVELS[level].choose(view(match, match.round.turn), (), 0)
+    return [Knock(action.card) if isinstance(action, Knock) else action for action in actions]
 
 
 def gin(hand, **fields):
@@ -140,3 +141,9 @@ def test_a_turn_is_played_with_nearly_the_whole_pack_in_the_pile(level):
     after, made, _ = turn(LEVELS[level], match)
     assert after.round.result or after.round.turn == 1
     assert level == "easy" or made[0].depth > 1
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_knocks_with_the_layout_that_takes_the_fewest_lay_offs(level):
+    hands = "9C TC JC 9D TD JD 9H TH JH 4S KS", ["QC KC QD 8H 2C 2D 2H 5S 6S 7S"]
+    assert turn(LEVELS[level], position(*hands, rules="gin", scores=[98, 90]))[0].round.result.gains == (34, 0)

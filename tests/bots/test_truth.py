@@ -52,7 +52,7 @@ def scripted(match, actions):
     """Each moment of a staged position. Seat 0 makes any aside, and None only asks for a hint."""
     events = ()
     for action in actions:
-        seat = 0 if action.aside else match.round.turn
+        seat = 0 if action and action.aside else match.round.turn
         yield match, events, seat, action
         if action:
             match, happened = apply(match, seat, action)

@@ -157,3 +157,40 @@ def test_deadwood_and_showdowns_agree_with_trying_everything():
             result = played(gin([*hand, cards[20]], list(other)), Knock(cards[20])).round.result
             assert result.showdown.melds[0] == melds
             assert result.points[1] == least(other, tuple(read(each, GIN) for each in melds))
+
+
+SQUARE, WAITING = "9C TC JC 9D TD JD 9H TH JH 4S KS", "QC KC QD 8H 2C 2D 2H 5S 6S 7S"
+SETS = (("9C", "9D", "9H"), ("TC", "TD", "TH"), ("JC", "JD", "JH"))
+RUNS = (("9C", "TC", "JC"), ("9D", "TD", "JD"), ("9H", "TH", "JH"))
+
+
+def test_a_knock_is_laid_out_as_its_melds_say_and_without_them_in_runs():
+    results = [played(gin(SQUARE, WAITING), Knock("KS", melds)).round.result for melds in (SETS, RUNS, None)]
+    assert [result.gains for result in results] == [(34, 0), (0, 29), (0, 29)]
+    assert [result.showdown.melds[0] for result in results] == [SETS, RUNS, RUNS]
+
+
+def test_what_the_named_melds_leave_is_the_deadwood():
+    match = gin("AC 2C 3C 4C JC JD JS 8C 8D 8S QS", WAITING.replace("2C", "2S"))
+    short = (("AC", "2C", "3C"), ("JC", "JD", "JS"), ("8C", "8D", "8S"))
+    result = played(match, Knock("QS", short)).round.result
+    assert (result.ending, result.showdown.unmelded[0]) == ("knock", ("4C",))
+    wrong = [short[:2], (), (*short, ("4C", "QS")), (*short, short[0]), (("AC", "2C", "4C"), *short[1:]), ((),)]
+    assert verdicts(match, *(Knock("QS", melds) for melds in wrong)) == (
+        "deadwood_too_high deadwood_too_high card_not_held card_not_held invalid_meld invalid_meld"
+    )
+
+
+def test_the_view_has_the_equally_good_layouts_with_the_fewest_lay_offs_first_whatever_the_other_holds():
+    layouts = [view(gin(SQUARE, other), 0).private.knocks for other in (WAITING, "9S TS JS 2C 2D 2H 5S 6S 7S AC")]
+    assert layouts[0] == layouts[1] == {"KS": (SETS, RUNS), "4S": (SETS, RUNS)}
+    assert view(gin(SQUARE, WAITING), 1).private.knocks == {}
+    long_run = view(gin("2H 3H 4H 5H 6H 7H JC JD JS AS QS", WAITING.replace("2H", "2S")), 0).private.knocks["QS"]
+    assert [[len(meld) for meld in layout] for layout in long_run] == [[6, 3], [3, 3, 3]]
+
+
+def test_the_view_says_when_any_discard_ends_the_round():
+    for stock, last in (("AC AD", True), ("AC AD AH", False)):
+        match = gin(SQUARE, WAITING, stock=stock, rest="discard")
+        assert view(match, 0).private.last_turn == last == bool(played(match, discard("KS")).round.result)
+        assert not view(match, 1).private.last_turn

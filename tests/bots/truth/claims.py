@@ -67,7 +67,7 @@ class Claims:
     """A game's checks: one for each sentence, and some for every piece of advice."""
 
     def __init__(self):
-        self.sentences, self.rules = {}, []
+        self.sentences, self.rules, self.reasons = {}, [], set()
 
     def says(self, sentence):
         """Registers the check of a sentence. `{card}` and the other FIELDS arrive parsed; `(s)` is an optional s."""
@@ -80,6 +80,11 @@ class Claims:
             return check
 
         return register
+
+    def beats(self, sentence):
+        """As `says`, for a sentence that says why a mark's move beats the one played. Every mark needs one."""
+        self.reasons.add(sentence)
+        return self.says(sentence)
 
     def always(self, check):
         self.rules.append(check)
@@ -97,6 +102,7 @@ class Claims:
             fields = {field: FIELDS[field][1](text) for field, text in match.groupdict().items()}
             self.sentences[name][1](case, **fields)
             met.add(name)
+        assert not case.kind or met & self.reasons, "The mark does not say why its move is better."
         return met
 
 

@@ -1,6 +1,7 @@
 """What each sentence of the Rommé coach claims. The engine only plays moves out, and its solver only suggests them."""
 
 from collections import Counter
+from math import inf
 
 from rummy_engine import Discard, Draw, LayDown, LayOff, ReturnJoker, Swap, Undo
 from rummy_engine.parts.claims import Claim
@@ -23,7 +24,7 @@ from tests.bots.truth.melds import (
 from tests.engine.exhaustive import best_outcome
 
 CLAIMS = Claims()
-says, always = CLAIMS.says, CLAIMS.always
+says, beats, always = CLAIMS.says, CLAIMS.beats, CLAIMS.always
 STOCK, TAKE = Draw("stock"), Draw("discard")
 matches, STAGED = romme_tables.matches, romme_tables.STAGED
 
@@ -169,40 +170,40 @@ def _(case):
     assert sum(left(case, (STOCK, *taken.actions)).values()) == 1
 
 
-@says("Best to draw from the stock: you would have to lay {card} at once, and cannot.")
+@beats("Best to draw from the stock: you would have to lay {card} at once, and cannot.")
 def _(case, card):
     passes_over(case, card)
     assert rules(case).take_discard == "must_lay"
     assert cannot_settle(case.after([TAKE]).round)
 
 
-@says("Best to draw from the stock: you already hold {card}.")
+@beats("Best to draw from the stock: you already hold {card}.")
 def _(case, card):
     passes_over(case, card)
     assert card in hand(case)
 
 
-@says("Best to draw from the stock: {card} makes no meld with your cards.")
+@beats("Best to draw from the stock: {card} makes no meld with your cards.")
 def _(case, card):
     passes_over(case, card)
     assert JOKER not in hand(case)
     assert not completes(card, hand(case), rules(case))
 
 
-@says("Best to draw from the stock: {card} makes no meld without a joker.")
+@beats("Best to draw from the stock: {card} makes no meld without a joker.")
 def _(case, card):
     passes_over(case, card)
     assert not completes(card, naturals(hand(case)), rules(case))
 
 
-@says("Best to draw from the stock: a meld with {card} needs a card that is in one already.")
+@beats("Best to draw from the stock: a meld with {card} needs a card that is in one already.")
 def _(case, card):
     passes_over(case, card)
     assert completes(card, naturals(hand(case)), rules(case))
     assert not completes(card, loose(hand(case), rules(case)), rules(case))
 
 
-@says("Best to draw from the stock: you cannot lay off {card} before you have opened.")
+@beats("Best to draw from the stock: you cannot lay off {card} before you have opened.")
 def _(case, card):
     passes_over(case, card)
     assert fits(card, case.match.round.melds, rules(case))
@@ -234,65 +235,65 @@ def lays(case, card):
     return on_table(laid(case), card) > on_table(case.match.round, card)
 
 
-@says("Best to take {card}: with it you can go out.")
+@beats("Best to take {card}: with it you can go out.")
 def _(case, card):
     assert ending(then(case, card)) == "out"
 
 
-@says("Best to take {card}: with it you go out, and the others pay double.")
+@beats("Best to take {card}: with it you go out, and the others pay double.")
 def _(case, card):
     assert ending(then(case, card)) == "rummy"
 
 
-@says("Best to take {card}: with it you can open.")
+@beats("Best to take {card}: with it you can open.")
 def _(case, card):
     turn = then(case, card)
     assert lays(turn, card)
     assert laid(turn).opened[case.seat] > case.match.round.opened[case.seat]
 
 
-@says("Best to take {card}: with it you can swap a joker.")
+@beats("Best to take {card}: with it you can swap a joker.")
 def _(case, card):
     assert any(isinstance(action, Swap) and action.card == card for action in then(case, card).actions)
 
 
-@says("Best to take {card}: you can lay it at once.")
+@beats("Best to take {card}: you can lay it at once.")
 def _(case, card):
     assert lays(then(case, card), card)
 
 
-@says("Best to take {card}: it can stand for any card.")
+@beats("Best to take {card}: it can stand for any card.")
 def _(case, card):
     assert card == JOKER
     assert card in kept(then(case, card))
 
 
-@says("Best to take {card}: it gives you {cards}.")
+@beats("Best to take {card}: it gives you {cards}.")
 def _(case, card, cards):
     assert card in cards
     assert is_meld(cards, rules(case))
     assert set(cards) <= set(kept(then(case, card)))
 
 
-@says("Best to take {card}: it fits a meld on the table.")
+@beats("Best to take {card}: it fits a meld on the table.")
 def _(case, card):
     assert card in kept(then(case, card))
     assert fits(card, case.match.round.melds, rules(case))
 
 
-@says("Best to take {card}: it makes a meld with your joker.")
+@beats("Best to take {card}: it makes a meld with your joker.")
 def _(case, card):
     cards = kept(then(case, card))
     assert JOKER in cards
     assert any(is_three(card, other, JOKER, rules(case)) for other in cards)
 
 
-@says("Best to take {card}: {n} hidden card(s) would complete a meld with it.")
+@beats("Best to take {card}: {n} hidden card(s) would complete a meld with it.")
 def _(case, card, n):
     assert n == outs(case, card, kept(then(case, card)))
 
 
-@says("That is {n} point(s) less in your hand.")
+@beats("That is {n} point(s) less in your hand.")
 def _(case, n):
     thrown, taken = case.next_hint().actions[-1].card, case.match.round.discard[0]
     assert n == penalty([thrown], rules(case)) - penalty([taken], rules(case))
@@ -361,8 +362,8 @@ def _(case, n):
 
 @says("Best to keep {cards} for now.")
 def keeps(case, cards):
-    """They stay in the hand although they could be laid, and a player who is nearly out is not passed over."""
-    most = best_turn(case.match.round)
+    """They stay although they could be laid, or in a mark were, and a player who is nearly out is not passed over."""
+    most = case.played if case.kind else best_turn(case.match.round)
     assert Counter(cards) <= Counter(kept(case))
     assert Counter(cards) <= Counter(hand(case)) - left(case, most)
     if min(len(cards) for seat, cards in enumerate(case.match.round.hands) if seat != case.seat) <= 3:
@@ -370,28 +371,29 @@ def keeps(case, cards):
     return laid(case, most)
 
 
-@says("Best to keep {cards} for now: going out in one turn makes the others pay double.")
+@beats("Best to keep {cards} for now: going out in one turn makes the others pay double.")
 def _(case, cards):
     keeps(case, cards)
     assert rules(case).doubling == "one_turn"
     after = case.after(case.actions).round
     assert not after.laid[case.seat]
+    assert not case.kind or case.after(case.played).round.laid[case.seat]
 
 
-@says("Best to keep {cards} for now: fewer hidden cards can then be laid off.")
+@beats("Best to keep {cards} for now: fewer hidden cards can then be laid off.")
 def _(case, cards):
     tables = laid(case).melds, keeps(case, cards).melds
     fewer, more = (sum(fits(card, melds, rules(case)) for card in naturals(hidden(case))) for melds in tables)
     assert fewer < more
 
 
-@says("Best to keep {cards} for now: a joker completes any pair.")
+@beats("Best to keep {cards} for now: a joker completes any pair.")
 def _(case, cards):
     keeps(case, cards)
     assert JOKER in cards
 
 
-@says("Best to keep {cards} for now: {card} is a partner for {other}.")
+@beats("Best to keep {cards} for now: {card} is a partner for {other}.")
 def _(case, cards, card, other):
     keeps(case, cards)
     assert card in cards
@@ -462,6 +464,7 @@ def _(case, card, n):
 
 @says("It would cost you {n} point(s).")
 def _(case, n):
+    assert not case.kind, "A mark compares the cost with that of the card played."
     assert n == owed(laid(case), case.seat) - owed(case.after(case.actions).round, case.seat)
 
 
@@ -473,6 +476,11 @@ def next_player(case, card):
     return seat
 
 
+def taken_by(case, seat):
+    taken = {event.card for event in case.events if type(event).__name__ in ("Took", "ClaimWon") and event.seat == seat}
+    return taken & set(case.match.round.hands[seat])
+
+
 @says("The next player could lay off {card}.")
 def _(case, card):
     assert may_lay_off(case.match.round, next_player(case, card))
@@ -481,9 +489,7 @@ def _(case, card):
 
 @says("The next player has taken two cards that make a meld with {card}.")
 def _(case, card):
-    seat = next_player(case, card)
-    taken = {event.card for event in case.events if type(event).__name__ in ("Took", "ClaimWon") and event.seat == seat}
-    assert completes(card, taken & set(case.match.round.hands[seat]), rules(case))
+    assert completes(card, taken_by(case, next_player(case, card)), rules(case))
 
 
 # What a mark says was played
@@ -517,7 +523,7 @@ def _(case):
     assert any(isinstance(action, Swap) and action.card in missed(case) for action in case.actions)
 
 
-@says("You missed a rummy.")
+@beats("You missed a rummy.")
 def _(case):
     assert ending(case) == "rummy" != ending(case, case.played)
 
@@ -555,12 +561,99 @@ def _(case, card):
     assert case.played == (Claim(card),)
 
 
-@says("It makes no meld with your cards.")
+@beats("It makes no meld with your cards.")
 def _(case):
     assert JOKER not in hand(case)
     assert not completes(case.played[0].card, hand(case), rules(case))
 
 
-@says("It makes no meld without a joker.")
+@beats("It makes no meld without a joker.")
 def _(case):
     assert not completes(case.played[0].card, naturals(hand(case)), rules(case))
+
+
+# Why a mark's move beats the one played. So do the reasons for a draw, since there is only one other.
+
+
+@beats("That leaves {n} penalty point(s) in your hand instead of {m}.")
+def _(case, n, m):
+    assert [n, m] == [owed(case.after(actions).round, case.seat) for actions in (case.actions, case.played)]
+    assert n < m
+
+
+@beats("That leaves you {n} card(s) instead of {m}.")
+def _(case, n, m):
+    assert len(kept(case)) == n < m == len(case.after(case.played).round.hands[case.seat])
+
+
+@beats("Your move let the round go on.")
+def _(case):
+    assert ending(case) and not case.after(case.played).round.result
+
+
+def discards(case, card, other):
+    """Both cards, the better one first."""
+    assert (case.actions, case.played) == ((Discard(card),), (Discard(other),))
+    return card, other
+
+
+@beats("In your hand {card} costs you {n} points, and {other} only {m}.")
+def _(case, card, other, n, m):
+    before = owed(case.match.round, case.seat)
+    costs = [before - owed(case.after([Discard(each)]).round, case.seat) for each in discards(case, card, other)]
+    assert [n, m] == costs
+    assert n > m
+
+
+@beats("A joker can stand for any card, and {card} cannot.")
+def _(case, card):
+    assert JOKER not in discards(case, card, JOKER)[:1]
+
+
+@beats("{other} belonged to {cards}, and no meld needs {card}.")
+def _(case, card, other, cards):
+    discards(case, card, other)
+    assert other in cards
+    assert hand(case).count(other) == 1
+    assert is_meld(cards, rules(case))
+    assert set(cards) <= set(kept(case))
+    assert card in kept(case) or not completes(card, naturals(kept(case)), rules(case))
+
+
+@beats("{other} fits a meld on the table, and {card} does not.")
+def _(case, card, other):
+    assert [fits(each, case.match.round.melds, rules(case)) for each in discards(case, card, other)] == [False, True]
+
+
+@beats("You hold {card} twice, and had only one {other}.")
+def _(case, card, other):
+    assert [hand(case).count(each) for each in discards(case, card, other)] == [2, 1]
+
+
+@beats("Hidden cards that would complete a meld: {m} with {other}, but {n} with {card}.")
+def _(case, card, other, n, m):
+    assert [n, m] == [outs(case, each, hand(case)) for each in discards(case, card, other)]
+    assert n < m
+
+
+@beats("Unlike {card}, {other} makes a meld with two cards that the next player has taken.")
+def _(case, card, other):
+    taken = taken_by(case, next_player(case, other))
+    assert [completes(each, taken, rules(case)) for each in discards(case, card, other)] == [False, True]
+
+
+# Playing for the match
+
+
+@says("Best not to go out yet: that could end the match, and you are {n} point(s) behind.")
+def _(case, n):
+    match, take = case.match, [TAKE] if case.match.round.phase == "draw" else []
+    assert left(case, [*take, *best_turn(case.after(take).round)]).total() <= 1
+    assert not case.after(case.actions).round.result
+    assert n == match.scores[case.seat] - min(match.scores) > 0
+    dearest = sorted((penalty([card], rules(case)) for card in hidden(case)), reverse=True)
+    most = max(
+        score + 2 * max(sum(dearest[: len(cards)]), rules(case).unopened_penalty or 0)
+        for score, cards in zip(match.scores, match.round.hands, strict=True)
+    )
+    assert match.number >= (rules(case).match_rounds or inf) or most >= rules(case).match_points

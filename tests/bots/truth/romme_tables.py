@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rummy_engine import Discard, Draw, LayDown, LayOff, Swap
 from rummy_engine.core.cards import RANK
 from rummy_engine.parts.claims import Claim
-from tests.bots.tables import any_match, position
+from tests.bots.tables import FULL_HAND, any_match, position
 
 STOCK, TAKE = Draw("stock"), Draw("discard")
 BASIC = {"claims": 0, "unopened_penalty": None, "winner_collects": False, "match_rounds": None}
@@ -45,6 +45,7 @@ OPENED = {"melds": ["5D 6D 7D"], "opened": [0, 1]}
 CLASSIC_HAND, FAR_OFF = "AC 2C 3C 4H 4S 4D 7H 8H 9S 9D", {"others": ["2D 3H 5S 6C 7D 8S TC QS"]}
 WITH_JOKER = LATE | {"melds": [*MELDS, "9S JK JS"]}
 FLAT = {"preset": "classic", "unopened_penalty": 25}
+LOSING = {"others": [FULL_HAND, "3C 4D"], "opened": [0, 2], "scores": [100, 170, 50]}
 MUST_LAY = {"rules": {"preset": "romme", "take_discard": "must_lay"}}
 
 STAGED = [
@@ -65,6 +66,15 @@ STAGED = [
     ),
     (drawing("4H", "KS", rules="klopfen", turn=2, open=True, **LATE), [Claim("KS")]),
     (drawing("4H JK", "KS", rules="klopfen", turn=2, open=True, **LATE), [Claim("KS")]),
+    (holding("9C 9D 9S 2H", **LOSING), [None]),
+    (drawing("9C 9D 2H", "9S", **LOSING), [None]),
+    (holding("JK 4H 9S KS", **LATE), [Discard("JK")]),
+    (holding("8D 9H 9S KS", **UNOPENED), [Discard("8D")]),
+    (holding("KS KS 4H 9S", **LATE), [Discard("4H")]),
+    (
+        drawing("KH KD QD JD TS 2C", "KC", others=["KS 3H 2D 4C"], stock="3S TD 5C", turn=1),
+        [TAKE, Discard("3H"), STOCK, Discard("KH"), TAKE, Discard("2D"), STOCK, Discard("KD")],
+    ),
     (holding("JK JK"), [None]),
     (holding("AS 2S 3S KC KD KH"), [None]),
     (holding("8D KC KD KH", melds=["5D 6D 7D"]), [None]),

@@ -6,13 +6,13 @@ from itertools import islice
 from rummy_bots.choices import best_of
 from rummy_bots.coach.advice import Hint, Mark, Moment, lasting
 from rummy_bots.coach.words import Words
+from rummy_bots.games.gin.comparison import gin_outs, least_after_taking, why_better
 from rummy_bots.games.gin.expert import Judge, learned
 from rummy_bots.games.gin.hard import TAKE, in_meld
 from rummy_bots.games.gin.inference import completing
 from rummy_bots.games.gin.sentences import SENTENCES
 from rummy_engine import Action, Card, Discard, Event, Knock, Pass, View
-from rummy_engine.games.gin.deadwood import BIT, bits, deadwood, mask
-from rummy_engine.games.gin.game import LAST_CARDS
+from rummy_engine.games.gin.deadwood import BIT, deadwood, mask
 
 __all__ = ["SENTENCES", "hint", "marks"]
 
@@ -34,11 +34,10 @@ def marks(moments: Sequence[Moment], words: Words) -> Iterator[Mark]:
             made = judge.ending(action)
         else:
             made = judge.taking() if action == TAKE else judge.drawing()
-        reasons = list(_reasons(judge, best.actions[0], words))
-        if isinstance(action, Discard) and BIT[action.card] & _wanted(judge):
-            reasons.append(words.say("feeds", card=words.cards(action.card)))
-        kind = _kind(view, action, best.actions[0])
-        yield Mark(step, kind, round(best.points - made.points), best.actions, " ".join(dict.fromkeys(reasons)))
+        (better,) = best.actions
+        if reason := why_better(judge, better, action, words):
+            cost = round(best.points - made.points)
+            yield Mark(step, _kind(view, action, better), cost, best.actions, reason)
 
 
 def _kind(view: View, made: Action, better: Action) -> str:
@@ -58,6 +57,13 @@ def _reasons(judge: Judge, action: Action, words: Words) -> Iterator[str]:
         yield words.say("knock" if left else "gin", card=words.cards(action.card))
         if left:
             yield words.say("leaves", n=left)
+        if left and view.private.last_turn:
+            yield words.say("void")
+    elif isinstance(action, Discard) and view.private.last_turn:
+        yield words.say("void")
+        yield words.say("last_card", card=words.cards(action.card))
+        may_knock = action.card in view.private.knocks
+        yield words.say("may_be_undercut", n=view.private.after[action.card]) if may_knock else words.say("no_knock")
     elif isinstance(action, Discard):
         yield from _for_discarding(judge, action.card, words)
     elif view.discard.top and TAKE in view.legal:
@@ -73,32 +79,25 @@ def _for_drawing(view: View, top: Card, action: Action, words: Words) -> Iterato
         yield words.say(("pass" if action == Pass() else "stock") + ("_although" if melds else ""), card=card)
         return
     yield words.say("take_melds" if melds else "take_low", card=card)
-    least = min(deadwood(hand ^ each | BIT[top]) for each in bits(hand))
+    least = least_after_taking(BIT[top], hand)
     if least < deadwood(hand):
         yield words.say("falls", m=deadwood(hand), n=least)
 
 
 def _for_discarding(judge: Judge, card: Card, words: Words) -> Iterator[str]:
     view, named = judge.view, words.cards(card)
-    hand, hidden = mask(view.hand), judge.memory.unseen | judge.memory.held
+    hand, hidden = mask(view.hand), judge.memory.hidden
     yield words.say("discard_although" if in_meld(BIT[card], hand) else "discard", card=named)
     left = view.private.after[card]
     yield words.say("leaves", n=left)
-    if Knock(card) in view.legal:
-        yield words.say("plays_on")
-        if outs := sum(_gives_gin(each, hand ^ BIT[card]) for each in bits(hidden)):
+    if card in view.private.knocks:
+        for_the_match = judge.behind > 1 and judge.falls_short(judge.ending(Knock(card)))
+        yield words.say("behind", n=judge.behind) if for_the_match else words.say("plays_on")
+        if outs := gin_outs(judge, card):
             yield words.say("gin_outs", n=outs)
-        if left <= _UNDERCUTTING and view.stock > LAST_CARDS:
+        if left <= _UNDERCUTTING:
             yield words.say("undercut")
-    if BIT[card] & _wanted(judge):
+    if BIT[card] & completing(judge.memory.held):
         yield words.say("feeds", card=named)
     elif not in_meld(BIT[card], hidden | BIT[card]):
         yield words.say("safe", card=named)
-
-
-def _gives_gin(card: int, hand: int) -> bool:
-    return any(not deadwood(hand ^ each | card) for each in bits(hand))
-
-
-def _wanted(judge: Judge) -> int:
-    return completing(judge.memory.held)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from rummy_bots.games.gin.hard import TAKE, top_makes_meld
+from rummy_bots.games.gin.hard import TAKE, knock, top_makes_meld
 from rummy_bots.luck import luck_in_turn
-from rummy_engine import Action, Discard, Event, Knock, View
+from rummy_engine import Action, Discard, Event, View
 from rummy_engine.default_move import default_move
 
 _SEES_DISCARD = 0.5
@@ -18,7 +18,7 @@ class Easy:
             return (TAKE if top_makes_meld(view) and luck.random() < _SEES_DISCARD else default_move(view),)
         after = view.private.after
         best = min(after, key=after.__getitem__)
-        if Knock(best) in view.legal:
-            return (Knock(best),)
+        if best in view.private.knocks:
+            return (knock(view, best),)
         loose = [card for card in view.private.unmelded if card in after]
         return (Discard(luck.choice(loose) if loose and luck.random() > _SEES_POINTS else best),)

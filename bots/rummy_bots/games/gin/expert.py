@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from math import inf
 from operator import mul
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ import msgspec
 
 from rummy_bots.choices import Choice, Estimate, best_of
 from rummy_bots.games.gin.features import Situation
-from rummy_bots.games.gin.hard import TAKE
+from rummy_bots.games.gin.hard import TAKE, knock
 from rummy_bots.games.gin.inference import completing, remember
 from rummy_bots.network import Features, Layer, Network
 from rummy_bots.winning_chance import Pace, winning_chance
@@ -25,6 +26,7 @@ _PACE = Pace(gain=13, swing=30)
 _USUAL_DEADWOOD = (13, 14, 3)  # gained by each ending
 _MOST_DISCARDS = 6
 _LOW_CARD = 4
+_LUCKY_KNOCK = 15  # points above its estimate
 
 
 class Learned(NamedTuple):
@@ -43,6 +45,8 @@ class Judge:
     def __init__(self, view: View, events: Sequence[Event], learned: Learned) -> None:
         assert isinstance(view.rules, GinRules)
         self.view, self.memory = view, remember(view, events)
+        self._last_round = view.round >= (view.rules.match_rounds or inf)
+        self.behind = view.seats[1 - view.you].score - view.seats[view.you].score
         self._limit, self._estimate = view.rules.knock_limit, learned.estimate
         self._situation = Situation(view, self.memory, learned.clue_weights, self._limit)
         bonuses = (view.rules.gin_bonus, 0, view.rules.undercut_bonus)
@@ -52,7 +56,7 @@ class Judge:
     def choices(self) -> list[Choice]:
         hand = mask(self.view.hand)
         if self.view.phase == "play":
-            return self._endings(hand, mask(self.view.private.after))
+            return [self._laid_out(choice) for choice in self._endings(hand, mask(self.view.private.after))]
         top = BIT[self.view.discard.top] if self.view.discard.top and TAKE in self.view.legal else 0
         if not (top and _may_help(top, hand)):
             return [self.drawing()]
@@ -71,6 +75,14 @@ class Judge:
         card = BIT[action.card]
         return self._judged(action, self._situation.features(mask(self.view.hand) ^ card, card))
 
+    def falls_short(self, knocking: Choice) -> bool:
+        """Whether this is the match's last round, and the knock's gain would all but surely not win it."""
+        return self._last_round and knocking.points + _LUCKY_KNOCK < self.behind
+
+    def _laid_out(self, choice: Choice) -> Choice:
+        (action,) = choice.actions
+        return choice._replace(actions=(knock(self.view, action.card),)) if isinstance(action, Knock) else choice
+
     def _endings(self, hand: int, free: int) -> list[Choice]:
         """The discards and knocks worth a look, with these eleven cards of which the `free` may go."""
         left = {card: deadwood(hand ^ card) for card in bits(free)}
@@ -81,13 +93,17 @@ class Judge:
         for card in cards:
             features = self._situation.features(hand ^ card, card)
             if left[card] == least <= self._limit:
-                choices.append(self._judged(Knock(CARD[card]), features))
+                knocking = self._judged(Knock(CARD[card]), features)
+                if not least or self.view.private.last_turn or not self.falls_short(knocking):
+                    choices.append(knocking)
             if least:
                 choices.append(self._judged(Discard(CARD[card]), features))
         return choices
 
     def _judged(self, action: Action, features: Features) -> Choice:
         features = (*features, isinstance(action, Knock))
+        if isinstance(action, Discard) and self.view.private.last_turn:
+            return Choice((action,), features, 0, -1 if self._last_round and self.behind > 0 else 0)
         expected = self._estimate(features)
         points, merit = sum(map(mul, expected, self._points)), sum(map(mul, expected, self._merits))
         return Choice((action,), features, points, merit)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from rummy_engine import Action, Discard, Draw, Event, Knock, View
+from rummy_engine import Action, Card, Discard, Draw, Event, Knock, View
 from rummy_engine.default_move import default_move
 from rummy_engine.games.gin.deadwood import BIT, ONE_RANK, in_runs, mask
 
@@ -17,7 +17,12 @@ class Hard:
         after = view.private.after
         least = min(after.values())
         card = Random(seed).choice([card for card in after if after[card] == least])
-        return (Knock(card) if Knock(card) in view.legal else Discard(card),)
+        return (knock(view, card) if card in view.private.knocks else Discard(card),)
+
+
+def knock(view: View, card: Card) -> Knock:
+    """With the layout that takes the fewest lay-offs."""
+    return Knock(card, view.private.knocks[card][0])
 
 
 def top_makes_meld(view: View) -> bool:

@@ -26,6 +26,11 @@ class Memory(NamedTuple):
     unseen: int
     thrown: list[int]
 
+    @property
+    def hidden(self) -> int:
+        """In the stock or in the other hand."""
+        return self.unseen | self.held
+
 
 def remember(view: View, events: Sequence[Event]) -> Memory:
     held = shunned = pile = top = 0

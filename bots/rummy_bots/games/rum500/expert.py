@@ -17,6 +17,7 @@ from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, View
 from rummy_engine.core.cards import without
 from rummy_engine.default_move import default_move
 from rummy_engine.games.rum500.round import Rum500Round
+from rummy_engine.match import champion_of
 from rummy_engine.parts.allowed import discardable
 
 _PACE = Pace(gain=65, swing=65)
@@ -97,8 +98,19 @@ class Judge:
         gains = [laid + (own if seat == you else others) for seat, laid in enumerate(credit)]
         merit = winning_chance(self.view, gains, _DOUBT_AT_THE_END if over else _DOUBT_IN_PLAY, _PACE)
         points = banked[0] + own - banked[1] - others
+        if over and self.round.stock and self._loses(gains):
+            merit -= 1
         # Points decide where the match is as good as won or lost.
         return Choice(actions, features, points, merit + points / 100_000, banked)
+
+    def _loses(self, gains: Sequence[float]) -> bool:
+        """Whether somebody else wins the match with these gains, and not just narrowly."""
+        view = self.view
+        scores = tuple(
+            round(seat.score + gain + (_DOUBT_AT_THE_END if number == view.you else 0))
+            for number, (seat, gain) in enumerate(zip(view.seats, gains, strict=True))
+        )
+        return champion_of(view.rules, view.round, scores) not in (None, view.you)
 
 
 def _likely_discards(round: Rum500Round, fitting: int) -> Iterator[Card]:

@@ -60,4 +60,53 @@ SENTENCES: Sentences = {
         "Auf der Hand würde dich die Karte {n} Punkte kosten.",
     ),
     "feeds": ("The next player could lay off {card}.", "{card} könnte die Person nach dir anlegen."),
+    "behind": (
+        "Best not to go out yet: that could end the match, and by what is laid you would be one point behind."
+        "|Best not to go out yet: that could end the match, and by what is laid you would be {n} points behind.",
+        "Besser noch nicht Schluss machen: Das könnte die Partie beenden, und mit dem Ausgelegten"
+        " lägst du einen Punkt zurück."
+        "|Besser noch nicht Schluss machen: Das könnte die Partie beenden, und mit dem Ausgelegten"
+        " lägst du {n} Punkte zurück.",
+    ),
+    "drew": ("You drew from the stock.", "Du hast vom Talon gezogen."),
+    "passed": ("You passed.", "Du hast gepasst."),
+    "took": (
+        "You took {card}.|You took {n} cards, down to {card}.",
+        "Du hast {card} aufgenommen.|Du hast {n} Karten bis {card} aufgenommen.",
+    ),
+    "threw": ("You discarded {card}.", "Du hast {card} abgeworfen."),
+    "lays_more": (
+        "That gets one card of the pile onto the table, and your draw got {m}."
+        "|That gets {n} cards of the pile onto the table, and your draw got {m}.",
+        "So kannst du eine Karte der Ablage auslegen statt {m}.|So kannst du {n} Karten der Ablage auslegen statt {m}.",
+    ),
+    "left_more": (
+        "Your draw left you {m} cards that you could not lay, instead of at most {n}.",
+        "Dir blieben {m} Karten, die du nicht auslegen konntest, statt höchstens {n}.",
+    ),
+    "useless": (
+        "You could not lay {card}, and it had no partner in your hand.",
+        "{card} konntest du nicht auslegen, und die Karte hatte in deinem Blatt keinen Partner.",
+    ),
+    "partner": ("{card} is a partner for {other}.", "{card} ist ein Partner für {other}."),
+    "scores_more": (
+        "That scores one point instead of {m}.|That scores {n} points instead of {m}.",
+        "Das bringt dir einen Punkt statt {m}.|Das bringt dir {n} Punkte statt {m}.",
+    ),
+    "laid_joker": (
+        "You laid a joker, which in your hand lets you take from deep in the pile.",
+        "Du hast einen Joker ausgelegt, mit dem du sonst tief in die Ablage greifen könntest.",
+    ),
+    "dearer": (
+        "In your hand {card} costs you {n} points, and {other} only {m}.",
+        "Auf der Hand kostet dich {card} {n} Punkte, {other} nur {m}.",
+    ),
+    "had_partner": (
+        "{other} had a partner in your hand, and {card} has none.",
+        "{other} hatte in deinem Blatt einen Partner, {card} hat keinen.",
+    ),
+    "fed_pile": (
+        "Unlike {card}, {other} makes a meld with two cards of the pile, for anyone to take.",
+        "Anders als {card} ergibt {other} mit zwei Karten der Ablage eine Auslage, die sich jeder nehmen kann.",
+    ),
 }

@@ -40,6 +40,10 @@ def named(cards: int) -> Cards:
     return tuple(map(CARD.__getitem__, bits(cards)))
 
 
+def low_to_high(cards: int) -> Cards:
+    return tuple(sorted(named(cards), key=RANK.__getitem__))
+
+
 def value(cards: int) -> int:
     return _VALUES[cards & _SUIT] + _VALUES[cards >> 16 & _SUIT] + _VALUES[cards >> 32 & _SUIT] + _VALUES[cards >> 48]
 
@@ -81,8 +85,12 @@ def split(cards: int) -> tuple[tuple[Cards, ...], Cards]:
     loose = unmelded(cards)
     melded = cards ^ loose
     sets = next(sets for sets in choices_of_sets(melded) if in_runs(melded ^ sets) == melded ^ sets)
-    runs = melded ^ sets
+    return melds_of(melded ^ sets, sets), low_to_high(loose)
+
+
+def melds_of(runs: int, sets: int) -> tuple[Cards, ...]:
+    """The longest runs that the first cards make, and then the sets of the second."""
     # Adding a run's lowest bit carries right through that run.
     melds = [runs & ~(runs + start) for start in bits(runs & ~(runs << 1))]
     melds += [same for rank in range(len(RANKS)) if (same := sets & ONE_RANK << rank)]
-    return tuple(map(named, melds)), tuple(sorted(named(loose), key=RANK.__getitem__))
+    return tuple(map(named, melds))

@@ -6,11 +6,12 @@ from typing import Any, ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_engine.core.cards import Card, Cards, shown
+from rummy_engine.core.cards import Card, Cards, shown, without
 from rummy_engine.core.moves import Move
 from rummy_engine.core.refusal import Code, Refusal
-from rummy_engine.games.gin.deadwood import BIT, deadwood, mask, split
+from rummy_engine.games.gin.deadwood import BIT, deadwood, low_to_high, mask, split
 from rummy_engine.games.gin.knock import DEADWOOD_TOO_HIGH, Knock, Knocked
+from rummy_engine.games.gin.layouts import Layout, layouts
 from rummy_engine.games.gin.round import GinResult, GinRound
 from rummy_engine.games.gin.rules import GIN, HAND, SWITCHES, GinRules
 from rummy_engine.games.gin.showdown import showdown
@@ -28,12 +29,14 @@ DRY_TURNS = 50
 
 
 class GinHand(Struct, frozen=True):
-    """`after` has the deadwood that is left without each card that may go now."""
+    """docs/protocol-games.md explains each field. The last three are for a seat that has drawn."""
 
     melds: tuple[Cards, ...]
     unmelded: Cards
     deadwood: int
     after: dict[Card, int]
+    knocks: dict[Card, tuple[Layout, ...]]
+    last_turn: bool
 
 
 class Gin(Game[GinRound]):
@@ -60,7 +63,7 @@ class Gin(Game[GinRound]):
         if isinstance(action, Pass):
             return _pass(round)
         if isinstance(action, Knock):
-            return _knock(super().play(round, Discard(action.card))[0], action.card)
+            return _knock(super().play(round, Discard(action.card))[0], action)
         if isinstance(action, Draw) and (why := _closed(round, action)):
             raise Refusal(Code.DRAW_NOT_ALLOWED, why)
         after, events = super().play(round, action)
@@ -82,7 +85,14 @@ class Gin(Game[GinRound]):
     def private(self, round: GinRound, seat: int) -> GinHand:
         melds, unmelded = split(mask(round.hands[seat]))
         after = _deadwood_after(round) if seat == round.turn and round.phase == "play" else {}
-        return GinHand(melds, unmelded, GIN.penalties(unmelded), after)
+        knocks = {card: _layouts(round, card) for card, left in after.items() if left <= round.rules.knock_limit}
+        last_turn = bool(after and _ending_by_discard(round))
+        return GinHand(melds, unmelded, GIN.penalties(unmelded), after, knocks, last_turn)
+
+    def as_understood(self, action: Move, old: GinRound, new: GinRound) -> Move:
+        if isinstance(action, Knock) and action.melds:
+            return Knock(action.card, tuple(read(meld, GIN).cards for meld in action.melds))
+        return action
 
     def as_dealt(self, round: GinRound, seat: int) -> bool:
         if seat == round.turn:
@@ -105,10 +115,14 @@ class Gin(Game[GinRound]):
         if not after:
             return ()
         card = min(after, key=after.__getitem__)
-        return (Knock(card) if after[card] <= round.rules.knock_limit else Discard(card),)
+        if after[card] > round.rules.knock_limit:
+            return (Discard(card),)
+        melds = _layouts(round, card)[0]
+        return (Knock(card, None if melds == split(mask(round.hand) ^ BIT[card])[0] else melds),)
 
     def summed_up(self, after: GinRound, seat: int, actions: Sequence[Move]) -> Iterator[str]:
-        melds, unmelded = split(mask(after.hands[seat]))
+        laid = after.result and after.result.showdown
+        melds, unmelded = (laid.melds[seat], laid.unmelded[seat]) if laid else split(mask(after.hands[seat]))
         yield "Melds: " + (" and ".join(map(shown, melds)) or "none")
         yield f"Deadwood: {shown(unmelded)} ({GIN.penalties(unmelded)} points)"
 
@@ -138,22 +152,33 @@ def _pass(round: GinRound) -> Played[GinRound]:
     return after, (Passed(round.turn),)
 
 
-def _knock(round: GinRound, card: Card) -> Played[GinRound]:
+def _knock(round: GinRound, knock: Knock) -> Played[GinRound]:
     """Once the card is on the pile."""
-    left, limit = deadwood(mask(round.hand)), round.rules.knock_limit
+    if knock.melds is None:
+        melds, unmelded = split(mask(round.hand))
+    else:
+        rest = turn.hand_without(round, sum(knock.melds, ()))
+        melds, unmelded = tuple(read(meld, GIN).cards for meld in knock.melds), low_to_high(mask(rest))
+    left, limit = GIN.penalties(unmelded), round.rules.knock_limit
     if left > limit:
         message = f"That leaves {left} deadwood, and a knock may leave {limit} at most."
         raise Refusal(DEADWOOD_TOO_HIGH, message, {"deadwood": left, "limit": limit})
-    return turn.ended(round, showdown(round)), (Knocked(round.turn, card),)
+    return turn.ended(round, showdown(round, melds, unmelded)), (Knocked(round.turn, knock.card),)
+
+
+def _layouts(round: GinRound, card: Card) -> tuple[Layout, ...]:
+    return layouts(without(round.hand, (card,)), round.hand)
+
+
+def _ending_by_discard(round: GinRound) -> str | None:
+    """How any discard in this turn would end the round, if it would."""
+    if len(round.stock) <= LAST_CARDS:
+        return "stock"
+    return "stalemate" if round.taken and round.dry_turns + 1 >= DRY_TURNS else None
 
 
 def _after_discard(round: GinRound) -> GinRound:
-    if len(round.stock) <= LAST_CARDS:
-        return _void(round, "stock")
-    following = turn.handed_on(replace(round, first_turn=False))
-    return _void(round, "stalemate") if following.dry_turns >= DRY_TURNS else following
-
-
-def _void(round: GinRound, ending: str) -> GinRound:
-    points = tuple(deadwood(mask(hand)) for hand in round.hands)
-    return turn.ended(round, GinResult(ending, None, round.hands, points, (0, 0)))
+    if ending := _ending_by_discard(round):
+        points = tuple(deadwood(mask(hand)) for hand in round.hands)
+        return turn.ended(round, GinResult(ending, None, round.hands, points, (0, 0)))
+    return turn.handed_on(replace(round, first_turn=False))

@@ -12,10 +12,9 @@ from rummy_engine.parts.melds import extended, fits, read
 LayOffs = tuple[Addition, ...]
 
 
-def showdown(round: GinRound) -> GinResult:
-    """The result of the knock that the seat on turn has made."""
+def showdown(round: GinRound, melds: tuple[Cards, ...], unmelded: Cards) -> GinResult:
+    """The result of the knock that the seat on turn has made, with its hand laid out like this."""
     knocker, defender = round.turn, 1 - round.turn
-    melds, unmelded = split(mask(round.hand))
     rest, lay_offs = defence(mask(round.hands[defender]), melds if unmelded else ())
     shown = {knocker: (melds, unmelded), defender: split(rest)}
     points = (GIN.penalties(shown[0][1]), GIN.penalties(shown[1][1]))

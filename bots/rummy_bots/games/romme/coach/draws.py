@@ -1,5 +1,8 @@
 """Which pile the coach recommends, and a fact that speaks for it."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from rummy_bots.coach.words import Words
 from rummy_bots.games.romme.coach import facts
 from rummy_bots.games.romme.expert.options import Judge, Option
@@ -12,19 +15,32 @@ from rummy_engine.parts.allowed import may_lay_off
 from rummy_engine.view import view
 
 
-def advised_draw(judge: Judge, words: Words) -> tuple[Option, list[str]]:
+class Advice(NamedTuple):
+    """`argued` says whether the sentences speak for this pile against the other."""
+
+    option: Option
+    sentences: list[str]
+    argued: bool
+
+
+def advised_draw(judge: Judge, words: Words) -> Advice:
     """The expert's draw, unless it would throw the taken card back. A take comes with the turn of the next hint."""
     if judge.options()[0].actions[0] == TAKE:
         turn = _after_taking(judge).options()[0]
         if turn.discard != judge.view.discard.top:
-            return turn._replace(actions=(TAKE, *turn.actions)), [_take(judge, turn, words)]
+            take = turn._replace(actions=(TAKE, *turn.actions))
+            if use := _use(judge, turn, words):
+                return Advice(take, [use], argued=True)
+            sentences = list(_exchange(judge, turn, words))
+            return Advice(take, sentences, argued=len(sentences) > 1)
         if turn.goes_out:
-            return judge.stock(), [words.say("stock_out")]
-    sentences = [_stock(judge, words)]
+            return Advice(judge.stock(), [words.say("stock_out")], argued=False)
+    key, top = _stock(judge), judge.view.discard.top
+    sentences = [words.say(key, card=words.cards(top) if top else "")]
     hand, rules = judge.view.hand, judge.view.rules
     if helpful := facts.hidden(judge, facts.completing(facts.loose(hand, rules), rules)):
         sentences.append(words.say("helpful", n=helpful))
-    return judge.stock(), sentences
+    return Advice(judge.stock(), sentences, argued=key != "stock_although")
 
 
 def _after_taking(judge: Judge) -> Judge:
@@ -33,10 +49,11 @@ def _after_taking(judge: Judge) -> Judge:
     return Judge(view(match, seen.you), (*judge.events, *took))
 
 
-def _stock(judge: Judge, words: Words) -> str:
+def _stock(judge: Judge) -> str:
+    """The key of the sentence."""
     round, card = judge.round, judge.view.discard.top
     if card is None or TAKE not in judge.view.legal:
-        return words.say("stock_only")
+        return "stock_only"
     hand, rules = round.hand, round.rules
     if not fullest(after_taking(round)):
         key = "stock_must_lay"
@@ -50,10 +67,11 @@ def _stock(judge: Judge, words: Words) -> str:
         key = "stock_melded"
     else:
         key = "stock_needs_joker" if JOKER in hand else "stock_no_meld"
-    return words.say(key, card=words.cards(card))
+    return key
 
 
-def _take(judge: Judge, turn: Option, words: Words) -> str:
+def _use(judge: Judge, turn: Option, words: Words) -> str | None:
+    """What the taken card is good for, if for anything but its low count."""
     before, after, card = judge.round, turn.after, judge.round.discard[0]
 
     def say(key: str, **fields: str | int) -> str:
@@ -78,8 +96,13 @@ def _take(judge: Judge, turn: Option, words: Words) -> str:
         return say("take_with_joker")
     if outs := facts.hidden(judge, facts.outs(card, kept, rules)):
         return say("take_outs", n=outs)
-    instead = say("take_instead", other=words.cards(turn.discard))
-    saved = rules.penalty(turn.discard) - rules.penalty(card)
-    if saved <= 0 or facts.flat_penalty(after, after.turn):
-        return instead
-    return f"{instead} {say('cheaper', n=saved)}"
+    return None
+
+
+def _exchange(judge: Judge, turn: Option, words: Words) -> Iterator[str]:
+    after, card = turn.after, judge.round.discard[0]
+    assert turn.discard
+    yield words.say("take_instead", card=words.cards(card), other=words.cards(turn.discard))
+    saved = after.rules.penalty(turn.discard) - after.rules.penalty(card)
+    if saved > 0 and not facts.flat_penalty(after, after.turn):
+        yield words.say("cheaper", n=saved)

@@ -14,11 +14,15 @@ from rummy_engine.parts.allowed import owes_taken_card
 
 def hint(view: View, events: Sequence[Event], words: Words) -> Hint:
     judge = Judge(view, events)
+    options = judge.options()
+    behind = view.seats[view.you].score - min(seat.score for seat in view.seats)
+    waits = any(option.loses for option in options) and not options[0].goes_out
+    first = [words.say("behind", n=behind)] if waits else []
     if view.phase == "draw":
-        best, sentences = advised_draw(judge, words)
-        return Hint(best.answer, " ".join(sentences))
-    if options := judge.options():
-        return Hint(options[0].actions, " ".join(turn_reason(judge, options[0], words)))
+        best, sentences, _ = advised_draw(judge, words)
+        return Hint(best.answer, " ".join((*first, *sentences)))
+    if options:
+        return Hint(options[0].actions, " ".join((*first, *turn_reason(judge, options[0], words))))
     owed = [JOKER] * len(view.debts)
     if view.taken and view.taken not in owed and owes_taken_card(judge.round):
         owed.append(view.taken)

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from rummy_bots.coach.advice import LEAST_COST, Mark, Moment
 from rummy_bots.coach.words import Words
 from rummy_bots.games.romme.coach import facts
+from rummy_bots.games.romme.coach.comparison import better_discard, better_turn
 from rummy_bots.games.romme.coach.draws import advised_draw
-from rummy_bots.games.romme.coach.turns import discard_reason, in_order, turn_reason
+from rummy_bots.games.romme.coach.turns import in_order, laying
 from rummy_bots.games.romme.expert.options import Judge, Option, tempts_a_claim
 from rummy_bots.games.romme.plans import STOCK, Plan, after_taking
 from rummy_engine import JOKER, Discard, Draw, LayOff, Swap, Undo
@@ -54,16 +55,16 @@ def _claim(moment: Moment, words: Words) -> Iterator[Mark]:
     if claimed.value > waited.value and tempts_a_claim(moment.view):
         return
     round, card = judge.round, judge.round.discard[0]
-    sentences = [words.say("claimed", card=words.cards(card))]
     if card != JOKER and not facts.meld_with(card, round.hand, round.rules):
-        sentences.append(words.say("claim_needs_joker" if JOKER in round.hand else "claim_no_meld"))
-    yield Mark(moment.step, "claim", _cost(judge, waited, claimed), (), " ".join(sentences))
+        why = words.say("claim_needs_joker" if JOKER in round.hand else "claim_no_meld")
+        reason = f"{words.say('claimed', card=words.cards(card))} {why}"
+        yield Mark(moment.step, "claim", _cost(judge, waited, claimed), (), reason)
 
 
 def _draw(moment: Moment, words: Words, *, went_out: bool) -> Iterator[Mark]:
     judge = Judge(moment.view, moment.events)
-    best, sentences = advised_draw(judge, words)
-    if best.actions[0] == moment.action or went_out:
+    best, sentences, argued = advised_draw(judge, words)
+    if best.actions[0] == moment.action or went_out or not argued:
         return
     if moment.action == STOCK:
         chosen, first = [judge.stock()], words.say("drew")
@@ -84,18 +85,33 @@ def _play(moments: Sequence[Moment], plan: Plan, words: Words) -> Iterator[Mark]
         return
     best = options[0]
     (chosen,) = judge.ending(plan, [last.action.card] if isinstance(last.action, Discard) else [])
+    if chosen.goes_out and not (best.is_rummy and best.value >= chosen.value and not chosen.is_rummy):
+        return
     best_ending = max(chosen, *judge.ending(plan, ()), key=lambda option: option.value)
     laid_the_same = sorted(best.after.hand) == sorted(plan.after.hand)
     if not laid_the_same and _cost(judge, best, best_ending) >= LEAST_COST:
         kind, what = _mistake(judge, best, chosen, words)
-        reason = " ".join((what, *turn_reason(judge, best, words)))
-        yield Mark(first.step, kind, _cost(judge, best, chosen), best.actions, reason)
-        return
+        why = [] if chosen.goes_out else list(better_turn(judge, best, chosen, words))
+        if why or kind == "rummy":
+            reason = " ".join((what, *_plainly(judge, best, words), *why))
+            yield Mark(first.step, kind, _cost(judge, best, chosen), best.actions, reason)
+            return
     better = best if laid_the_same else best_ending
-    if chosen.discard and better.discard and better.discard != chosen.discard:
+    if not (chosen.discard and better.discard) or better.discard == chosen.discard:
+        return
+    if why := list(better_discard(judge, plan.after, better.discard, chosen.discard, words)):
         threw = words.say("threw", card=words.cards(chosen.discard))
-        reason = " ".join((threw, *discard_reason(judge, plan.after, better.discard, words)))
+        reason = " ".join((threw, words.say("discard", card=words.cards(better.discard)), *why))
         yield Mark(last.step, "discard", _cost(judge, better, chosen), better.actions[-1:], reason)
+
+
+def _plainly(judge: Judge, turn: Option, words: Words) -> Iterator[str]:
+    """Its actions, without the facts of a hint, which might speak as well for what was played."""
+    if turn.goes_out:
+        yield words.say("rummy" if turn.is_rummy else "out")
+    yield from laying(judge, turn, words)
+    if turn.discard:
+        yield words.say("last_card" if turn.goes_out else "discard", card=words.cards(turn.discard))
 
 
 def _mistake(judge: Judge, best: Option, chosen: Option, words: Words) -> tuple[str, str]:

@@ -110,7 +110,7 @@ SENTENCES: Sentences = {
         "That is a risk: somebody has only one card left.|That is a risk: somebody has only {n} cards left.",
         "Das ist riskant: Jemand hat nur noch eine Karte.|Das ist riskant: Jemand hat nur noch {n} Karten.",
     ),
-    "discard_joker": _advice(_DISCARD, ".", "."),
+    "discard": _advice(_DISCARD, ".", "."),
     "discard_twin": _advice(_DISCARD, ": you hold it twice.", ": Du hast die Karte doppelt."),
     "discard_melded": _advice(_DISCARD, ", although it belongs to {cards}.", ", obwohl die Karte zu {cards} gehört."),
     "discard_fits": _advice(
@@ -159,4 +159,48 @@ SENTENCES: Sentences = {
     "drew": ("You drew from the stock.", "Du hast vom Talon gezogen."),
     "took": ("You took {card}.", "Du hast {card} aufgenommen."),
     "threw": ("You discarded {card}.", "Du hast {card} abgeworfen."),
+    "behind": (
+        "Best not to go out yet: that could end the match, and you are one point behind."
+        "|Best not to go out yet: that could end the match, and you are {n} points behind.",
+        "Besser noch nicht Schluss machen: Das könnte die Partie beenden, und du liegst einen Punkt zurück."
+        "|Besser noch nicht Schluss machen: Das könnte die Partie beenden, und du liegst {n} Punkte zurück.",
+    ),
+    "went_on": ("Your move let the round go on.", "Nach deinem Zug ging die Runde weiter."),
+    "lighter": (
+        "That leaves one penalty point in your hand instead of {m}."
+        "|That leaves {n} penalty points in your hand instead of {m}.",
+        "So bleibt dir ein Minuspunkt auf der Hand statt {m}.|So bleiben dir {n} Minuspunkte auf der Hand statt {m}.",
+    ),
+    "fewer": (
+        "That leaves you one card instead of {m}.|That leaves you {n} cards instead of {m}.",
+        "So bleibt dir eine Karte statt {m}.|So bleiben dir {n} Karten statt {m}.",
+    ),
+    "dearer": (
+        "In your hand {card} costs you {n} points, and {other} only {m}.",
+        "Auf der Hand kostet dich {card} {n} Punkte, {other} nur {m}.",
+    ),
+    "was_joker": (
+        "A joker can stand for any card, and {card} cannot.",
+        "Ein Joker kann für jede Karte stehen, {card} nicht.",
+    ),
+    "was_melded": (
+        "{other} belonged to {cards}, and no meld needs {card}.",
+        "{other} gehörte zu {cards}, {card} fehlt dagegen keiner Auslage.",
+    ),
+    "was_fitting": (
+        "{other} fits a meld on the table, and {card} does not.",
+        "{other} passt an eine Auslage auf dem Tisch, {card} nicht.",
+    ),
+    "was_single": (
+        "You hold {card} twice, and had only one {other}.",
+        "{card} hast du doppelt, {other} hattest du nur einmal.",
+    ),
+    "had_outs": (
+        "Hidden cards that would complete a meld: {m} with {other}, but {n} with {card}.",
+        "Verdeckte Karten, die eine Auslage ergäben: {m} mit {other}, aber {n} mit {card}.",
+    ),
+    "fed": (
+        "Unlike {card}, {other} makes a meld with two cards that the next player has taken.",
+        "Anders als {card} ergibt {other} mit zwei Karten, die die Person nach dir aufgenommen hat, eine Auslage.",
+    ),
 }

@@ -24,30 +24,33 @@ _NEARLY_OUT = 3
 def turn_reason(judge: Judge, turn: Option, words: Words) -> Iterator[str]:
     if turn.goes_out:
         yield words.say("rummy" if turn.is_rummy else "out")
-        yield from _laying(judge, turn, words)
+        yield from laying(judge, turn, words)
         if turn.discard:
             yield words.say("last_card", card=words.cards(turn.discard))
         return
     assert turn.discard
     before, after = judge.round, turn.after
-    yield from _laying(judge, turn, words)
+    yield from laying(judge, turn, words)
     saved = before.rules.penalties(before.hand) - before.rules.penalties(after.hand)
     if saved > 0 and not judge.view.needed and not facts.flat_penalty(before, before.turn):
         yield words.say("saves", n=saved)
-    yield from _keeping(judge, turn, words)
-    yield from discard_reason(judge, after, turn.discard, words)
+    most = fullest(before)
+    assert most
+    if len(most.after.hand) < len(after.hand):
+        yield from keeping(judge, turn, most.after, words)
+    yield from _discard_reason(judge, after, turn.discard, words)
 
 
-def discard_reason(judge: Judge, round: Round, card: Card, words: Words) -> Iterator[str]:
+def _discard_reason(judge: Judge, round: Round, card: Card, words: Words) -> Iterator[str]:
     """For this discard from the hand that `round` has left."""
     yield _discard(judge, round, card, words)
     if not facts.flat_penalty(round, round.turn):
         yield words.say("costs", n=round.rules.penalty(card))
-    if _feeds(judge, round, card):
+    if feeds(judge, round, card):
         return
     # A player who expected another card to go should learn why it stays.
     for other in facts.loose(round.hand, round.rules):
-        if round.rules.penalty(other) >= round.rules.penalty(card) and (key := _feeds(judge, round, other)):
+        if round.rules.penalty(other) >= round.rules.penalty(card) and (key := feeds(judge, round, other)):
             yield words.say(key, card=words.cards(other))
             return
 
@@ -56,7 +59,7 @@ def in_order(cards: Cards) -> list[Card]:
     return sorted(cards, key=BIT.__getitem__)
 
 
-def _laying(judge: Judge, turn: Option, words: Words) -> Iterator[str]:
+def laying(judge: Judge, turn: Option, words: Words) -> Iterator[str]:
     opening = judge.view.needed > 0
     for are_lay_offs, actions in groupby(turn.actions, key=lambda action: isinstance(action, LayOff)):
         if are_lay_offs:
@@ -72,26 +75,29 @@ def _laying(judge: Judge, turn: Option, words: Words) -> Iterator[str]:
                 opening = False
 
 
-def _keeping(judge: Judge, turn: Option, words: Words) -> Iterator[str]:
-    after, most = turn.after, fullest(judge.round)
-    assert most and turn.discard
+def keeping(judge: Judge, turn: Option, more: Round, words: Words, *, unexplained: bool = True) -> Iterator[str]:
+    """About the cards that this turn keeps and `more` has laid; without `unexplained`, only if a fact speaks for it."""
+    after = turn.after
+    assert turn.discard
     hand = without(after.hand, [turn.discard])
-    kept = surplus(hand, most.after.hand)
-    if not kept or len(most.after.hand) >= len(after.hand):
+    kept = surplus(hand, more.hand)
+    if not kept:
         return
     loose = facts.loose(surplus(hand, kept), after.rules)
     pairs = [(card, other) for card in kept for other in facts.partners(card, loose, after.rules)]
     cards = words.cards(*in_order(kept))
     if after.rules.doubling == "one_turn" and after.melds == judge.view.melds and not _has_laid(judge):
         yield words.say("keep_doubling", cards=cards)
-    elif facts.hidden(judge, facts.fitting(after)) < facts.hidden(judge, facts.fitting(most.after)):
+    elif facts.hidden(judge, facts.fitting(after)) < facts.hidden(judge, facts.fitting(more)):
         yield words.say("keep_denies", cards=cards)
     elif JOKER in kept:
         yield words.say("keep_joker", cards=cards)
     elif pairs:
         yield words.say("keep_partner", cards=cards, card=words.cards(pairs[0][0]), other=words.cards(pairs[0][1]))
-    else:
+    elif unexplained:
         yield words.say("keep", cards=cards)
+    else:
+        return
     if flat := facts.flat_penalty(after, after.turn):
         yield words.say("flat", n=flat)
     fewest = min(len(other) for seat, other in enumerate(after.hands) if seat != after.turn)
@@ -106,7 +112,7 @@ def _discard(judge: Judge, round: Round, card: Card, words: Words) -> str:
         return words.say(key, card=words.cards(card), **fields)
 
     if card == JOKER:
-        return say("discard_joker")
+        return say("discard")
     if hand.count(card) > 1:
         return say("discard_twin")
     if meld := facts.meld_with(card, hand, rules):
@@ -123,7 +129,7 @@ def _discard(judge: Judge, round: Round, card: Card, words: Words) -> str:
     return say("discard_outs" if outs else "discard_dead", n=outs)
 
 
-def _feeds(judge: Judge, round: Round, card: Card) -> str | None:
+def feeds(judge: Judge, round: Round, card: Card) -> str | None:
     """The sentence for how the next player is known to have a use for this card, if they do."""
     seat = (round.turn + 1) % len(round.hands)
     theirs = replace(round, turn=seat, discard=(card,))

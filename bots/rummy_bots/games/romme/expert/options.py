@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rummy_bots.games.romme.expert.estimate import learned
 from rummy_bots.games.romme.expert.extras import extras
 from rummy_bots.games.romme.expert.features import Outlook, surroundings
+from rummy_bots.games.romme.expert.stakes import should_wait
 from rummy_bots.games.romme.memory import remember
 from rummy_bots.games.romme.plans import STOCK, TAKE, Plan, after_taking, as_if_on_turn, fullest, tried, without_drawing
 from rummy_bots.games.romme.shapes import ends_of, shapes_of
@@ -30,7 +31,10 @@ _DISCARDS_WEIGHED, _AFTER_TAKING = 5, 3
 
 
 class Option(NamedTuple):
-    """`value` is roughly the points that the round should gain on the others; infinite for going out."""
+    """`value` is roughly the points that the round should gain on the others.
+
+    Going out is worth infinitely much, or infinitely little where it would lose the match.
+    """
 
     value: float
     actions: tuple[Action, ...]
@@ -45,7 +49,11 @@ class Option(NamedTuple):
 
     @property
     def goes_out(self) -> bool:
-        return self.value == inf
+        return abs(self.value) == inf
+
+    @property
+    def loses(self) -> bool:
+        return self.value == -inf
 
     @property
     def is_rummy(self) -> bool:
@@ -64,6 +72,7 @@ class Judge:
         self.view, self.events = view, events
         self.round, self.memory = as_if_on_turn(view), remember(view, events)
         self._surroundings = surroundings(view, self.round, self.memory)
+        self._overdue = view.turns >= HOLD_BACK_CIRCUITS * len(view.seats)
 
     def options(self) -> list[Option]:
         """The best first. None where only an undo helps. Taking the discard comes with the rest of its turn."""
@@ -97,9 +106,9 @@ class Judge:
     def ending(self, plan: Plan, discards: Iterable[Card]) -> list[Option]:
         """The plan, ended with each of these discards."""
         if plan.after.result:
-            return [Option(inf, plan.actions, plan.after)]
+            return [self._going_out(Option(inf, plan.actions, plan.after))]
         if len(plan.after.hand) == 1:
-            return [Option(inf, (*plan.actions, Discard(plan.after.hand[0])), plan.after)]
+            return [self._going_out(Option(inf, (*plan.actions, Discard(plan.after.hand[0])), plan.after))]
         outlook = Outlook(self.view, plan.after, self.memory)
         cards = list(discards) or self._spare(plan.after, outlook)
         return [
@@ -111,22 +120,25 @@ class Judge:
         if most is None:
             return []
         options = _ranked(self.ending(most, ()))
-        if options[0].goes_out or not most.actions or round.turns >= HOLD_BACK_CIRCUITS * len(round.hands):
+        if options[0].value == inf or not most.actions or self._overdue:
             return options
-        favourite = options[0].discard
-        assert favourite
+        favourite = None if options[0].goes_out else options[0].discard
         seen = {most.after.hand}
         for actions in _restrained(round, most):
             plan = tried(round, actions)
             if plan and plan.after.hand not in seen:
                 seen.add(plan.after.hand)
-                same = actions and favourite in discardable(plan.after)
-                options += self.ending(plan, [favourite] if same else [])
+                same = [card for card in discardable(plan.after) if card == favourite] if actions else []
+                options += self.ending(plan, same[:1])
         return options
 
     def worth(self, outlook: Outlook, discard: Card | None) -> float:
         more = extras(self.view, outlook.round, discard)
         return learned(extended=bool(more))(self._surroundings + outlook.features(discard) + more)
+
+    def _going_out(self, option: Option) -> Option:
+        waits = not self._overdue and should_wait(self.view, self.memory, option.after, rummy=option.is_rummy)
+        return option._replace(value=-inf) if waits else option
 
     def _tempting(self) -> bool:
         """Whether the top discard deserves a thought: it helps the hand or fits the table, or is cheap near the end."""
@@ -173,6 +185,8 @@ def _ranked(options: list[Option]) -> list[Option]:
 def _restrained(round: Round, most: Plan) -> Iterator[tuple[Action, ...]]:
     """Ways to lay less than the most. Not all of them are legal."""
     yield ()
+    if not most.after.hand:
+        yield most.actions[:-2]  # with only one card kept, the discard would still end the round
     melds = [meld for action in most.actions if isinstance(action, LayDown) for meld in action.melds]
     if not round.opened[round.turn]:
         for count in range(1, min(len(melds), 2) + 1):
