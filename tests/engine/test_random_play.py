@@ -79,7 +79,7 @@ def check_round(rng, rules, seats):
             check_aside_spoils_nothing(before, match)
     assert (awaited(match), off_turn(match)) == (None, ())
     assert not any(hand_view(match, seat).legal for seat in range(seats))
-    assert match.scores == match.round.result.gains
+    assert match.scores == match.round.result.gains and match.round.result.ending in game_of(rules).endings
 
 
 def accepted(match, seat, action):

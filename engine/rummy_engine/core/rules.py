@@ -36,7 +36,7 @@ class Rules(Struct, frozen=True, array_like=True, cache_hash=True):
     shortest_run: ClassVar[int] = 3
     suits_repeat: ClassVar[bool] = False  # in a set, which then has no greatest length
 
-    preset: str = "romme"
+    preset: str
     decks: int = 2
     jokers: int = 2
     hand_size: int | str = 13  # or a word for how the game works it out

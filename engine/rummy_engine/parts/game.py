@@ -32,6 +32,7 @@ class Game(Generic[R]):
     seats: ClassVar[range] = range(2, 7)
     default_seats: ClassVar[int] = 4
     phases: ClassVar[Mapping[str, str]] = {"draw": "draw", "play": "play"}  # each with what the seat on turn is to do
+    endings: ClassVar[tuple[str, ...]] = ("out", "stock", "stalemate")
     feats: ClassVar[tuple[str, ...]] = ()  # the endings that standings count
 
     # What it puts on the wire, from which `games` builds the unions

@@ -70,8 +70,12 @@ def _openings(cards: Cards, contract: str) -> Iterator[Opening]:
 
 def _frames(hand: Held, jokers: int, contract: str) -> Iterator[Frame]:
     """Those whose holes the jokers can fill. A long run ends on cards of the hand, since jokers are added later."""
-    runs = frames.runs_begun(hand, range(RUN, frames.count(hand) + jokers + 1)) if "R" in contract else []
-    runs = [run for run in runs if run.size == RUN or _ends_held(run, hand)]
+    runs: list[Shape] = []
+    for size in range(RUN, len(RANKS) + 1) if "R" in contract else ():
+        full = [run for run in frames.runs_begun(hand, (size,)) if (run.cards & ~hand[0]).bit_count() <= jokers]
+        if not full and size > jokers + NATURALS:
+            break
+        runs += (run for run in full if size == RUN or _ends_held(run, hand))
     return frames.frames(hand, contract, runs, frames.sets_begun(hand), jokers)
 
 

@@ -47,6 +47,7 @@ class Gin(Game[GinRound]):
     switches = SWITCHES
     seats = range(2, 3)
     default_seats = 2
+    endings = ("gin", "knock", "undercut", "stock", "stalemate")
     feats = ("gin",)
     phases: ClassVar[Mapping[str, str]] = {"offer": "take the face-up card or pass", **Game.phases}
     actions = (Draw, Discard, Undo, Knock, Pass)

@@ -22,6 +22,7 @@ class Romme(Claims[RommeRound]):
     title = "Rommé"
     presets = (ROMME, CLASSIC, FAMILY, KLOPFEN)
     switches = SWITCHES
+    endings = (*Claims.endings, "rummy")
     feats = ("rummy",)
     result_type = RommeResult
     round_type = RommeRound

@@ -45,7 +45,7 @@ SWITCHES: dict[str, Choices] = {
     "winner_collects": YES_NO,
 }
 
-ROMME = RommeRules()
+ROMME = RommeRules("romme")
 CLASSIC = RommeRules(
     preset="classic",
     decks=1,
