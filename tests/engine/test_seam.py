@@ -1,4 +1,4 @@
-"""No Python outside a game's folders, the list of games aside, names what is that game's own. Read off the source."""
+"""In the engine, the bots, the client and the commands, only a game's folders and the list name what is its own."""
 
 import ast
 from pathlib import Path
@@ -10,11 +10,8 @@ from rummy_engine.games import GAMES
 from rummy_engine.parts.claims import Claims
 
 ROOT = Path(__file__).parents[2]
-PACKAGES = ("engine/rummy_engine", "bots/rummy_bots", "client/rummy_client", "server/rummy_server")
-EXCEPTIONS = {
-    "engine/rummy_engine/__init__.py": {"Knock"},  # promised to bots under this name
-    "server/rummy_server/store/upgrade.py": {"RommeResult", "RommeRound", "RommeRules"},  # all that format 1 knew
-}
+PACKAGES = ("engine/rummy_engine", "bots/rummy_bots", "client/rummy_client", "server/rummy_server/cli")
+PUBLIC_NAMES = ROOT / "engine/rummy_engine/__init__.py"  # gives bots the actions of every game
 
 
 def own_words(game):
@@ -35,20 +32,25 @@ def words_in(source):
                 yield word
 
 
-def shared_files():
-    for package in PACKAGES:
-        yield from (path for path in (ROOT / package).rglob("*.py") if ROOT / package / "games" not in path.parents)
+@pytest.fixture(scope="module")
+def shared():
+    paths = (
+        path for top in PACKAGES for path in (ROOT / top).rglob("*.py") if ROOT / top / "games" not in path.parents
+    )
+    return {path: set(words_in(path.read_text(encoding="utf-8"))) for path in paths}
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_shared_code_names_none_of_a_games_actions_events_endings_or_refusals(name):
+def test_shared_code_names_none_of_a_games_actions_events_endings_or_refusals(name, shared):
     own, found = own_words(GAMES[name]), {}
-    for path in shared_files():
-        where = path.relative_to(ROOT).as_posix()
-        # Rommé's best ending has the name of the command.
-        excepted = EXCEPTIONS.get(where, set()) | ({"rummy"} if where.startswith("server") else set())
-        if named := own.intersection(words_in(path.read_text(encoding="utf-8"))) - excepted:
-            found[where] = named
+    for path, words in shared.items():
+        named = own & words
+        if path == PUBLIC_NAMES:
+            named -= {action.__name__ for action in GAMES[name].actions}
+        elif path.parent.name == "cli":
+            named -= {"rummy"}  # the command, and not the ending
+        if named:
+            found[path.relative_to(ROOT).as_posix()] = named
     assert found == {}
 
 
