@@ -1,4 +1,4 @@
-"""Longer runs than CI has time for: `python -m tests.faults kills`, `rolling` or `failover`."""
+"""Longer runs than CI has time for: `python -m tests.faults`, or some of `kills`, `sqlite`, `rolling`, `failover`."""
 
 import argparse
 import asyncio
@@ -17,14 +17,18 @@ from tests.bench.pages import renew
 from tests.faults.cluster import cluster_command, is_in_step, move_slot, running_cluster
 from tests.faults.crowd import Crowd, eventually
 from tests.faults.nodes import assert_no_traceback, frozen, restart, running_nodes
+from tests.processes import DataDirectory
 from tests.shipping.shipped_redis import ShippedRedis
 
-said = []
-
-
-def say(*words):
-    said.append(" ".join(map(str, words)))
-    print(said[-1])
+HEADINGS = (
+    "faults",
+    "tables",
+    "confirmed moves",
+    "knocks, passes, claims",
+    "sent again",
+    "reconnection: median, longest",
+)
+rows = [HEADINGS, ("---",) * len(HEADINGS)]
 
 
 async def kills(folder, times, tables):
@@ -42,8 +46,21 @@ async def kills(folder, times, tables):
                 else:
                     await restart(victim)
             await crowd.plays_on()
-            say(f"{times} kills under {tables} tables.")
-            report(crowd, await crowd.audit(store.url))
+            await report(f"{times} kills among three servers, on Redis", crowd, store)
+        assert_no_traceback(*nodes)
+
+
+async def sqlite(folder, times, tables):
+    """Kills the one server of a data directory at a random moment."""
+    store = DataDirectory(folder / "data")
+    with running_nodes(folder, store.url, 1) as nodes:
+        async with Crowd(nodes, tables) as crowd:
+            for _ in counted(times):
+                await crowd.plays_on(4)
+                await asyncio.sleep(random.uniform(0, 0.5))
+                await restart(nodes[0])
+            await crowd.plays_on()
+            await report(f"{times} kills of a lone server, on SQLite", crowd, store)
         assert_no_traceback(*nodes)
 
 
@@ -56,8 +73,8 @@ async def rolling(folder, times, tables):
                     await crowd.plays_on(4)
                     assert await restart(nodes[number % count], signal.SIGTERM) == 0
                 await crowd.plays_on()
-                say(f"{times} restarts of {'two servers in turn' if count > 1 else 'a lone server'}.")
-                report(crowd, await crowd.audit(store.url))
+                what = f"{times} restarts of {'two servers in turn' if count > 1 else 'a lone server'}"
+                await report(what, crowd, store)
             assert_no_traceback(*nodes)
 
 
@@ -69,49 +86,54 @@ async def failover(folder, times, tables):
         running_nodes(folder, members[0].url, 2) as nodes,
     ):
         async with Crowd(nodes, tables) as crowd:
+            pauses = []
             for code in list(crowd.rooms)[:times]:
                 ((source, key),) = [(m, key) for m in members[:3] for key in m.client.keys(f"rummy:*:room:{code}")]
                 target = members[(members.index(source) + 1) % 3]
                 for _ in move_slot(cluster_command(source, "KEYSLOT", key), source, target, members[:3]):
                     await asyncio.sleep(0.1)
-                await timed("Moved a slot", crowd)
+                pauses.append(await timed(crowd))
             cluster_command(members[4], "FAILOVER")
             await eventually(lambda: is_in_step(members[1]))
-            await timed("Handed over to a replica", crowd)
+            pauses.append(await timed(crowd))
             members[0].kill()
-            await timed("Killed the primary that --redis-url names", crowd)
-            report(crowd, await crowd.audit(members[2].url))
+            what = f"{times} moved slots and a handover (play went on within {max(pauses):.1f} s)"
+            await report(f"{what}, a killed primary ({await timed(crowd):.1f} s)", crowd, members[2])
         assert_no_traceback(*nodes)
 
 
-async def timed(what, crowd):
+async def timed(crowd):
     began = time.monotonic()
     await crowd.plays_on(2)
-    say(f"{what}: every table played on within {time.monotonic() - began:.1f} s.")
+    return time.monotonic() - began
 
 
 def counted(times):
     return track(range(times), "Faults", console=Console(stderr=True), disable=not sys.stderr.isatty())
 
 
-def report(crowd, counts):
-    say("Nothing lost, doubled or stuck.", ", ".join(f"{name}: {count}" for name, count in counts.items()))
-    if pauses := [pause for player in crowd.players for pause in player.pauses]:
-        middle, longest = statistics.median(pauses), max(pauses)
-        say(f"{len(pauses)} reconnections: median {middle:.2f} s, longest {longest:.2f} s.")
+async def report(what, crowd, store):
+    """The audit ends the run if anything was lost or doubled."""
+    counts, kinds = await crowd.audit(store.url), crowd.confirmed
+    pauses = [pause for player in crowd.players for pause in player.pauses] or [0]
+    some = ", ".join(f"{kinds[kind]:,}" for kind in ("knock", "pass", "claim"))
+    reconnection = f"{statistics.median(pauses):.2f} s, {max(pauses):.2f} s"
+    moves, again = (f"{counts[name]:,}" for name in ("confirmed moves", "moves sent again"))
+    rows.append((what, str(len(crowd.playing) // 2), moves, some, again, reconnection))
 
 
-RUNS = {"kills": (kills, 100), "rolling": (rolling, 10), "failover": (failover, 3)}
+RUNS = {"kills": (kills, 100), "sqlite": (sqlite, 100), "rolling": (rolling, 10), "failover": (failover, 3)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tests.faults", description=__doc__)
-    parser.add_argument("run", choices=RUNS)
+    parser.add_argument("runs", nargs="*", metavar="RUN")
     parser.add_argument("--times", type=int, help="kills (100), restarts (10) or moved slots (3)")
     parser.add_argument("--tables", type=int, default=20)
     parser.add_argument("--out", type=Path, help="a page of the docs in which to renew the result")
     arguments = parser.parse_args()
-    run, usual = RUNS[arguments.run]
-    with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(run(Path(scratch), arguments.times or usual, arguments.tables))
+    for run, usual in [RUNS[name] for name in arguments.runs or RUNS]:
+        with tempfile.TemporaryDirectory() as scratch:
+            asyncio.run(run(Path(scratch), arguments.times or usual, arguments.tables))
+    print(table := "\n".join(f"| {' | '.join(row)} |" for row in rows))
     if arguments.out:
-        renew(arguments.out, arguments.run, "\n".join(["```text", *said, "```"]))
+        renew(arguments.out, "faults", table)

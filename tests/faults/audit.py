@@ -19,8 +19,8 @@ def findings(room, entries, players):
     hands, made, claimed = _replay(room, entries, found)
 
     sent = [move for player in players for move in player.moves]
-    found += _about_claims([move for move in sent if move.action["type"] == "claim"], claimed)
-    moves = [move for move in sent if move.action["type"] != "claim"]
+    found += _about_claims([move for move in sent if move.is_aside], claimed)
+    moves = [move for move in sent if not move.is_aside]
     confirmed = [move for move in moves if move.answer == "ok"]
     found += [f"lost: {move}" for move in confirmed if made.get(move.step) != _what(move)]
     if len({move.step for move in confirmed}) < len(confirmed):
@@ -39,7 +39,7 @@ def findings(room, entries, players):
 
 
 def _about_claims(sent, logged):
-    """A claim is no step. It may have been sent with any step of its turn so far."""
+    """An aside, such as a claim, is no step. It may have been sent with any step of its turn so far."""
 
     def is_it(move, entry):
         steps, what = entry

@@ -1,4 +1,4 @@
-"""Many tables at play, each with two people on different nodes and two bots. Every third plays with claims."""
+"""Many tables at play, each with two people on different nodes and up to two bots. They take the presets in turn."""
 
 import asyncio
 import random
@@ -6,13 +6,14 @@ import time
 from collections import Counter
 
 from tests.faults.audit import findings
-from tests.faults.player import LAST_ROUND, LOST, Player, is_done
+from tests.faults.player import LOST, Player, is_done
+from tests.presets import PRESETS, most_seats, with_switches
 from tests.sockets import Client
 from tests.staging import open_store
 
 FLAGS = ("--bot-delay", "0.05", "--no-rate-limit")
 # With no rebuilt stock, a round is short even if nobody goes out.
-_RULES = {"match_points": None, "match_rounds": LAST_ROUND + 1, "stock_rebuilds": 0}
+_RULES = {"match_points": None, "match_rounds": 30, "stock_rebuilds": 0}
 
 
 async def eventually(condition, seconds=60):
@@ -26,10 +27,10 @@ async def eventually(condition, seconds=60):
 class Crowd:
     """At the first `sleepy` tables one person never moves, so the turn limit has to. A finished table is replaced."""
 
-    def __init__(self, nodes, tables=6, *, think=0.05, patience=20, sleepy=0):
+    def __init__(self, nodes, tables=None, *, presets=tuple(PRESETS), think=0.05, patience=20, sleepy=0):
         self.rooms = {}
-        self._current = [[] for _ in range(tables)]
-        self._nodes, self._sleepy = nodes, sleepy
+        self._current = [[] for _ in range(tables or len(presets))]
+        self._nodes, self._presets, self._sleepy = nodes, presets, sleepy
         self._manner = {"think": think, "patience": patience}
 
     async def __aenter__(self):
@@ -54,6 +55,11 @@ class Crowd:
     @property
     def playing(self):
         return [player for players in self._current for player in players]
+
+    @property
+    def confirmed(self):
+        """How many moves of each kind were answered `ok`."""
+        return Counter(move.action["type"] for player in self.players for move in player.moves if move.answer == "ok")
 
     async def plays_on(self, steps=12):
         """Waits until everyone has seen their table make so many more steps, which takes both people and bots."""
@@ -86,7 +92,6 @@ class Crowd:
             counts["turn limits"] += sum(getattr(e, "what", "") == "timed_out" for x in each.entries for e in x.events)
         for move in (move for player in self.players for move in player.moves):
             counts["confirmed moves"] += move.answer == "ok"
-            counts["confirmed claims"] += move.answer == "ok" and move.action["type"] == "claim"
             counts["moves sent again"] += move.sent > 1
         assert counts["logged actions"] > counts["confirmed moves"] > 0
         return counts
@@ -95,11 +100,11 @@ class Crowd:
         await eventually(lambda: [task.result() for task in self._tasks if task.done()] or condition())
 
     async def _keep_table(self, number):
-        sleepy = number < self._sleepy
+        sleepy, preset = number < self._sleepy, self._presets[number % len(self._presets)]
         while True:
             try:
                 async with asyncio.timeout(20):
-                    room, tokens = await _deal(random.choice(self._nodes), number, sleepy)
+                    room, tokens = await _deal(random.choice(self._nodes), number, preset, sleepy)
             except (*LOST, AssertionError):
                 await asyncio.sleep(0.1)
                 continue
@@ -112,13 +117,13 @@ class Crowd:
                     group.create_task(player.play())
 
 
-async def _deal(node, number, sleepy):
-    people, rules = [], _RULES | {"preset": "klopfen" if number % 3 == 0 else "romme"}
+async def _deal(node, number, preset, sleepy):
+    people, rules = [], with_switches(preset, **_RULES)
     try:
         for _ in range(2):
             people.append(await Client.open(node))
         ada, ben = people
-        await ada.ok("create", name="Ada", rules=rules, bots=("hard", "expert")[number % 2])
+        await ada.ok("create", name="Ada", rules=rules, seats=most_seats(rules, 4), bots=("hard", "expert")[number % 2])
         await ben.ok("join", room=ada.room, name="Ben")
         await ada.ok("configure", turn_limit=15 if sleepy else 0)
         await ada.ok("start")

@@ -7,17 +7,21 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 
+import msgspec
 from websockets.exceptions import WebSocketException
 
+from rummy_bots.levels import LEVELS
+from rummy_client.reading import typed
+from rummy_engine import Action
+from rummy_engine.switches import read_rules
 from tests.sockets import Client
 
 LOST = (OSError, EOFError, WebSocketException)
-LAST_ROUND = 29
 
 
 def is_done(view):
     """A table stops short of its match's end, which would fold the log that is to be checked."""
-    return view["status"] == "round_over" and view["round"] == LAST_ROUND
+    return view["status"] == "round_over" and view["round"] == read_rules(view["rules"]).match_rounds - 1
 
 
 class CannotSave(ConnectionError):
@@ -35,6 +39,10 @@ class Move:
     answer: str | None = None
     sent: int = 0
 
+    @property
+    def is_aside(self):
+        return msgspec.convert(self.action, Action).aside
+
 
 class Player:
     """Starts at `nodes[first]`, and takes another node when that one fails or is silent for `patience` seconds."""
@@ -50,6 +58,7 @@ class Player:
         self.close_codes = []
         self._nodes, self._think, self._patience, self._idle = nodes, think, patience, idle
         self._lost_at = None
+        self._plan = {}  # by step
 
     async def play(self):
         while not (self.view and is_done(self.view)):
@@ -81,13 +90,21 @@ class Player:
             with suppress(TimeoutError):  # a closed socket is noticed while thinking, too
                 await asyncio.wait_for(client.socket.wait_closed(), self._think)
             if view["legal"]:
-                async with asyncio.timeout(self._patience):
-                    action = await _choose(client) if client.view is view else None
-                if action:
+                if client.view is view:
+                    action = self._choose(view)
                     self.moves.append(Move(secrets.token_hex(6), view["you"], view["step"], action))
                     await self._send(client, self.moves[-1])
             else:
                 await self._ask(client, "ready")
+
+    def _choose(self, view):
+        """As the game's easy bot would. Every aside that may be made is, so that it crosses the others' moves."""
+        if view["turn"] != view["you"]:
+            return view["legal"][0]
+        if view["step"] not in self._plan or self.moves[-1].answer != "ok":
+            plan = LEVELS["easy"].choose(typed(view), (), view["step"])
+            self._plan = dict(enumerate(msgspec.json.decode(msgspec.json.encode(plan)), view["step"]))
+        return self._plan[view["step"]]
 
     def _is_wanted(self, view):
         waits_for_me = view["status"] == "round_over" and not view["seats"][view["you"]]["ready"]
@@ -123,9 +140,3 @@ class Player:
                 self.hands[message["version"]] = (message["you"], message["hand"])
         client.messages.clear()
         return client.view
-
-
-async def _choose(client):
-    """Every card that may be claimed is, and at once, so that the claim crosses the others' moves."""
-    first = client.view["legal"][0]
-    return first if first["type"] == "claim" else await client.choose()

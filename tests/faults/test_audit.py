@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from rummy_engine import Claim, Discard
+from rummy_engine.games import GAMES
 from tests.faults.audit import findings
 from tests.faults.crowd import Crowd, eventually
 from tests.staging import open_store
@@ -22,7 +23,7 @@ def played(directory, shared_server):
     server = shared_server(directory)
 
     async def play():
-        async with Crowd([server], 1, think=0) as crowd:
+        async with Crowd([server], presets=["klopfen"], think=0) as crowd:
             await crowd.plays_on(30)
             await eventually(lambda: [move for player in crowd.players for move in claims(player)])
         ((code, players),) = crowd.rooms.items()
@@ -39,6 +40,14 @@ def game(played):
     room, entries, notes = played
     assert findings(room, entries, notes) == []
     return room, list(entries), copy.deepcopy(notes)
+
+
+async def test_the_crowd_plays_every_game_with_knocks_passes_and_claims(server, directory):
+    async with Crowd([server], think=0.01) as crowd:
+        await eventually(lambda: {"knock", "pass", "claim", "meld", "lay_off"} <= crowd.confirmed.keys(), 150)
+        await crowd.plays_on()
+        await crowd.audit(directory.url)
+    assert {player.view["game"] for player in crowd.players if player.view and player.moves} == GAMES.keys()
 
 
 def first_discard(entries):

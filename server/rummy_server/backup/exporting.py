@@ -16,7 +16,7 @@ from rummy_server.store.backend import Backend, Damaged, Dump
 from rummy_server.store.export import Writer
 
 SCRATCH = ".rummy-"
-_STANDINGS = (fields.INDEX, "summary/", "record/", "totals/")
+_STANDINGS = (fields.INDEX, fields.EARLIER, "summary/", "record/", "totals/")
 
 
 @dataclass
