@@ -34,7 +34,7 @@ export async function nameTable() {
 }
 
 /** @param {View} view */
-export const keptFor = (view) => words.keptFor(view.kept_days, members(view).length < 2);
+export const keptFor = (view) => words.keptFor(view.kept_days, !view.title && members(view).length < 2);
 
 /** @param {View} view */
 const howToKeepLonger = (view) => view.kept_days <= A_YEAR && (view.title ? words.matchKeeps : words.nameKeeps);
