@@ -100,7 +100,7 @@ def _find_place(subscriber: Subscriber, room: Room) -> None:
         subscriber.dismiss(SEAT_RESUMED_ELSEWHERE)
     elif person:
         subscriber.caller = replace(caller, person=person.id)
-        subscriber.member, subscriber.person, subscriber.seat = person.member, person.id, room.seat_of(person.id)
+        subscriber.member, subscriber.person, subscriber.seat = person.member, person.id, room.seat_with(caller.token)
     else:
         subscriber.person = subscriber.seat = None
     subscriber.resting_with = None

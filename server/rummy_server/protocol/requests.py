@@ -39,11 +39,13 @@ class Join(_Request, frozen=True, tag="join"):
     name: str
     device: Device | None = None
     face: Face | None = None
+    person: int | None = None
 
 
 class Resume(_Request, frozen=True, tag="resume"):
     room: str
     token: str
+    device: Device | None = None
 
 
 class Watch(_Request, frozen=True, tag="watch"):
@@ -175,6 +177,14 @@ class PassHost(_Request, frozen=True, tag="pass_host"):
     person: int
 
 
+class TakeHost(_Request, frozen=True, tag="take_host"):
+    pass
+
+
+class Invite(_Request, frozen=True, tag="invite"):
+    person: int
+
+
 class Merge(_Request, frozen=True, tag="merge"):
     person: int
     into: int
@@ -299,10 +309,10 @@ class Ping(_Request, frozen=True, tag="ping"):
 
 Entrance = Join | Resume | Watch | Claim
 FromAnyone = Say | React | AskSeat | Nudge | Leave
-FromMember = Rename | SetFace | MoveSeat | Rematch | SitOut | Subscribe | Unsubscribe
+FromMember = Rename | SetFace | MoveSeat | Rematch | SitOut | Subscribe | Unsubscribe | TakeHost
 FromSeat = Act | Hint | Ready | Contribute | Wait | Back
-_MatchControl = Start | EndMatch | Configure | SetBot | Arrange | StandIn
-Control = _MatchControl | Remove | Readmit | Admit | Decline | PassHost | Merge | Strike | DeleteRoom
+HostsAlone = Readmit | PassHost | Merge | Invite | Strike | DeleteRoom
+Control = Start | EndMatch | Configure | SetBot | Arrange | StandIn | Remove | Admit | Decline | HostsAlone
 FromInside = FromAnyone | FromMember | FromSeat | Control
 RoomChange = Entrance | FromInside
 RoomQuestion = Preview | History | Sheet | Record | Review | Standings | Expert

@@ -18,6 +18,8 @@ from rummy_server.room import (
     ending,
     entering,
     host_controls,
+    host_role,
+    links,
     lobby,
     membership,
     notifications,
@@ -25,10 +27,11 @@ from rummy_server.room import (
     play,
     quota,
     seating,
+    tokens,
 )
 from rummy_server.room.draft import Caller, Draft, World
 from rummy_server.room.log import Chat, Reaction
-from rummy_server.room.state import Clocks, Options, Person, Room, hashed
+from rummy_server.room.state import Clocks, Options, Person, Room
 
 Change = Callable[[Room, int], Draft | None]
 """A change that is yet to be made: of a room, at a time."""
@@ -63,11 +66,11 @@ def apply(world: World, caller: Caller, request: requests.RoomChange, room: Room
     draft = Draft(room, now, world)
     if isinstance(request, requests.Entrance):
         me = _enter(draft, caller.connection, request)
-        quota.require_space(world, draft.room, request, me)
+        quota.require_space(world, room, request, me)
     else:
         me = connections.reconnect(draft, caller)
         quota.require_space(world, room, request, me)
-        _from_inside(draft, me, request)
+        _from_inside(draft, me, draft.room.seat_with(caller.token), request)
     if me.id == room.host and not isinstance(request, _NO_SIGN_OF_LIFE):
         deadlines.host_acted(draft)
     return _finished(draft, room)
@@ -136,12 +139,24 @@ def resubscribe(world: World, token: str, request: requests.Resubscribe, room: R
     return _finished(draft, room)
 
 
+def new_link(world: World, name: str, room: Room, now: int) -> Draft:
+    """Whoever runs the server gives a member one more token of their own, in the reply."""
+    draft = Draft(room, now, world)
+    member = people.member_named(room, name)
+    tokens.new(draft, member.id, origin=None)
+    people.rename(draft, member.id, member.name)  # which another may have taken, if this one had left
+    draft.reply["name"] = draft.person(member.id).name
+    if room.host is None:
+        host_role.pass_on(draft, member.id)
+    return _finished(draft, room)
+
+
 def _enter(draft: Draft, connection: str, request: requests.Entrance) -> Person:
     match request:
         case requests.Join():
             entering.join(draft, connection, request)
         case requests.Resume():
-            entering.resume(draft, connection, hashed(request.token))
+            entering.resume(draft, connection, request)
         case requests.Watch():
             entering.watch(draft, connection, request)
         case requests.Claim():
@@ -150,10 +165,9 @@ def _enter(draft: Draft, connection: str, request: requests.Entrance) -> Person:
     return draft.person(draft.caller.person)
 
 
-def _from_inside(draft: Draft, me: Person, request: requests.FromInside) -> None:
+def _from_inside(draft: Draft, me: Person, seat: int | None, request: requests.FromInside) -> None:
     if draft.room.daily:
         daily.require_allowed(request)
-    seat = draft.room.seat_of(me.id)
     if seat is not None and isinstance(request, requests.FromSeat):
         _from_seat(draft, me, seat, request)
     elif me.member and isinstance(request, requests.FromMember):
@@ -161,7 +175,7 @@ def _from_inside(draft: Draft, me: Person, request: requests.FromInside) -> None
     elif isinstance(request, requests.Control):
         host_controls.control(draft, me, request)
     elif isinstance(request, requests.FromAnyone):
-        _from_anyone(draft, me, seat, request)
+        _from_anyone(draft, me, draft.room.seat_of(me.id), request)
     else:
         raise Refusal(Error.NOT_SEATED, "You are only watching.")
 
@@ -191,7 +205,9 @@ def _from_member(draft: Draft, me: Person, request: requests.FromMember) -> None
         case requests.SetFace():
             people.set_face(draft, me.id, request.face)
         case requests.MoveSeat():
-            entering.offer_move(draft, me.id)
+            links.offer_move(draft, me)
+        case requests.TakeHost():
+            host_role.take(draft, me.id)
         case requests.Rematch():
             lobby.rematch(draft, me.id, request)
         case requests.Subscribe():
@@ -224,11 +240,10 @@ def _from_anyone(draft: Draft, me: Person, seat: int | None, request: requests.F
 
 def _finished(draft: Draft, before: Room) -> Draft:
     """Adds what follows from any change."""
-    if draft.room.status != "playing":
-        ending.note_champion(draft)
-        seating.seat_those_present(draft)
-        quota.trim_lobby(draft)
-        play.deal_if_ready(draft)
+    ending.note_champion(draft)
+    seating.follow(draft)
+    play.deal_if_ready(draft)
+    quota.bound_log(draft)
     notifications.follow(draft, before)
     room = draft.room
     draft.room = replace(

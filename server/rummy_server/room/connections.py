@@ -8,20 +8,30 @@ from rummy_engine.refusal import Refusal
 from rummy_server.protocol.errors import Error
 from rummy_server.room import people, seating
 from rummy_server.room.draft import Caller, Draft
-from rummy_server.room.state import Person, Room
+from rummy_server.room.state import Origin, Person, Room
 
 ASK_KEPT_FOR = 5 * 60 * 1000
+# Over days that is long enough for the host to be missed, and for the others to answer then.
+SLOW_ASK_KEPT_FOR = 14 * 24 * 60 * 60 * 1000
 
 
-def connect(draft: Draft, id: int, connection: str) -> None:
+def connect(draft: Draft, id: int, connection: str, origin: Origin) -> None:
     """The person is now at that connection, and whoever was watching from there is not."""
-    other = draft.room.person_at(connection)
+    room, person = draft.room, draft.person(id)
+    without_hand = room.status == "playing" and room.seat_of(id) is not None and not person.may_see_hand(origin)
+    if without_hand and person.connection not in (None, connection) and person.may_see_hand(person.came_as):
+        message = "This round's cards are being played in another browser. You can come in here when the round is over."
+        raise Refusal(Error.SEAT_TAKEN, message, {"why": "hand"})
+    other = room.person_at(connection)
     if other and other.id != id:
         draft.update(other.id, ask=None)
         disconnect(draft, {connection})
-    ask = draft.person(id).ask
-    draft.update(id, connection=connection, ask=ask and replace(ask, until=0))
-    seating.come_back(draft, id)
+    draft.update(id, connection=connection, came_as=origin, ask=person.ask and replace(person.ask, until=0))
+    if id == room.host or not room.host_seen:
+        draft.set(host_seen=draft.now)
+    if not without_hand:
+        seating.come_back(draft, id)
+    seating.keep_seat(draft, id)
 
 
 def disconnect(draft: Draft, connections: Container[str]) -> None:
@@ -29,12 +39,15 @@ def disconnect(draft: Draft, connections: Container[str]) -> None:
         if person.connection not in connections:
             continue
         if person.member or person.ask:
-            ask = person.ask and replace(person.ask, until=draft.now + ASK_KEPT_FOR)
+            kept_for = SLOW_ASK_KEPT_FOR if draft.room.options.slow else ASK_KEPT_FOR
+            ask = person.ask and replace(person.ask, until=draft.now + kept_for)
             draft.update(person.id, connection=None, seen=draft.room.last_event, ask=ask)
         else:
             people.forget(draft, person.id)
         if person.member:
             draft.set(last_left=draft.now)
+        if person.id == draft.room.host:
+            draft.set(host_seen=draft.now)
 
 
 def reconnect(draft: Draft, caller: Caller) -> Person:
@@ -47,7 +60,7 @@ def reconnect(draft: Draft, caller: Caller) -> Person:
     if person is None and has_lost_place(draft.room, caller):
         raise Refusal(Error.NOT_SEATED, "You no longer have a place in this room.")
     id = person.id if person else add_watcher(draft)
-    connect(draft, id, caller.connection)
+    connect(draft, id, caller.connection, draft.person(id).origin_of(caller.token))
     return draft.person(id)
 
 

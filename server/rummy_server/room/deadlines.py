@@ -162,6 +162,8 @@ def _is_paused(room: Room) -> bool:
     for seat in room.seats:
         if seat and seat.connection:
             return False
+    if any(person.connection for person in room.waiting):
+        return False
     return not (room.options.slow and any(not person.stand_in for person in room.people))
 
 

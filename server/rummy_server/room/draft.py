@@ -109,7 +109,7 @@ class Draft:
 
     def restart_log(self) -> None:
         """Lets go of all but the log's last entries."""
-        self.set(log_bytes=0, talk_bytes=0)
+        self.set(log_bytes=0, talk_bytes=0, quiet_entries=0)
         self.log_restarted = True
 
     def person(self, id: int) -> Person:

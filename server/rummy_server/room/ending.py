@@ -9,6 +9,8 @@ def note_champion(draft: Draft) -> None:
     if room.status == "match_over" and room.archived < room.matches:
         draft.ended = Ended(room)
         draft.set(archived=room.matches)
+        for person in room.people:
+            draft.update(person.id, finished=person.finished + 1)
 
 
 def abandon(draft: Draft, by: int) -> None:

@@ -6,7 +6,7 @@ from rummy_engine.match import without_asides
 from rummy_engine.refusal import Refusal
 from rummy_server.protocol import requests, text
 from rummy_server.protocol.errors import Error
-from rummy_server.room import ending, host_role, lobby, membership, people, seating
+from rummy_server.room import ending, host_role, identity, links, lobby, membership, seating
 from rummy_server.room.draft import Draft
 from rummy_server.room.state import Person
 
@@ -14,7 +14,10 @@ TURN_LIMITS = range(15, 601)
 
 
 def control(draft: Draft, me: Person, request: requests.Control) -> None:
-    require_in_charge(draft, me)
+    if isinstance(request, requests.HostsAlone):
+        host_role.require_host(draft.room, me.id)
+    elif not (isinstance(request, requests.StandIn) and request.person == me.id):
+        require_in_charge(draft, me)
     match request:
         case requests.Start():
             lobby.start(draft, fill=request.fill)
@@ -38,16 +41,14 @@ def control(draft: Draft, me: Person, request: requests.Control) -> None:
         case requests.Readmit():
             membership.readmit(draft, request.person)
         case requests.Merge():
-            host_role.require_settled_host(draft, me.id)
-            membership.merge(draft, request.person, request.into)
+            identity.merge(draft, request.person, request.into)
         case requests.Strike():
-            host_role.require_host(draft.room, me.id)
             ending.strike(draft, me.id, request.match, struck=request.struck)
         case requests.PassHost():
-            host_role.require_host(draft.room, me.id)
             host_role.pass_on(draft, request.person)
+        case requests.Invite():
+            links.invite(draft, request.person)
         case requests.DeleteRoom():
-            host_role.require_settled_host(draft, me.id)
             draft.deleted = True
 
 
@@ -60,7 +61,7 @@ def _target(draft: Draft, request: requests.Remove | requests.StandIn) -> Person
     """A person, wherever they sit by now; without one, whoever has the seat."""
     if request.person is not None:
         person = draft.person(request.person)
-        if people.has_left(person):
+        if person.has_left:
             raise Refusal(Error.NO_SUCH_PERSON, f"{person.name} has left.")
         return person
     if request.seat is None:
@@ -95,16 +96,15 @@ def _configure(draft: Draft, me: Person, request: requests.Configure) -> None:
         for person in draft.room.people:
             seating.stop_stand_in(draft, person.id)
     if new.closed != old.closed:
+        host_role.require_host(draft.room, me.id)
         draft.notice("closed" if new.closed else "opened", me.id)
 
 
-def _set_title(draft: Draft, me: Person, title: str) -> None:
-    if title.strip():
-        draft.set(title=text.title(title))
-    elif draft.room.title:
-        # Without its name a table is soon gone.
-        host_role.require_settled_host(draft, me.id)
-        draft.set(title=None)
+def _set_title(draft: Draft, me: Person, typed: str) -> None:
+    title = text.title(typed) if typed.strip() else None
+    if title != draft.room.title:
+        host_role.require_host(draft.room, me.id)
+        draft.set(title=title)
 
 
 def _set_bot(draft: Draft, request: requests.SetBot) -> None:

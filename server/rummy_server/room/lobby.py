@@ -9,7 +9,7 @@ from rummy_engine.refusal import Refusal
 from rummy_engine.switches import check_playable, read_rules
 from rummy_server.protocol import requests
 from rummy_server.protocol.errors import Error
-from rummy_server.room import ending, play, seating
+from rummy_server.room import ending, host_role, play, seating
 from rummy_server.room.draft import Draft
 
 
@@ -28,6 +28,7 @@ def start(draft: Draft, *, fill: bool) -> None:
     for number, seat in enumerate(draft.room.seats):
         if seat is None:
             seating.seat_bot(draft, number, draft.room.options.bots)
+    draft.set(lineups=())
     play.deal(draft)
 
 
@@ -37,7 +38,10 @@ def rematch(draft: Draft, id: int, request: requests.Rematch) -> None:
     if not draft.room.is_in_charge(draft.person(id)):
         draft.update(id, ready=True)
         return
+    lineups = draft.room.lineups
     reopen(draft)
+    if not request.lobby:
+        draft.set(lineups=lineups)  # those who finished keep their seats, even if they are away just now
     if request.rules is not None:
         set_game(draft, request.rules, None)
     seating.seat_those_present(draft)
@@ -85,6 +89,6 @@ def sit_out(draft: Draft, by: int, id: int) -> None:
     person = draft.person(id)
     if not person.member or draft.room.seat_of(id) is None:
         raise Refusal(Error.BAD_SEAT, "Only a person who has a seat can sit out.")
-    if id == draft.room.host and id != by and person.connection:
-        raise Refusal(Error.BAD_SEAT, "That is for the host to decide.")
+    if id != by and person.connection:
+        host_role.require_host(draft.room, by)
     seating.sit_out(draft, id)

@@ -1,25 +1,27 @@
-"""Who belongs to a room: leaving, removing, answering requests for a seat, and joining two entries of one person."""
+"""Who belongs to a room: leaving, removing, and answering requests for a seat."""
 
 from rummy_engine.refusal import Refusal
 from rummy_server.protocol import requests
 from rummy_server.protocol.errors import Error
-from rummy_server.protocol.lookalikes import look_alike
-from rummy_server.room import connections, host_role, people, seating
+from rummy_server.room import connections, host_role, identity, people, seating, tokens
 from rummy_server.room.draft import Draft
 from rummy_server.room.log import Notice
 from rummy_server.room.state import Person, Room
 
+_NAMELESS = "Guest"
+
 
 def leave(draft: Draft, me: Person) -> None:
     """A member of a named table gives up only their seat."""
-    draft.update(me.id, ask=None)
-    if me.member:
+    for_good = me.member and not draft.room.title
+    if for_good or me.next_seat is not None or draft.room.seat_of(me.id) is not None:
         draft.notice("left", me.id)
-        seating.vacate(draft, me.id)
+    draft.update(me.id, ask=None, next_seat=None)
+    seating.vacate(draft, me.id)
     assert me.connection
     connections.disconnect(draft, {me.connection})
-    if me.member and not draft.room.title:
-        draft.update(me.id, tokens=(), move_code=None, subscriptions=())
+    if for_good:
+        tokens.drop(draft, me.id, me.came_as)
         if me.id == draft.room.host:
             host_role.bequeath(draft)
 
@@ -28,20 +30,18 @@ def remove(draft: Draft, by: int, person: Person) -> None:
     room = draft.room
     if person.id == by:
         raise Refusal(Error.BAD_SEAT, "That is your own seat: leave the room instead.")
-    if person.id == room.host and (room.status != "lobby" or person.connection):
-        raise Refusal(Error.BAD_SEAT, "The host cannot be removed. A bot can stand in for them.")
     if person.bot:
         draft.require_status("lobby")
         seating.vacate(draft, person.id)
-    elif person.id == room.host or (person.member and room.title and by != room.host):
-        # Shared controls can free such a seat, but cost nobody the role or the table.
-        if room.seat_of(person.id) is None:
-            host_role.require_host(room, by)
+    elif person.id == room.host:
+        if room.status != "lobby" or person.connection or room.seat_of(person.id) is None:
+            raise Refusal(Error.BAD_SEAT, "The host cannot be removed. A bot can stand in for them.")
         seating.sit_out(draft, person.id)
     else:
+        host_role.require_host(room, by)
         draft.notice("removed", person.id)
         seating.vacate(draft, person.id)
-        people.end_tokens(draft, person.id, "removed")
+        tokens.end(draft, person.id, "removed")
         people.forget(draft, person.id)
 
 
@@ -52,7 +52,7 @@ def readmit(draft: Draft, id: int) -> None:
         raise Refusal(Error.NO_SUCH_PERSON, "That person is not among those who were removed.")
     draft.set(former=tuple(former for former in draft.room.former if former != removed))
     if removed.member:
-        draft.set(others=(*draft.room.others, Person(id, removed.name, device=removed.device)))
+        draft.set(others=(*draft.room.others, Person(id, removed.name, devices=removed.devices)))
         people.make_member(draft, id, removed.name)
 
 
@@ -60,69 +60,33 @@ def decline(draft: Draft, ask: int) -> None:
     asker = _asker(draft, ask)
     draft.tell(Notice(what="declined", seat=None, name=None), asker)
     if not asker.member:
-        people.end_tokens(draft, asker.id, "declined")
-        draft.update(asker.id, device=asker.device)
+        tokens.end(draft, asker.id, "declined")
+        draft.update(asker.id, devices=asker.devices, claims_to_be=None)
     connections.end_ask(draft, asker.id)
 
 
 def returning_as(room: Room, asker: Person) -> Person | None:
     """The absent member whom this asker says they are."""
-    if asker.member or asker.ask is None:
-        return None
-    for member in room.members:
-        named = member.id == asker.ask.claims_to_be or look_alike(member.name, asker.ask.name)
-        if named and not member.connection and not people.has_left(member):
-            return member
-    return None
+    member = None if asker.member else identity.claimed_by(room, asker)
+    return member if member and not member.connection else None
 
 
 def admit(draft: Draft, by: int, request: requests.Admit) -> None:
-    asker = _asker(draft, request.ask)
-    assert asker.ask
-    claimed = returning_as(draft.room, asker)
-    if request.seat is None and request.same:
-        if claimed is None:
-            raise Refusal(Error.NO_SUCH_PERSON, "Nobody of that name is away.")
-        _give_back(draft, by, asker, claimed)
+    asker, holder = _asker(draft, request.ask), None
+    if request.seat is not None:
+        draft.require_seat(request.seat)
+        holder = draft.room.seats[request.seat]
+    if request.same or (holder and holder.member):
+        host_role.require_host(draft.room, by)
+    if holder and holder.connection:
+        raise Refusal(Error.SEAT_TAKEN, f"{holder.name} is still connected to that seat.")
+    if member := _same_as(draft.room, asker, holder, request.same):
+        _recognise(draft, by, asker, member, request.seat)
         return
     number = seating.free_seat(draft) if request.seat is None else request.seat
     if number is None:
         raise Refusal(Error.ROOM_FULL, "No seat is free, and no bot has one to give up.")
-    draft.require_seat(number)
-    holder = draft.room.seats[number]
-    if holder and holder.connection:
-        raise Refusal(Error.SEAT_TAKEN, f"{holder.name} is still connected to that seat.")
-    if holder and holder.member and not asker.member:
-        seems_same = holder == claimed if claimed else not asker.ask.name
-        if request.same or (request.same is None and seems_same):
-            _give_back(draft, by, asker, holder)
-            return
-    _seat_asker(draft, asker, number)
-
-
-def merge(draft: Draft, id: int, into: int) -> None:
-    """The first entry ends. The second keeps its name, and gains the first's tokens, seat and results."""
-    double, person = draft.person(id), draft.person(into)
-    if id == into or not (double.member and person.member):
-        raise Refusal(Error.BAD_SEAT, "Choose two different members.")
-    draft.require_status("lobby", "match_over")
-    if double.connection and person.connection:
-        raise Refusal(Error.SEAT_TAKEN, "Both are here at once. One of them has to close the page first.")
-    draft.notice("merged", into)
-    number = draft.room.seat_of(id)
-    if number is not None and draft.room.seat_of(into) is None:
-        seating.sit(draft, into, number)
-    seating.vacate(draft, id)
-    people.forget(draft, id)
-    if double.tokens:
-        people.add_tokens(draft, into, double.tokens)
-        people.rename(draft, into, person.name)  # which another may have taken, if this entry had left
-    if double.connection:
-        draft.update(into, device=double.device)
-        connections.connect(draft, into, double.connection)
-    if draft.room.host == id:
-        draft.set(host=into)
-    draft.merged = (id, into)
+    seating.give(draft, asker.id if asker.member else _new_member(draft, asker), number, by)
 
 
 def _asker(draft: Draft, ask: int) -> Person:
@@ -132,63 +96,39 @@ def _asker(draft: Draft, ask: int) -> Person:
     raise Refusal(Error.NO_SUCH_ASK, "That person is no longer asking for a seat.")
 
 
-def _give_back(draft: Draft, by: int, asker: Person, member: Person) -> None:
-    """The asker is this member, on a new device. At a named table only the host's word ends the old tokens."""
-    room = draft.room
-    if member.id == room.host:
-        host_role.depose(draft, member.id)
-    if member.id == room.host or by == room.host or not room.title:
-        people.end_tokens(draft, member.id, "given_away")
-        draft.update(member.id, own_tokens=())
-        _become(draft, asker, member.id)
-    else:
-        _become(draft, asker, member.id)
-        draft.update(member.id, own_tokens=member.own_tokens or member.tokens, device=member.device)
-    draft.notice("admitted", member.id)
+def _same_as(room: Room, asker: Person, holder: Person | None, same: bool | None) -> Person | None:
+    """The member whom the host takes the asker for. Unless `same` says, it is whoever's seat and name they asked for."""
+    assert asker.ask
+    claimed = returning_as(room, asker)
+    if holder and holder.member:
+        seems_same = holder == claimed if claimed else not asker.ask.name
+        return holder if not asker.member and (seems_same if same is None else same) else None
+    if same and claimed is None:
+        raise Refusal(Error.NO_SUCH_PERSON, "Nobody of that name is away.")
+    return claimed if same else None
 
 
-def shut_out_vouched(draft: Draft, token: bytes) -> None:
-    """A member who still has a token of their own did not need vouching for, so nobody else keeps their seat."""
-    for member in draft.room.members:
-        if token in member.own_tokens:
-            draft.update(member.id, tokens=tuple(each for each in member.tokens if each not in member.own_tokens))
-            people.end_tokens(draft, member.id, "given_away")
-            draft.update(member.id, tokens=member.own_tokens, own_tokens=(), device=member.device)
+def _recognise(draft: Draft, by: int, asker: Person, member: Person, number: int | None) -> None:
+    """With the same word the member gets a seat, if they have none and there is one."""
+    identity.recognise(draft, asker, member)
+    if draft.room.seat_of(member.id) is not None:
+        if draft.room.status == "playing":
+            seating.stand_in(draft, member.id)
+    elif member.next_seat is None:
+        number = seating.free_seat(draft) if number is None else number
+        if number is not None:
+            seating.give(draft, member.id, number, by)
 
 
-def _become(draft: Draft, asker: Person, id: int) -> None:
-    people.forget(draft, asker.id)
-    people.add_tokens(draft, id, asker.tokens)
-    draft.update(id, device=asker.device, sits_out=False)
-    if asker.connection:
-        connections.connect(draft, id, asker.connection)
-
-
-def _seat_asker(draft: Draft, asker: Person, number: int) -> None:
-    """Someone who left, and asks from the same browser, is the person who they were."""
+def _new_member(draft: Draft, asker: Person) -> int:
     assert asker.ask
     id, name = asker.id, asker.ask.name or asker.name
-    earlier = people.member_with(draft.room, asker.device)
-    if not asker.member and earlier and people.has_left(earlier):
+    earlier = tokens.member_using(draft.room, next(iter(asker.devices), None))
+    if earlier and earlier.has_left:
         id, name = earlier.id, name or earlier.name
-        _become(draft, asker, id)
-    holder = draft.room.seats[number]
-    if holder and holder.member:
-        _take_seat_from(draft, holder, successor=id)
-    seating.stand_up(draft, number)
-    if not asker.member:
-        people.make_member(draft, id, name or f"#{id}")
-    seating.sit(draft, id, number)
-    draft.notice("admitted", id)
-
-
-def _take_seat_from(draft: Draft, holder: Person, successor: int) -> None:
-    """They lose their place in the room with it, unless the table has a name."""
-    is_host = holder.id == draft.room.host
-    if draft.room.title:
-        if is_host:
-            host_role.lend_seat(draft)
-        return
-    if is_host:
-        host_role.depose(draft, successor)
-    people.end_tokens(draft, holder.id, "given_away")
+        identity.rejoin(draft, asker, earlier)
+    elif earlier:
+        draft.update(id, devices=())  # the browser stays that member's
+    claimed = identity.claimed_by(draft.room, asker)
+    people.make_member(draft, id, name or (claimed.name if claimed else _NAMELESS))
+    return id

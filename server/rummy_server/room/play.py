@@ -126,6 +126,7 @@ def deal_if_ready(draft: Draft) -> None:
 
 def deal(draft: Draft) -> None:
     """Deals the next round, or with no match a new match's first."""
+    seating.before_deal(draft)
     room = draft.room
     seats = [draft.seat(number) for number in range(len(room.seats))]
     draft.inputs = Inputs(

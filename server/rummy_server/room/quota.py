@@ -3,7 +3,9 @@
 from rummy_engine.refusal import Refusal
 from rummy_server.protocol import requests
 from rummy_server.protocol.errors import Error
+from rummy_server.room import lobby, seating
 from rummy_server.room.draft import Draft, World
+from rummy_server.room.log import Notice
 from rummy_server.room.state import Person, Room
 
 # Talk is counted by itself. Watchers fall silent first.
@@ -15,19 +17,24 @@ _AROUND_TALK = 100  # bytes of an entry besides the name and the words
 _COMINGS_AND_GOINGS = 0.4
 _PLAY = 0.8
 _CONTROLS = 0.85
-_RETURNS = 0.9
-_HOSTS_RETURN = 2.0
 
+# A member is never refused, so coming and going is counted apart from play, up to a size that only a flood reaches.
+_QUIET_ENTRY = 19  # bytes
+FLOOD_BYTES = 4 * 2**20
+
+_ALWAYS = (requests.Say, requests.React, requests.Leave, requests.TakeHost)
 _WAYS_OUT = (requests.EndMatch, requests.Rematch, requests.DeleteRoom)
 _PLAYING = (requests.Act, requests.Ready, requests.Contribute, requests.Hint, requests.Wait, requests.Back)
 
 
 def require_space(world: World, room: Room, request: requests.RoomChange, who: Person) -> None:
+    """`room` is as the request found it."""
     used = room.log_bytes - room.talk_bytes
-    if used <= world.most_bytes * _COMINGS_AND_GOINGS or used <= world.most_bytes * _share(room, request, who):
+    if used <= world.most_bytes * _COMINGS_AND_GOINGS or _is_never_refused(room, request, who):
         return
-    message = "This match has grown too long to store. The host can end it and start a new one."
-    raise Refusal(Error.RATE_LIMITED, message, {"why": "match_too_long"})
+    if used - room.quiet_entries * _QUIET_ENTRY >= world.most_bytes * _share(request):
+        message = "This match has grown too long to store. The host can end it and start a new one."
+        raise Refusal(Error.RATE_LIMITED, message, {"why": "match_too_long"})
 
 
 def spend_on_talk(draft: Draft, speaker: Person, words: str) -> None:
@@ -36,22 +43,27 @@ def spend_on_talk(draft: Draft, speaker: Person, words: str) -> None:
     draft.set(talk_bytes=draft.room.talk_bytes + len(f"{speaker.name}{words}".encode()) + _AROUND_TALK)
 
 
-def trim_lobby(draft: Draft) -> None:
+def bound_log(draft: Draft) -> None:
     """No record is read from a lobby's log, so it starts afresh long before anything would be refused."""
     room = draft.room
     if room.match is None and room.log_bytes > draft.world.most_bytes * _WATCHERS_TALK:
         draft.restart_log()
+    elif room.log_bytes > draft.world.most_bytes + FLOOD_BYTES:
+        draft.tell(Notice(what="overflowed", seat=None, name=None))
+        lobby.reopen(draft)
+        seating.follow(draft)
+    elif not (draft.events or draft.move):
+        draft.set(quiet_entries=room.quiet_entries + 1)
 
 
-def _share(room: Room, request: requests.RoomChange, who: Person) -> float:
-    if isinstance(request, requests.Say | requests.React | requests.Leave):
-        return float("inf")
-    if room.is_in_charge(who) and isinstance(request, _WAYS_OUT):
-        return float("inf")
-    if isinstance(request, requests.Resume):
-        if not who.member:
-            return 0
-        return _HOSTS_RETURN if who.id == room.host else _RETURNS
+def _is_never_refused(room: Room, request: requests.RoomChange, who: Person) -> bool:
+    if isinstance(request, requests.Entrance):
+        known = room.person(who.id)
+        return known is not None and known.member and not known.has_left
+    return isinstance(request, _ALWAYS) or (isinstance(request, _WAYS_OUT) and room.is_in_charge(who))
+
+
+def _share(request: requests.RoomChange) -> float:
     if isinstance(request, requests.Control):
         return _CONTROLS
     return _PLAY if isinstance(request, _PLAYING) else 0

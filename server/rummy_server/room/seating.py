@@ -16,11 +16,78 @@ from rummy_server.room.state import Room
 def sit(draft: Draft, id: int, number: int) -> None:
     """Seats a member who has no seat. Whoever sat there stands up."""
     stand_up(draft, number)
-    person = replace(draft.person(id), ask=None, sits_out=False, ready=False)
+    person = replace(draft.person(id), ask=None, sits_out=False, ready=False, next_seat=None)
     people.forget(draft, id)
     draft.put_seat(number, person)
     if draft.room.host is None:
-        draft.set(host=id)
+        draft.set(host=id, host_seen=draft.now)
+
+
+def give(draft: Draft, id: int, number: int, by: int) -> None:
+    """A seat changes hands on somebody's word. In a round that waits for the next deal, so that nobody sees two hands.
+
+    The exception is someone who plays bots alone, and has nobody to cheat.
+    """
+    room, holder = draft.room, draft.room.seats[number]
+    if any(person.next_seat == number for person in room.waiting):
+        raise Refusal(Error.SEAT_TAKEN, "Someone else gets that seat at the next deal.")
+    if room.status == "playing" and not (
+        holder and holder.bot and room.hands_seen == 1 and room.seat_of(by) is not None
+    ):
+        draft.update(id, next_seat=number, ask=None, sits_out=False)
+        draft.notice("next_deal", id)
+        if holder and not holder.bot:
+            stand_in(draft, holder.id)
+        return
+    sit(draft, id, number)
+    draft.update(id, dealt_to=draft.person(id).came_as)
+    draft.set(hands_seen=room.hands_seen + 1)
+    draft.notice("admitted", id)
+
+
+def keep_seat(draft: Draft, id: int) -> None:
+    """Whoever is back before the next deal keeps their seat. The one who was to have it gets a bot's, or asks again."""
+    for person in draft.room.waiting:
+        if person.next_seat == draft.room.seat_of(id):
+            number = free_seat(draft)
+            draft.update(person.id, next_seat=number)
+            if number is None:
+                draft.notice("sits_out", person.id)
+
+
+def before_deal(draft: Draft) -> None:
+    """The promised seats change hands, and each hand goes to the token with which its player last came in."""
+    _hand_over(draft)
+    seats = tuple(seat and replace(seat, dealt_to=seat.came_as) for seat in draft.room.seats)
+    draft.set(seats=seats, hands_seen=len(draft.room.people))
+
+
+def follow(draft: Draft) -> None:
+    """What follows for the seats from any change."""
+    room = draft.room
+    if room.status == "playing":
+        # Over days the browser that has the hand may be opened later, and nobody is in a hurry.
+        if not (draft.move or room.options.slow):
+            for person in _without_hand(room):
+                stand_in(draft, person.id)
+        return
+    for person in _without_hand(room):
+        draft.update(person.id, dealt_to=person.came_as)
+        come_back(draft, person.id)
+    if room.between_matches or not any(person.connection and not person.stand_in for person in draft.room.people):
+        _hand_over(draft)  # no deal would come otherwise
+    seat_those_present(draft)
+
+
+def _without_hand(room: Room) -> list[Person]:
+    return [person for person in room.people if person.connection and not person.may_see_hand(person.came_as)]
+
+
+def _hand_over(draft: Draft) -> None:
+    for person in draft.room.waiting:
+        assert person.next_seat is not None
+        sit(draft, person.id, person.next_seat)
+        draft.notice("admitted", person.id)
 
 
 def stand_up(draft: Draft, number: int) -> None:
@@ -55,14 +122,15 @@ def seat_bot(draft: Draft, number: int, level: Level) -> None:
 
 
 def free_seat(draft: Draft) -> int | None:
-    """An empty seat; else in the lobby a new one, if the rules allow; else a bot's."""
+    """An empty seat; else in the lobby a new one, if the rules allow; else a bot's that is not promised."""
     room = draft.room
     if None in room.seats:
         return room.seats.index(None)
     if room.status == "lobby" and _can_seat(room, len(room.seats) + 1):
         resize(draft, len(room.seats) + 1)
         return len(room.seats)
-    return next(iter(_bots_seats(room)), None)
+    promised = [person.next_seat for person in room.waiting]
+    return next((number for number in _bots_seats(room) if number not in promised), None)
 
 
 def seat_those_present(draft: Draft) -> None:
@@ -80,10 +148,15 @@ def seat_those_present(draft: Draft) -> None:
 
 
 def absent_seats(room: Room) -> list[int]:
-    """The seats that are not kept for those in them: at a named table, unless it plays over days."""
+    """The seats that are not kept for those in them: at a named table, unless it plays over days.
+
+    Whoever finished the last match keeps their seat until the table goes back to the lobby.
+    """
     if not room.title or room.options.slow:
         return []
-    return [number for number, seat in enumerate(room.seats) if seat and not seat.bot and not seat.connection]
+    finishers = [player.person for player in room.lineups[-1].players] if room.lineups else []
+    away = [person for person in room.people if not person.connection and person.id not in finishers]
+    return [number for number, seat in enumerate(room.seats) if seat in away]
 
 
 def kept_seats(room: Room) -> list[int]:

@@ -13,7 +13,9 @@ from rummy_engine.record import Inputs
 from rummy_server.protocol.requests import Level, Pace
 
 Status = Literal["lobby", "playing", "round_over", "match_over"]
-Loss = Literal["removed", "declined", "moved", "given_away"]
+Loss = Literal["removed", "declined", "moved", "given_away"]  # the last only from format 2
+Origin = int | None
+"""Of a secret that came by the host's word: the id under which its browser came in. None for a person's own."""
 
 
 class Ask(Struct, frozen=True, array_like=True):
@@ -21,8 +23,15 @@ class Ask(Struct, frozen=True, array_like=True):
 
     number: int
     name: str  # as typed, which may be that of the person whom the asker claims to be
-    claims_to_be: int | None = None
     until: int = 0  # when it lapses, while the asker is not connected
+
+
+class Code(Struct, frozen=True, array_like=True):
+    """A code that works once."""
+
+    hash: bytes
+    until: int
+    origin: Origin = None  # of the token that it gives
 
 
 class Person(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
@@ -34,7 +43,7 @@ class Person(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False)
     bot: Level | None = None
     member: bool = False
     tokens: tuple[bytes, ...] = ()  # hashed
-    device: bytes | None = None  # hashed
+    devices: tuple[bytes, ...] = ()  # hashed
     seen: int | None = None  # the last event before their last connection ended
     connection: str | None = None  # "node:number"
     last_act: tuple[str, int] | None = None  # the id and step of the last accepted one
@@ -43,16 +52,32 @@ class Person(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False)
     contribution: str | None = None  # to the next shuffle
     sits_out: bool = False  # has given up their seat, and is not offered another
     ask: Ask | None = None
-    move_code: bytes | None = None  # hashed
-    move_until: int = 0
+    move: Code | None = None
     subscriptions: tuple[str, ...] = ()  # to notifications: their fields in the archive
-    lost_seat: tuple[int, int] | None = None  # the match and the seat that others took from them as the host
-    own_tokens: tuple[bytes, ...] = ()  # those from before others vouched for one more device, until one is used
     next_nudge: int = 0  # before which no nudge notifies them again
+    came_as: Origin = None  # of the token with which they last came in
+    dealt_to: Origin = None  # of the token to which their hand was dealt
+    finished: int = 0  # matches, at this table
+    vouched: dict[bytes, int] = {}  # the tokens and devices that came by the host's word, with their origins
+    claims_to_be: int | None = None  # the member whom they say they are
+    next_seat: int | None = None  # which becomes theirs at the next deal
+    invitation: Code | None = None  # from the host, for a new browser
 
     @property
     def participant(self) -> Participant:
         return Participant(self.id, self.name, self.bot, self.face)
+
+    @property
+    def has_left(self) -> bool:
+        """Such a member is remembered only so that the same browser, if it joins again, is the same person."""
+        return self.member and not self.tokens
+
+    def origin_of(self, secret: bytes | None) -> Origin:
+        return self.vouched.get(secret) if secret else None
+
+    def may_see_hand(self, origin: Origin) -> bool:
+        """The host's word makes a browser this person, but gives it no hand that was dealt to another."""
+        return origin is None or origin == self.dealt_to
 
 
 class Former(Struct, frozen=True, array_like=True):
@@ -62,16 +87,15 @@ class Former(Struct, frozen=True, array_like=True):
     person: int
     name: str
     tokens: tuple[bytes, ...]
-    device: bytes | None
+    devices: tuple[bytes, ...]
     member: bool = False
 
 
-class Deposed(Struct, frozen=True, array_like=True):
-    """A host as they were when others gave their place away. Their own tokens undo that."""
+class Takeover(Struct, frozen=True):
+    """The role was taken from a host who had long been gone. Those who were not there are told when they come."""
 
-    host: Person
-    successor: int
-    at: int
+    event: int
+    former_host: str
 
 
 class Lineup(Struct, frozen=True, array_like=True):
@@ -125,7 +149,6 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
     last_person: int = 0
     host: int | None = None  # a person's id
     host_timed_out: bool = False  # missed for so long that the others have the controls too
-    deposed: tuple[Deposed, ...] = ()
     former: tuple[Former, ...] = ()
     last_left: int = 0  # when a member's connection last ended
     played_together: bool = False  # two people have finished a match here
@@ -147,6 +170,10 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
     notified_step: int = 0  # the last `turn_step` for which a notification was due
     called: tuple[tuple[int, str], ...] = ()  # who has been told that the table waits for them, and for what
     daily: str | None = None  # the date, if this is a day's deal
+    host_seen: int = 0  # when the host was last there
+    takeover: Takeover | None = None
+    hands_seen: int = 0  # how many of this round's hands people have been shown
+    quiet_entries: int = 0  # in the log: those that tell nothing, since somebody only came or went
 
     @property
     def status(self) -> Status:
@@ -215,7 +242,17 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
         return host is None or host.connection is None
 
     def is_in_charge(self, person: Person) -> bool:
-        return person.id == self.host or (person.member and self.shared_controls)
+        """Once a match has been finished here, the controls are shared only with those who have finished one."""
+        if person.id == self.host:
+            return True
+        if not (person.member and self.shared_controls):
+            return False
+        return person.finished > 0 or not (self.played_together or any(member.finished for member in self.members))
+
+    @property
+    def waiting(self) -> list[Person]:
+        """Those who get a seat at the next deal."""
+        return [person for person in self.others if person.next_seat is not None]
 
     def person(self, id: int | None) -> Person | None:
         for person in self.seats + self.others:
@@ -233,9 +270,10 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
         return next((person for person in self.everyone if person.connection == connection), None)
 
     def seat_with(self, token: bytes | None) -> int | None:
+        """The seat whose hand this token may see and play."""
         for number, seat in enumerate(self.seats):
             if seat and token in seat.tokens:
-                return number
+                return number if seat.may_see_hand(seat.origin_of(token)) or self.status != "playing" else None
         return None
 
     def seat_of(self, id: int | None) -> int | None:

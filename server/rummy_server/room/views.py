@@ -14,15 +14,15 @@ from rummy_engine.games import game_of
 from rummy_engine.switches import write_rules
 from rummy_engine.view import HandView, SeatView, TableView, hand_view, seat_views, table_view
 from rummy_server.protocol.requests import Level
-from rummy_server.room import deadlines, membership, people
+from rummy_server.room import deadlines, host_role, identity, membership, people
 from rummy_server.room.awaiting import Need, waiting_for
 from rummy_server.room.log import RoomEvent
-from rummy_server.room.state import Options, Person, Room, Status
+from rummy_server.room.state import Options, Person, Room, Status, Takeover
 
 _written_rules = lru_cache(maxsize=256)(write_rules)
 _read_by_setting = attrgetter(
     *("title", "rules", "options", "host", "host_timed_out", "others", "former"),
-    *("played_together", "matches", "lineups", "inputs", "next_secret"),
+    *("played_together", "matches", "lineups", "inputs", "next_secret", "takeover"),
 )
 _UNDEALT = SeatView(cards=0, opened=False, laid=False, score=0)
 
@@ -51,6 +51,7 @@ class _Other(Struct, gc=False):
     face: int | None
     member: bool
     connected: bool
+    next_seat: int | None
 
 
 class _Setting(Struct, tag_field="type", tag="view", gc=False):
@@ -68,6 +69,8 @@ class _Setting(Struct, tag_field="type", tag="view", gc=False):
     host_person: int | None
     shared_controls: bool
     in_charge: list[int]
+    takeover: Takeover | None
+    doubles: list[dict[str, int]]
     settings: Options
     players: tuple[Participant, ...] | None
     others: list[_Other]
@@ -82,6 +85,7 @@ class _Setting(Struct, tag_field="type", tag="view", gc=False):
 class _Moment(Struct, gc=False):
     version: int
     shared_in: int | None
+    heirs: list[int]
     seats: list[_Seat | None]
     asks: list[dict[str, object]]
     host_awaited: Need | None
@@ -99,7 +103,7 @@ def fields_after_setting(room: Room) -> int:
 def setting_key(room: Room) -> tuple[object, ...]:
     """While this is equal, so is `setting`, and every caller is the same person in the same place."""
     return (
-        [seat and (seat.id, seat.connection, seat.tokens) for seat in room.seats],
+        [seat and (seat.id, seat.connection, seat.tokens, seat.claims_to_be, seat.finished) for seat in room.seats],
         _read_by_setting(room),
         room.status,
     )
@@ -110,7 +114,7 @@ def setting(room: Room) -> object:
     # The lobby shows the rules as the host set them.
     rules = room.rules_in_force if match else room.rules
     game = game_of(rules)
-    others = [_other(person) for person in room.others if not people.has_left(person)]
+    others = [_other(person) for person in room.others if not person.has_left]
     revealed: dict[str, object] | None = None
     if inputs and status != "playing":
         revealed = {"secret": inputs.secret.hex(), "contributions": inputs.contributions}
@@ -126,7 +130,9 @@ def setting(room: Room) -> object:
         host=room.seat_of(room.host),
         host_person=room.host,
         shared_controls=shared,
-        in_charge=_in_charge(room, shared),
+        in_charge=[member.id for member in room.members if member.connection and room.is_in_charge(member)],
+        takeover=room.takeover,
+        doubles=_doubles(room),
         settings=room.options,
         players=room.players_of(match.number) if match and status != "playing" else None,
         others=others,
@@ -146,6 +152,7 @@ def moment(room: Room, events: Sequence[RoomEvent], now: int) -> tuple[object, .
     part = _Moment(
         version=room.version,
         shared_in=_seconds(clocks.host, now) if clocks.host else None,
+        heirs=host_role.heirs(room, now),
         seats=_seats(room, counts),
         asks=_asks(room) if room.others else [],
         host_awaited=_need(room) if room.others or room.between_matches else None,
@@ -183,14 +190,12 @@ def _seats(room: Room, counts: Sequence[SeatView]) -> list[_Seat | None]:
 
 
 def _other(person: Person) -> _Other:
-    return _Other(person.id, person.name or None, person.face, person.member, bool(person.connection))
+    return _Other(person.id, person.name or None, person.face, person.member, bool(person.connection), person.next_seat)
 
 
-def _in_charge(room: Room, shared: bool) -> list[int]:
-    if shared:
-        return [member.id for member in room.members if member.connection]
-    host = room.person(room.host)
-    return [host.id] if host and host.connection else []
+def _doubles(room: Room) -> list[dict[str, int]]:
+    claims = [(member, identity.claimed_by(room, member)) for member in room.members if not member.has_left]
+    return [{"person": member.id, "into": claimed.id} for member, claimed in claims if claimed]
 
 
 def _asks(room: Room) -> list[dict[str, object]]:

@@ -158,8 +158,7 @@ async def _summary(node: Node, saved: requests.SavedSeat) -> Answer | None:
         room = (await node.store.read(text.room_code(saved.room))).room
     except Refusal:
         return None
-    token = hashed(saved.token)
-    me = room.person_with(token) or next((each.host for each in room.deposed if token in each.host.tokens), None)
+    me = room.person_with(hashed(saved.token))
     if me is None:
         return None
     wait = waiting_for(room)
@@ -193,7 +192,7 @@ def _member(room: Room, caller: Caller) -> Person:
 
 
 def _seat(room: Room, caller: Caller) -> int:
-    number = room.seat_of(_member(room, caller).id)
+    number = room.seat_with(caller.token)
     if number is None:
         raise Refusal(Error.NOT_SEATED, "You are only watching.")
     return number

@@ -41,7 +41,8 @@ _COSTLY = (
     requests.Expert,
 )
 _TALK = (requests.Say, requests.React, requests.AskSeat, requests.Nudge)
-_FREEING = (requests.Resume, requests.Leave, requests.DeleteRoom)  # the way to give space back
+# A member's own secret always works, and these are the way to give space back.
+_FREEING = (requests.Resume, requests.Claim, requests.Leave, requests.EndMatch, requests.DeleteRoom)
 
 
 class Session:

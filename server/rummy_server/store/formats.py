@@ -5,7 +5,7 @@ The log of a finished match is folded into one entry that has only events, and w
 
 import random
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 
 import msgspec
@@ -16,17 +16,21 @@ from rummy_server.protocol.errors import Error
 from rummy_server.room.log import Entry, RoomEvent, events_in
 from rummy_server.room.retelling import without_plain_moves
 from rummy_server.room.state import Room
-from rummy_server.store import upgrade
+from rummy_server.store import upgrade, upgrade_2
 from rummy_server.store.backend import ID_BYTES, Damaged
 
 FORMAT = 3
 
 _LAST_EVENTS = 30  # stay whole, for a node that is a few commits behind
 _ZLIB = b"x"  # its first byte, with which no entry's msgpack begins
-_UNREADABLE = (msgspec.DecodeError, zlib.error, UnicodeError, IndexError)
+_UNREADABLE = (msgspec.DecodeError, zlib.error, UnicodeError, LookupError)
 
 _encode = msgspec.msgpack.Encoder().encode
-_ROOMS = msgspec.msgpack.Decoder(Room)
+_ROOM_READERS: dict[int, Callable[[bytes], Room]] = {
+    1: upgrade.room_from_1,
+    2: upgrade_2.room_from_2,
+    3: msgspec.msgpack.Decoder(Room).decode,
+}
 _ENTRIES = msgspec.msgpack.Decoder(Entry)
 
 
@@ -42,7 +46,7 @@ def pack(commit: bytes, value: Room | Entry) -> bytes:
 def unpack_room(data: bytes) -> Room:
     body = data[ID_BYTES + 1 :]
     try:
-        return upgrade.room_from_1(body) if _format_of(data) == 1 else _ROOMS.decode(body)
+        return _ROOM_READERS[format_of(data)](body)
     except _UNREADABLE as error:
         raise Damaged(str(error)) from None
 
@@ -77,7 +81,7 @@ def is_folded(data: bytes) -> bool:
 
 def _unpack_entry(data: bytes) -> Entry:
     body = data[ID_BYTES + 1 :]
-    if _format_of(data) == 1:
+    if format_of(data) == 1:
         return upgrade.entry_from_1(body)
     if not is_folded(data):
         return _ENTRIES.decode(body)
@@ -86,7 +90,7 @@ def _unpack_entry(data: bytes) -> Entry:
     return Entry(tuple(replace(event, n=n) for event, n in zip(steps, numbers, strict=True)))
 
 
-def _format_of(data: bytes) -> int:
+def format_of(data: bytes) -> int:
     if data[ID_BYTES] > FORMAT:
         message = "This room was saved by a newer version of Rummy Table. The server needs an upgrade to open it."
         raise Refusal(Error.NEWER_FORMAT, message)

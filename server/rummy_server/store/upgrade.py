@@ -16,7 +16,7 @@ from rummy_engine.match import Line, Match
 from rummy_engine.record import Inputs
 from rummy_server.room.log import Entry
 from rummy_server.room.people import BOT_NAMES
-from rummy_server.room.state import Ask, Clocks, Lineup, Marks, Options, Person, Room
+from rummy_server.room.state import Ask, Clocks, Code, Lineup, Marks, Options, Person, Room
 
 _Map = dict[str, Any]
 
@@ -169,7 +169,8 @@ def entry_from_1(data: bytes) -> Entry:
 
 def _seated(number: int, old: _Seat) -> Person:
     fields = asdict(old)
-    token = fields.pop("token")
+    token, code, until = fields.pop("token"), fields.pop("move_code"), fields.pop("move_until")
+    fields["move"] = Code(code, until) if code else None
     face = next(face for face, name in BOT_NAMES.items() if name == old.name) if old.bot else number
     return Person(number + 1, face=face, member=not old.bot, tokens=(token,) if token else (), **fields)
 
