@@ -1,5 +1,6 @@
-"""`rummy rooms`: what the store holds, and a way to delete from it."""
+"""`rummy rooms`: what the store holds, a way to delete from it, and a new link for someone who has lost theirs."""
 
+import os
 from functools import partial
 from typing import Annotated
 
@@ -8,8 +9,10 @@ import typer
 from rummy_engine.refusal import Refusal
 from rummy_server.cli.failure import BadInput
 from rummy_server.cli.store_options import DataDir, RedisUrl, with_store
+from rummy_server.clock import now
 from rummy_server.protocol import text
 from rummy_server.protocol.errors import Error
+from rummy_server.room import changes
 from rummy_server.room.state import Room
 from rummy_server.store.backend import Backend
 from rummy_server.store.rooms import Store
@@ -21,6 +24,10 @@ _ROW = "{:6}  {:>6}  {:15}  {}"
 def rooms(
     codes: Annotated[list[str] | None, typer.Argument(help="Only these rooms, by code or link.")] = None,
     delete: Annotated[bool, typer.Option("--delete", help="Delete the named rooms for good.")] = False,
+    link: Annotated[str | None, typer.Option(metavar="NAME", help="Print a new personal link for this member.")] = None,
+    public_url: Annotated[
+        str, typer.Option(envvar="RUMMY_PUBLIC_URL", help="The address with which that link begins.")
+    ] = "http://localhost:8000",
     data_dir: DataDir = None,
     redis_url: RedisUrl = "",
 ) -> None:
@@ -28,7 +35,12 @@ def rooms(
     named = list(dict.fromkeys(map(_code, codes or ())))
     if delete and not named:
         raise BadInput("--delete needs the codes of the rooms.")
-    with_store(redis_url, data_dir, partial(_delete if delete else _list, named), read_only=not delete)
+    if link is None:
+        with_store(redis_url, data_dir, partial(_delete if delete else _list, named), read_only=not delete)
+    elif delete or len(named) != 1:
+        raise BadInput("--link needs the code of one room, and does not go with --delete.")
+    else:
+        with_store(redis_url, data_dir, partial(_print_link, named[0], link, public_url))
 
 
 async def _list(codes: list[str], backend: Backend) -> None:
@@ -58,6 +70,20 @@ async def _delete(codes: list[str], backend: Backend) -> None:
         except Refusal:
             await backend.delete(code)
         print(f"Deleted {code}.")
+
+
+async def _print_link(code: str, name: str, address: str, backend: Backend) -> None:
+    store = Store(backend, _NODE)
+    await _require_rooms(store, [code])
+    while True:
+        try:
+            stored = await store.read(code)
+            draft = changes.new_link(os.urandom, name, stored.room, now())
+        except Refusal as refusal:
+            raise BadInput(refusal.message) from None
+        if await store.commit(store.prepare(stored, draft.room, draft.entry, draft.now)):
+            print(f"{address.rstrip('/')}/r/{code}#me={draft.reply['token']}")
+            return
 
 
 async def _require_rooms(store: Store, codes: list[str]) -> None:

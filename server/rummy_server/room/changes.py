@@ -139,16 +139,16 @@ def resubscribe(world: World, token: str, request: requests.Resubscribe, room: R
     return _finished(draft, room)
 
 
-def new_link(world: World, name: str, room: Room, now: int) -> Draft:
-    """Whoever runs the server gives a member one more token of their own, in the reply."""
-    draft = Draft(room, now, world)
+def new_link(random: Callable[[int], bytes], name: str, room: Room, now: int) -> Draft:
+    """Whoever runs the server gives a member one more token of their own, in the reply.
+
+    Nothing else follows from it, so it needs none of the server's settings.
+    """
+    draft = Draft(room, now, World(random, bot_delay=0, most_watchers=0, most_bytes=0))
     member = people.member_named(room, name)
     tokens.new(draft, member.id, origin=None)
-    people.rename(draft, member.id, member.name)  # which another may have taken, if this one had left
-    draft.reply["name"] = draft.person(member.id).name
-    if room.host is None:
-        host_role.pass_on(draft, member.id)
-    return _finished(draft, room)
+    draft.set(version=room.version + 1, host=room.host or member.id)
+    return draft
 
 
 def _enter(draft: Draft, connection: str, request: requests.Entrance) -> Person:

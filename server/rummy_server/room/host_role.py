@@ -24,7 +24,7 @@ def pass_on(draft: Draft, id: int) -> None:
 
 
 def bequeath(draft: Draft) -> None:
-    """The host has gone for good. A member follows: if possible one who has finished a match, is there and has a seat."""
+    """The host has gone for good. A member follows, if possible one who has finished a match here and is present."""
     room = draft.room
     members = [member for member in room.members if not member.has_left and member.id != room.host]
     if members:
@@ -48,9 +48,7 @@ def heirs(room: Room, now: int) -> list[int]:
 def take(draft: Draft, id: int) -> None:
     room = draft.room
     if room.host is None or id not in heirs(room, draft.now):
-        message = (
-            f"Only the member with the most matches can take the role, after {GONE_AFTER_DAYS} days without the host."
-        )
+        message = f"Only the member with the most matches can, after {GONE_AFTER_DAYS} days without the host."
         raise Refusal(Error.NOT_HOST, message)
     _appoint(draft, id)
     draft.notice("took_host", id)

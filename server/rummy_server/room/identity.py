@@ -36,7 +36,7 @@ def rejoin(draft: Draft, asker: Person, member: Person) -> None:
 
 
 def merge(draft: Draft, id: int, into: int) -> None:
-    """The host's word: the first entry ends. The second keeps its name, and gains the first's tokens, seat and results."""
+    """The host's word: the first entry ends. The second keeps its name, and gains its tokens, seat and results."""
     double, person = draft.person(id), draft.person(into)
     if id == into or not (double.member and person.member):
         raise Refusal(Error.BAD_SEAT, "Choose two different members.")

@@ -97,7 +97,7 @@ def _asker(draft: Draft, ask: int) -> Person:
 
 
 def _same_as(room: Room, asker: Person, holder: Person | None, same: bool | None) -> Person | None:
-    """The member whom the host takes the asker for. Unless `same` says, it is whoever's seat and name they asked for."""
+    """The member whom the host takes the asker for. By default that is the seat's holder, if the name fits."""
     assert asker.ask
     claimed = returning_as(room, asker)
     if holder and holder.member:

@@ -10,7 +10,7 @@ from rummy_server.protocol.errors import Error
 from rummy_server.protocol.requests import Level
 from rummy_server.room import people
 from rummy_server.room.draft import Draft
-from rummy_server.room.state import Room
+from rummy_server.room.state import Person, Room
 
 
 def sit(draft: Draft, id: int, number: int) -> None:

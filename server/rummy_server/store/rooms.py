@@ -15,7 +15,7 @@ from rummy_server.protocol.errors import Error
 from rummy_server.room import deadlines
 from rummy_server.room.log import Entry
 from rummy_server.room.state import Room, node_of
-from rummy_server.store import census, formats
+from rummy_server.store import census, formats, upgrade_2
 from rummy_server.store.backend import ID_BYTES, NEVER, UNSALTED, Backend, Damaged, Dump, Unreachable, Write
 from rummy_server.store.census import Census
 
@@ -129,7 +129,10 @@ class Store:
             state, entries = found
             if known and not state:
                 return known
-            return Stored(state[:ID_BYTES], formats.unpack_room(state), entries)
+            room = formats.unpack_room(state)
+            if formats.format_of(state) == 2 and room.archived:
+                room = upgrade_2.with_finished(room, *await self._backend.read_archive(code, [upgrade_2.TOTALS]))
+            return Stored(state[:ID_BYTES], room, entries)
 
     async def read_archive(self, code: str, names: Sequence[str]) -> Sequence[bytes | None]:
         """These fields of the room's archive, as of one moment; None for each that it does not have."""
