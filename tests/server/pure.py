@@ -86,6 +86,20 @@ class PureRoom:
         while self.room.status == "playing":
             self.pass_turn()
 
+    def next_round(self):
+        for person in self.room.people:
+            if person.connection and self.room.status == "round_over":
+                self.ask(person.connection, "ready")
+
+    def finish_match(self):
+        while self.room.status != "match_over":
+            self.next_round()
+            self.finish_round()
+
+    def hand(self, who):
+        """What that connection's view shows."""
+        return tuple(views.hand(self.room, self.room.seat_with(self.callers[who].token)).hand)
+
     def drops(self, *names):
         self._keep(changes.presence(self.world, (), names, self.room, self.now))
 

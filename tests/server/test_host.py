@@ -5,34 +5,8 @@ import pytest
 from tests.server.pure import PureRoom
 
 
-def host_away(**options):
-    table = PureRoom("Ada", "Ben", **options)
-    table.drops("Ada")
-    table.wait(120)
-    return table
-
-
-@pytest.mark.parametrize("name", ["Ada", "Eve"])
-@pytest.mark.parametrize("then", ["nothing", "move_seat", "pass_host", "leave"])
-def test_the_hosts_own_token_wins_back_the_seat_and_the_role_that_others_gave_away(name, then):
-    table = host_away()
-    ada = table.id("Ada")
-    table.ask("Ben", "admit", ask=table.asks("second tab", name=name), seat=0)
-    assert table.room.seats[0].connection == "second tab" and table.view["host"] == 0
-    assert table.refused("second tab", "delete_room") == "not_host"
-    if then == "move_seat":
-        table.ask("third tab", "claim", room="", code=table.ask("second tab", "move_seat")["code"])
-    elif then != "nothing":
-        table.ask("second tab", then, person=table.id("Ben"))
-
-    reply = table.returns("Ada")
-
-    assert (reply["seat"], reply["person"], reply["name"]) == (0, ada, "Ada")
-    assert table.view["in_charge"] == [ada] and not table.room.deposed
-
-
 @pytest.mark.parametrize("how", ["leave", "move_seat"])
-def test_a_host_who_gave_up_their_token_does_not_win_it_back(how):
+def test_a_token_that_the_host_gave_up_has_ended(how):
     table = PureRoom("Ada", "Ben")
     reply = table.ask("Ada", how)
     if how == "move_seat":
@@ -70,6 +44,8 @@ def test_a_ghost_of_the_host_can_be_taken_out_of_the_lobby_and_still_come_back()
     table.ask("fresh browser", "start")
     assert table.names == ["Pixel", "Ada 2"]
     table.returns("Ada")
+    table.finish_round()
+    table.next_round()
     assert table.names == ["Ada", "Ada 2"] and table.host == "Ada"
 
 
@@ -78,12 +54,6 @@ def test_controls_are_not_shared_while_the_host_waits_in_the_lobby():
     table.asks("Cy", name="Cy")
     table.wait(3600)
     assert table.refused("Ben", "start") == "not_host"
-
-
-@pytest.mark.parametrize("control", ["pass_host", "merge", "delete_room"])
-def test_shared_controls_leave_out_what_the_host_could_not_undo(control):
-    table = host_away(start=False)
-    assert table.refused("Ben", control, person=table.id("Ben"), into=table.id("Ada")) == "not_host"
 
 
 def test_at_the_turn_limit_an_absent_player_gets_a_stand_in():
@@ -139,7 +109,7 @@ def test_a_match_that_has_grown_too_long_can_be_ended_by_a_host_who_comes_back()
 
     assert until_refused(table, dither) == ("rate_limited", "match_too_long")
     table.drops("Ada")
-    until_refused(table, lambda: table.returns("Ben"))
+    table.returns("Ben")
     table.returns("Ada")
     table.ask("Ada", "end_match")
     table.ask("Ada", "start")

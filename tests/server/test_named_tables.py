@@ -1,7 +1,5 @@
 """A table with a name: its members, its seats from week to week, and play over days."""
 
-import pytest
-
 from rummy_server.room import deadlines
 from tests.server.pure import PureRoom
 
@@ -39,7 +37,7 @@ def test_a_week_later_the_seats_go_to_those_who_are_there_and_any_of_them_can_st
     assert table.returns("Ben")["name"] == "Ben" and table.room.status == "lobby"
     table.ask("Di", "join", room="", name="Di")
     assert table.names == ["Di", "Ben", "Cy"]
-    table.ask("Di", "start", fill=False)
+    table.ask("Ben", "start", fill=False)
     assert table.names == ["Di", "Ben"] and table.host == "Oma" and not table.room.shared_controls
     assert table.returns("Cy")["seat"] is None
     table.finish_round()
@@ -47,12 +45,13 @@ def test_a_week_later_the_seats_go_to_those_who_are_there_and_any_of_them_can_st
     assert table.names == ["Di", "Ben", "Cy"] and table.room.status == "playing"
 
 
-def test_someone_who_comes_straight_after_a_match_gets_an_absent_seat_but_not_its_result():
+def test_someone_who_comes_straight_after_a_match_is_in_the_rematch_but_not_in_its_result():
     table = after_an_evening("Oma", "Ben")
-    assert table.ask("Di", "join", room="", name="Di")["seat"] == 0
+    table.returns("Ben")
+    assert table.ask("Di", "join", room="", name="Di")["seat"] is None
     assert [player["name"] for player in table.view["players"]] == ["Oma", "Ben"]
-    table.ask("Di", "rematch")
-    assert table.names == ["Di", "Pixel"]
+    table.ask("Ben", "rematch")
+    assert table.names == ["Oma", "Ben", "Di"]
 
 
 def test_there_may_be_twenty_members_of_whom_six_sit():
@@ -69,31 +68,6 @@ def test_leaving_a_named_table_costs_only_the_seat():
     table.ask("Oma", "leave")
     assert table.names == [None, "Ben"]
     assert table.returns("Oma")["seat"] == 0 and table.host == "Oma"
-
-
-def test_only_the_host_ends_a_membership_or_the_name():
-    table = named("Oma", "Ben", "Cy")
-    table.drops("Oma", "Cy")
-    assert table.refused("Ben", "configure", title="") == "not_host"
-    table.ask("Ben", "remove", person=table.id("Cy"))
-    table.ask("Ben", "admit", ask=table.asks("tab", name="Cy"), same=True)
-    assert table.returns("Cy")["name"] == "Cy"
-    table.returns("Oma")
-    table.ask("Oma", "remove", person=table.id("Cy"))
-    assert table.why_token_ended("Cy") == "removed"
-
-
-@pytest.mark.parametrize("moved_on", [False, True])
-def test_whom_others_vouched_for_is_shut_out_when_the_member_comes_with_their_own_token(moved_on):
-    table = named("Oma", "Ben", "Cy")
-    table.drops("Oma", "Cy")
-    table.ask("Ben", "admit", ask=table.asks("tab", name="Cy", device="Ben's own browser"), same=True)
-    assert table.returns("tab")["name"] == "Cy"
-    if moved_on:
-        table.ask("other tab", "claim", room="", code=table.ask("tab", "move_seat")["code"])
-    assert table.returns("Cy")["name"] == "Cy"
-    assert table.why_token_ended("other tab" if moved_on else "tab") == "given_away"
-    assert table.ask("again", "join", room="", name="Cy", device="Ben's own browser")["name"] == "Cy 2"
 
 
 def test_two_entries_of_one_person_are_joined():

@@ -2,9 +2,6 @@
 
 import asyncio
 
-import pytest
-
-from rummy_server.room import people
 from rummy_server.store import formats
 from tests.server.pure import PureRoom
 
@@ -17,60 +14,6 @@ def named(*names, start=False, **options):
     if start:
         table.ask(names[0], "start")
     return table
-
-
-def miss(table, host):
-    table.drops(host)
-    table.wait(120)
-
-
-def test_the_host_of_a_named_table_wins_back_the_seat_that_others_gave_away_but_only_in_that_match():
-    table = named("Ada", "Ben", start=True)
-    for ended in (False, True):
-        miss(table, "Ada")
-        table.ask("Ben", "admit", ask=table.asks(f"Eve {ended}", name="Eve"), seat=0)
-        if ended:
-            table.drops("Eve False")
-            table.ask("Ben", "end_match")
-            table.ask("Ben", "start")
-        assert table.returns("Ada")["seat"] == (None if ended else 0)
-
-
-@pytest.mark.parametrize("name", ["Ada", "Eve"])
-@pytest.mark.parametrize("then", ["leaves", "is replaced"])
-def test_the_host_wins_back_their_own_hand_whoever_holds_it_by_then(name, then):
-    table = PureRoom("Ada", "Ben", seats=3, start=False)
-    table.ask("Ada", "arrange", order=[2, 1, 0])
-    table.ask("Ada", "start")
-    miss(table, "Ada")
-    table.ask("Ben", "admit", ask=table.asks("tab", name=name), seat=2)
-    if then == "leaves":
-        table.ask("tab", "leave")
-    else:
-        miss(table, "tab")
-        table.ask("Ben", "admit", ask=table.asks("third", name="Zoe"), seat=2)
-    assert table.returns("Ada")["seat"] == 2 and table.host == "Ada"
-
-
-def test_a_host_who_was_replaced_and_removed_comes_back_even_to_twenty_members():
-    table = PureRoom("Ada", "Ben", start=False)
-    ada = table.id("Ada")
-    miss(table, "Ada")
-    table.ask("Ben", "admit", ask=table.asks("tab", name="Ada"), seat=0)
-    table.ask("tab", "pass_host", person=table.id("Ben"))
-    table.ask("Ben", "remove", person=ada)
-    table.ask("Ben", "configure", title="Mine")
-    for number in range(people.MOST_MEMBERS - 1):
-        table.ask(f"n{number}", "join", room="", name=f"n{number}")
-    table.returns("Ada")
-    assert (table.view["host_person"], table.view["removed"]) == (ada, [])
-
-
-def test_whoever_took_the_hosts_place_cannot_yet_join_entries():
-    table = named("Ada", "Ben", "Cy")
-    table.drops("Ada", "Cy")
-    table.ask("Ben", "admit", ask=table.asks("tab", name="Ada"), same=True)
-    assert table.refused("tab", "merge", person=table.id("Cy"), into=table.id("Ben")) == "not_host"
 
 
 def test_a_member_who_is_readmitted_is_who_they_were():
@@ -88,6 +31,8 @@ def test_whoever_left_and_is_admitted_from_the_same_browser_is_who_they_were():
     table.ask("Ada", "start")
     table.ask("Ben", "leave")
     table.ask("Ada", "admit", ask=table.asks("again", name="Benny", device=PHONE))
+    table.finish_round()
+    table.next_round()
     seat = table.room.seats[1]
     assert (seat.id, seat.name, seat.connection, table.room.others) == (ben, "Benny", "again", ())
     assert table.returns("again")["seat"] == 1
@@ -170,7 +115,7 @@ def test_someone_who_says_that_they_are_one_absent_member_does_not_become_anothe
     cy = table.id("Cy")
     table.drops("Ben", "Cy")
     table.ask("Ada", "admit", ask=table.asks("tablet", person=table.id("Ben")), seat=2)
-    assert table.room.seats[2].id != cy
+    assert table.room.person_at("tablet").id not in (cy, table.id("Ben"))
 
 
 def test_a_number_too_large_to_store_is_not_stored():

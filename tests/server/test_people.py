@@ -79,7 +79,7 @@ def test_whoever_gets_their_seat_back_is_who_they_were(typed):
     table.ask("Ada", "admit", ask=table.asks("new phone", **typed), seat=1)
     again = table.room.seats[1]
     assert (again.id, again.name, again.face, again.connection) == (cleo.id, "Cleo", cleo.face, "new phone")
-    assert table.why_token_ended("Cleo") == "given_away" and not table.room.others
+    assert table.returns("Cleo")["person"] == cleo.id and not table.room.others
 
 
 def test_someone_else_in_an_absent_persons_seat_is_someone_else():
@@ -87,6 +87,8 @@ def test_someone_else_in_an_absent_persons_seat_is_someone_else():
     cleo = table.id("Cleo")
     table.drops("Cleo")
     table.ask("Ada", "admit", ask=table.asks("Yvonne", name="Yvonne"), seat=1)
+    table.finish_round()
+    table.next_round()
     assert table.names == ["Ada", "Yvonne"] and table.id("Yvonne") != cleo
 
 

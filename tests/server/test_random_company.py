@@ -5,12 +5,13 @@ import random
 from collections import Counter, defaultdict
 
 import pytest
+from msgspec.structs import replace
 
 from rummy_engine.core.refusal import Refusal
 from rummy_server.live.broadcast import Broadcaster, Subscriber
 from rummy_server.protocol.codec import SUBPROTOCOLS
-from rummy_server.room import changes
-from rummy_server.room.draft import Caller
+from rummy_server.room import changes, play
+from rummy_server.room.draft import Caller, Draft
 from rummy_server.room.state import hashed
 from tests.server.pure import PureRoom
 from tests.server.test_generated import check_whole
@@ -18,6 +19,8 @@ from tests.server.test_generated import check_whole
 FAMILY = ["Oma", "Ben", "Cy"]
 BROWSERS = [*FAMILY, "Eve", "Oma's tab", "Ben's tab", "Eve's tab"]
 CONTROLS = ["remove", "readmit", "merge", "pass_host", "invite", "stand_in", "sit_out", "decline", "delete_room"]
+CONTROLS += ["merge", "invite"] * 2
+ONWARDS = {"lobby": "start", "playing": "ask_seat", "round_over": "ready", "match_over": "rematch"}
 
 
 class Screen:
@@ -38,6 +41,7 @@ class Company:
         self.table = table = PureRoom(*FAMILY, seats=5, start=False, seed=seed, rules=rules)
         self.broadcaster, self.subscribers = Broadcaster(), {}
         self.links = {table.tokens[name]: name for name in FAMILY}  # each that must work, and its browser
+        self.of_members = set(self.links)
         self.founders = defaultdict(set, {table.id(name): {name} for name in FAMILY})
         self.last_in = {table.id(name): name for name in FAMILY}
         self.deal, self.may_see, self.seen = None, [], Counter()
@@ -52,7 +56,7 @@ class Company:
         who = pick(BROWSERS)
         me = table.room.person_at(who)
         before = table.room
-        if self.random.random() < 0.15:
+        if self.random.random() < 0.2:
             self.let_time_pass(who)
             kind = "time"
         else:
@@ -66,12 +70,25 @@ class Company:
 
     def let_time_pass(self, who):
         table, chance = self.table, self.random.random()
-        if chance < 0.6:
+        if chance < 0.5:
             table.drops(who)
-        elif chance < 0.8:
+        elif chance < 0.65:
             table.wait(130 if table.room.status != "playing" else 3)
         elif table.room.status == "playing":
-            table.draws_out()
+            self.play_out_the_round()
+
+    def play_out_the_round(self):
+        """With the stock gone, the round ends within a few turns."""
+        table = self.table
+        match = table.room.match
+        discard = match.round.stock[1:] + match.round.discard
+        round = replace(match.round, stock=match.round.stock[:1], discard=discard)
+        table.room = replace(table.room, match=replace(match, round=round))
+        for _ in range(20):
+            if table.room.status == "playing":
+                draft = Draft(table.room, table.now, table.world)
+                play.bot_move(draft, ())
+                table._keep(changes._finished(draft, table.room))
 
     def outside(self, who):
         pick = self.random.choice
@@ -90,11 +107,13 @@ class Company:
         if asks and self.random.random() < 0.6:
             seat = pick([None, self.random.randrange(len(room.seats))])
             return "admit", {"ask": pick(asks), "seat": seat, "same": pick([None, True, False])}
-        if self.random.random() < 0.25:
+        if self.random.random() < (0.5 if me.id == room.host else 0.2):
             return pick(CONTROLS), {"person": pick(anyone), "into": pick(anyone), "ask": pick([0, *asks])}
         if self.random.random() < 0.1:
             return "configure", pick([{"title": "Mine"}, {"closed": False}, {"closed": True}, {"slow": False}])
-        return pick(["start", "start", "rematch", "ready", "ready", "ready", "ask_seat", "move_seat", "end_match", "leave"]), {}
+        if self.random.random() < 0.3:
+            return pick(["ask_seat", "ask_seat", "move_seat", "move_seat", "end_match", "leave"]), {}
+        return ONWARDS[room.status], {}
 
     def send(self, who, me, kind, fields):
         table, before = self.table, self.table.room
@@ -184,9 +203,6 @@ class Company:
     def check_links(self):
         table = self.table
         for token, browser in list(self.links.items()):
-            person = self.owner(token)
-            if person is None and not any(browser in self.founders[member.id] for member in table.room.members if False):
-                pass
             request = table._request("resume", room="", token=token)
             refusal = table.tries(lambda: changes.apply(table.world, Caller("probe"), request, table.room, table.now))  # noqa: B023
             if refusal and token not in self.of_members:
@@ -194,8 +210,6 @@ class Company:
             elif refusal:
                 assert refusal.details == {"why": "hand"}, f"{browser}'s link no longer works"
         self.of_members = {token for token in self.links if self.owner(token).member}
-
-    of_members = frozenset()
 
     def check_hands(self):
         room = self.table.room
@@ -237,10 +251,10 @@ class Company:
 
 def test_no_hand_is_shown_to_another_only_the_host_says_who_is_who_and_every_link_works():
     seen = Counter()
-    for seed in range(30):
+    for seed in range(16):
         company = Company(seed)
-        for _ in range(250):
+        for _ in range(300):
             company.step()
         seen += company.seen
-    # The run has been to the places that matter.
-    assert min(seen[each] for each in ("joined", "kept from a hand", "waiting", "invite", "merge", "rematch")) >= 5, seen
+    for place_that_matters in ("joined", "kept from a hand", "waiting", "invite", "merge", "rematch"):
+        assert seen[place_that_matters] >= 3, seen

@@ -110,6 +110,8 @@ def test_a_latecomer_gets_a_new_seat_in_the_lobby_and_a_bots_in_play():
     table.ask("Ada", "configure", seats=4)
     table.ask("Ada", "start")
     table.ask("Ada", "admit", ask=asks(table, "Di"))
+    table.finish_round()
+    table.next_round()
     assert table.names == ["Ada", "Ben", "Cy", "Di"] and not table.room.watchers
     ask = asks(table, "Ed")
     assert table.refused("Ada", "admit", ask=ask) == "room_full"
@@ -124,8 +126,9 @@ def test_a_lost_seat_is_given_back_but_an_occupied_one_is_not_given_away():
     assert table.refused("Ada", "admit", ask=ask, seat=1) == "seat_taken"
     table.drops("Ben")
     table.ask("Ada", "admit", ask=ask, seat=1)
-    assert table.refused("Ben", "resume", room="", token=table.tokens["Ben"]) == "bad_token"
-    assert table.returns("Ben's new phone")["seat"] == 1
+    table.finish_round()
+    table.next_round()
+    assert table.returns("Ben's new phone")["seat"] == 1 and table.returns("Ben")["seat"] is None
 
 
 def test_a_move_code_works_once_for_five_minutes_however_it_is_typed():

@@ -203,7 +203,8 @@ def test_a_members_own_move_code_ends_what_came_by_the_hosts_word():
     unused = table.ask("Ada", "invite", person=table.id("Ben"))["code"]
     table.returns("Ben")
     table.ask("new phone", "claim", room="", code=table.ask("Ben", "move_seat")["code"])
-    assert table.why_token_ended("tablet") == "moved" and table.refused("x", "claim", room="", code=unused) == "bad_code"
+    assert table.why_token_ended("tablet") == "moved"
+    assert table.refused("x", "claim", room="", code=unused) == "bad_code"
 
 
 def test_an_invitation_works_once_for_a_week_and_makes_nobody_the_host():

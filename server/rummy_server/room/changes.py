@@ -31,7 +31,7 @@ from rummy_server.room import (
 )
 from rummy_server.room.draft import Caller, Draft, World
 from rummy_server.room.log import Chat, Reaction
-from rummy_server.room.state import Clocks, Options, Person, Room
+from rummy_server.room.state import Clocks, Options, Person, Room, hashed
 
 Change = Callable[[Room, int], Draft | None]
 """A change that is yet to be made: of a room, at a time."""

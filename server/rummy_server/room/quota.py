@@ -1,11 +1,13 @@
 """How a room's size is shared out, so that talk and comings and goings never crowd out play or the host's controls."""
 
+import msgspec
+
 from rummy_engine.refusal import Refusal
 from rummy_server.protocol import requests
 from rummy_server.protocol.errors import Error
-from rummy_server.room import lobby, seating
+from rummy_server.room import ending, lobby, seating
 from rummy_server.room.draft import Draft, World
-from rummy_server.room.log import Notice
+from rummy_server.room.log import Entry
 from rummy_server.room.state import Person, Room
 
 # Talk is counted by itself. Watchers fall silent first.
@@ -19,7 +21,7 @@ _PLAY = 0.8
 _CONTROLS = 0.85
 
 # A member is never refused, so coming and going is counted apart from play, up to a size that only a flood reaches.
-_QUIET_ENTRY = 19  # bytes
+_QUIET_ENTRY = 17 + len(msgspec.msgpack.encode(Entry(())))  # bytes, with the commit's id and the format's number
 FLOOD_BYTES = 4 * 2**20
 
 _ALWAYS = (requests.Say, requests.React, requests.Leave, requests.TakeHost)
@@ -49,7 +51,7 @@ def bound_log(draft: Draft) -> None:
     if room.match is None and room.log_bytes > draft.world.most_bytes * _WATCHERS_TALK:
         draft.restart_log()
     elif room.log_bytes > draft.world.most_bytes + FLOOD_BYTES:
-        draft.tell(Notice(what="overflowed", seat=None, name=None))
+        ending.overflow(draft)
         lobby.reopen(draft)
         seating.follow(draft)
     elif not (draft.events or draft.move):

@@ -31,9 +31,8 @@ def give(draft: Draft, id: int, number: int, by: int) -> None:
     room, holder = draft.room, draft.room.seats[number]
     if any(person.next_seat == number for person in room.waiting):
         raise Refusal(Error.SEAT_TAKEN, "Someone else gets that seat at the next deal.")
-    if room.status == "playing" and not (
-        holder and holder.bot and room.hands_seen == 1 and room.seat_of(by) is not None
-    ):
+    plays_alone = room.hands_seen == 1 and room.seat_of(by) is not None
+    if room.status == "playing" and not (plays_alone and holder and holder.bot):
         draft.update(id, next_seat=number, ask=None, sits_out=False)
         draft.notice("next_deal", id)
         if holder and not holder.bot:

@@ -28,9 +28,8 @@ def add(draft: Draft, id: int, origin: Origin, tokens: Sequence[bytes], devices:
     taken = [device for member in draft.room.members if not member.has_left for device in member.devices]
     devices = [device for device in devices if device not in taken and device not in person.devices]
     vouched = person.vouched if origin is None else person.vouched | dict.fromkeys([*tokens, *devices], origin)
-    _keep(
-        draft, id, _newest([*person.tokens, *tokens], vouched), _newest([*person.devices, *devices], vouched), vouched
-    )
+    tokens, devices = [*person.tokens, *tokens], [*person.devices, *devices]
+    _keep(draft, id, _newest(tokens, vouched), _newest(devices, vouched), vouched)
 
 
 def end(draft: Draft, id: int, why: Loss, origin: Origin = None) -> None:
