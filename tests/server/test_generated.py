@@ -13,7 +13,7 @@ from rummy_engine.core.refusal import Refusal
 from rummy_engine.view import hand_view
 from rummy_server.protocol import requests
 from rummy_server.protocol.codec import SUBPROTOCOLS, id_of, read_request
-from rummy_server.room import deadlines, people, views
+from rummy_server.room import deadlines, views
 from rummy_server.store import formats
 from tests.server.pure import PureRoom
 
@@ -139,11 +139,11 @@ def check_whole(table):
     assert 2 <= len(room.seats) <= 6 and len(set(room.connections)) == len(room.connections)
     everyone = room.everyone
     assert len({person.id for person in everyone}) == len(everyone)
-    assert room.host in [member.id for member in room.members if member.tokens] or room.deposed or not room.people
+    assert room.host in [member.id for member in room.members if member.tokens] or not room.people
     assert all(seat.member and seat.tokens for seat in room.people)
     for kind in ([p.face for p in everyone if p.face is not None], [t for p in everyone for t in p.tokens]):
         assert len(set(kind)) == len(kind)
-    names = [person.name.casefold() for person in everyone if person.name and not people.has_left(person)]
+    names = [person.name.casefold() for person in everyone if person.name and not person.has_left]
     assert len(set(names)) == len(names)
     assert msgspec.json.encode([views.setting(room), views.moment(room, (), table.now), views.hand(room, None)])
     if room.match:
