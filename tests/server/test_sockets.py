@@ -189,7 +189,10 @@ async def test_a_removed_player_is_told_and_an_admitted_watcher_sits_down(table,
     await ada.ok("remove", seat=1)
     assert await ben.closed() == 4003
     await ada.ok("admit", ask=ask)
-    view = await wim.sees(lambda view: view["you"] == 1)
+    assert (await wim.sees(lambda view: view["others"][0]["next_seat"] == 1))["hand"] == []
+    await ada.ok("end_match")
+    await ada.ok("start")
+    view = await wim.sees(lambda view: view["you"] == 1 and view["hand"])
     assert len(view["hand"]) == view["seats"][1]["cards"]
     listed = [{"room": ada.room, "token": token} for token in (wim.token, ben.token)]
     assert [room["names"] for room in (await ada.ok("rooms", seats=listed))["rooms"]] == [["Ada", "Wim"]]
