@@ -11,7 +11,7 @@ export default {
   cardsLeft: "Restkarten",
   round: "Runde",
   gain: "Punkte",
-  wentOut: "hat Schluss gemacht",
+  starMeans: "hat Schluss gemacht",
   total: "Gesamt",
   matchEnds: (points, rounds) =>
     `Die Partie endet ${[points && `bei ${points} Punkten`, rounds && `nach Runde ${rounds}`].filter(Boolean).join(" oder ")}.`,

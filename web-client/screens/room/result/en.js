@@ -12,7 +12,7 @@ export default {
   cardsLeft: "Cards left",
   round: "Round",
   gain: "Points",
-  wentOut: "went out",
+  starMeans: "went out",
   total: "Total",
   /** @param {number} points @param {number} rounds */
   matchEnds: (points, rounds) =>

@@ -50,7 +50,7 @@ async function sheetTable(view) {
   });
   const totals = players(view).map(({ score }) => h("td", {}, figure(score)));
   const used = rounds.flatMap((row) => row.gains.map((_, seat) => markOf(row, seat)));
-  const explained = Object.entries({ "★": words.wentOut, ...legend }).filter(([sign]) => used.includes(sign));
+  const explained = Object.entries({ "★": words.starMeans, ...legend }).filter(([sign]) => used.includes(sign));
   const table = h(
     "table",
     { class: "sheet" },
