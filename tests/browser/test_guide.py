@@ -75,13 +75,23 @@ async def test_each_piece_of_advice_shows_only_where_it_is_true(server, visit):
     assert "joker" not in (await topics("romme", joker_penalty=5))["high_cards"]
 
 
+def any_of(choice, chance):
+    if not isinstance(choice, dict):
+        return choice
+    return choice["examples"][1] if "pattern" in choice else chance.randint(choice["from"], choice["to"])
+
+
 def any_rules(game, chance):
     """A random preset and a random value for each switch, such that they can be played."""
     picked = {name: chance.choice(values) for name, values in game["switches"].items()}
-    rules = {name: chance.randint(v["from"], v["to"]) if isinstance(v, dict) else v for name, v in picked.items()}
+    rules = {name: any_of(value, chance) for name, value in picked.items()}
     if rules.get("doubling") == "no_discard":
         rules["final_discard"] = False
-    return rules | {"preset": chance.choice(list(game["presets"])), "match_rounds": 3}
+    return (
+        rules
+        | {"preset": chance.choice(list(game["presets"]))}
+        | ({"match_rounds": 3} if "match_rounds" in rules else {})
+    )
 
 
 async def test_in_any_game_under_any_rules_the_pictured_melds_are_judged_as_the_engine_does(server, visit):

@@ -205,11 +205,11 @@ async def test_a_link_that_is_cut_anywhere_is_refused_and_a_whole_one_replaces_n
 EVERY_VALUE = """async (load, preset) => {
   const [{loadSwitches, valuesOf, wording}, {allSwitches}] = await Promise.all(
     [load("features/house-rules/switches.js"), load("net/config.js")]);
-  return Object.entries(await loadSwitches({preset})).map(([name, {usual, example}]) => {
+  return Object.entries(await loadSwitches({preset})).map(([name, {usual, example, Control}]) => {
     const {label, says} = wording({preset}, name);
     const values = valuesOf({preset}, name).map(value => ({value, texts: [label(value), says(value)],
       pictures: example?.(value, allSwitches({preset, [name]: value})) ?? []}));
-    return {name, usual, values};
+    return {name, usual, values, own: !!Control};
   });
 }"""
 
@@ -223,10 +223,11 @@ async def test_every_value_of_every_game_has_words_of_its_own_and_examples_that_
         assert sorted(switch["name"] for switch in both[0]) == sorted(game["switches"])
         for switch in both[0] + both[1]:
             name, usual, values = switch["name"], switch["usual"], switch["values"]
-            for texts in zip(*(each["texts"] for each in values), strict=True):
+            # A switch with a control of its own shows neither its labels as buttons, nor pictures.
+            for texts in list(zip(*(each["texts"] for each in values), strict=True))[switch["own"] :]:
                 assert len(set(texts)) == len(values) > 1 and all(texts), name
             assert not re.search("undefined|(?<!unter )null|NaN", str(values)), name
-            assert any(each["pictures"] for each in values) or name.startswith("match_"), name
+            assert any(each["pictures"] for each in values) or name.startswith("match_") or switch["own"], name
             if usual:
                 words = [each["value"] for each in values if not isinstance(each["value"], int)]
                 presets = [switches[name] for switches in game["presets"].values()]

@@ -26,17 +26,22 @@ GAMES = {
     "klopfen": ({"preset": "klopfen", "first_turn": "extra_card", "winner_collects": True, "unopened_penalty": 50}, 4),
     "gin": ({"preset": "gin", "match_points": 500}, 2),
     "rum500": ({"preset": "rum500"}, 5),
+    "contract": ({"preset": "contract"}, 5),
 }
 
-EVERY_POSITION = """slider => Array.from({length: Number(slider.max) + 1}, (_, at) => {
-  slider.value = at;
-  slider.dispatchEvent(new Event("input"));
+EVERY_POSITION = """async slider => {
   const cards = box => [...box.querySelectorAll("[data-card]")].map(card => card.dataset.card);
   const all = selector => [...document.querySelectorAll(`.replay ${selector}`)];
-  return [all("[data-seat]").map(seat => cards(seat).sort()), all(".replay-melds li").map(cards),
-    all("[data-pile]").flatMap(cards), all("[data-pile] b").map(count => Number(count.textContent)),
-    all(".replay-said")[0].textContent.replace(/[\\u2068\\u2069]/g, "")];
-})"""
+  const shown = [];
+  for (let at = 0; at <= slider.max; at++) {
+    slider.value = at;
+    await slider.dispatchEvent(new Event("input"));
+    shown.push([all("[data-seat]").map(seat => cards(seat).sort()), all(".replay-melds li").map(cards),
+      all("[data-pile]").flatMap(cards), all("[data-pile] b").map(count => Number(count.textContent)),
+      all(".replay-said")[0].textContent.replace(/[\\u2068\\u2069]/g, "")]);
+  }
+  return shown;
+}"""
 
 
 @functools.cache

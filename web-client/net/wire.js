@@ -11,7 +11,7 @@
 /**
  * @typedef {object} Config
  * @property {Record<string, Record<string, SwitchValue>>} presets
- * @property {Record<string, (SwitchValue | {from: number, to: number})[]>} switches
+ * @property {Record<string, (SwitchValue | {from: number, to: number} | {pattern: string, examples: string[]})[]>} switches
  * @property {Record<string, GameConfig>} games
  * @property {string | null} public_url
  * @property {string | null} lan_url

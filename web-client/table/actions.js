@@ -39,7 +39,10 @@ export const actionRow = (view) =>
     { class: "actions", key: "actions" },
     arrangeTool(),
     view.settings.hints &&
-      tool("hint", words.hint, askHint, { "aria-disabled": !myTurn(view), "aria-busy": state.asking }),
+      tool("hint", words.hint, askHint, {
+        "aria-disabled": !myTurn(view) && !tablePart(view).hintsOffTurn?.(view),
+        "aria-busy": state.asking,
+      }),
     ...tablePart(view).buttons(view),
     state.dragging && h("div", { id: "new-group", key: "new-group", "aria-hidden": true }, words.newGroup),
   );

@@ -28,6 +28,9 @@ export function showView(view, more) {
   alertTo(before, view);
 }
 
+/** @param {View} view */
+const ownMelds = (view) => view.melds.filter(({ owner }) => owner === view.you).length;
+
 /** @param {View | null} before @param {View} view @returns {Partial<typeof state>} */
 function follow(before, view) {
   if (view.status === "lobby") return { hand: [], selected: [] };
@@ -55,7 +58,8 @@ function follow(before, view) {
     hand,
     lastId,
     covered: sameDeal && discarded ? { before, at: Date.now() } : state.covered,
-    splits: sameDeal ? state.splits : {},
+    // What is a meld may depend on what one has laid.
+    splits: sameDeal && ownMelds(before) === ownMelds(view) ? state.splits : {},
     // Room is kept for the card yet to be drawn, and through one's turn, so that nothing shifts under the finger.
     places: sameTurn && myTurn(view) ? Math.max(state.places, hand.length) : hand.length + 1,
     selected: stays ? state.selected.filter((held) => hand.includes(held)) : [],

@@ -21,7 +21,7 @@
  * @property {Record<string, {name: string, line: string}>} presets
  * @property {Record<string, string>} keyFigures the switches that the lobby shows as figures
  * @property {string} [feat] the name of the ending that the standings count, if the game has one
- * @property {Record<string, string>} [unplayable] the game's own reasons for `bad_rules`
+ * @property {Record<string, (details: any) => string>} [unplayable] the game's own reasons for `bad_rules`
  *
  * @typedef {{felt: Felt, table: TablePart, deal: {layout: LayoutOf}, result: ResultPart}} Game
  * @typedef {{decks: number, jokers: number, cards: number, extraCard?: boolean}} Layout `cards` to a hand
@@ -59,6 +59,7 @@
  * @typedef {object} Felt
  * @property {(view: View, seat: number) => Badge[]} [badges]
  * @property {(view: View, seat: number) => Child[]} [inFront] what lies before a seat, in a game without melds on the table
+ * @property {(view: View) => Child} [task] what one has to collect: it lies before one's seat, and explains a bare table
  * @property {(view: View) => Child} [spreadPile] in place of a discard pile that shows only its top
  * @property {(view: View, meld: number) => number[]} [laidBy] the seat that each card of a meld counts for
  * @property {(result: any, players: Player[], you: number | null) => Child} [reckoning] how a round's points came about
@@ -105,6 +106,8 @@
  * @property {(view: View) => Pointer[]} pointers
  * @property {(view: View) => boolean} countsMelds whether a meld's points matter
  * @property {(view: View) => Card[][]} [ownMelds] for a game whose melds stay in the hand, and always show there
+ * @property {(view: View) => Held[] | false} [previewed] the cards that `state.preview` is about, if not the selection
+ * @property {(view: View) => boolean} [hintsOffTurn]
  * @property {Record<string, EventKind>} events its own, and whatever it shows differently of the turn's
  * @property {(view: View) => string} [news] what the view's events mean for oneself, worth a moment in the prompt
  * @property {Refusals} refusals
@@ -116,6 +119,7 @@
  * @property {(outcome: Outcome) => string} headline
  * @property {(outcome: Outcome) => string} note a sentence on how the round is scored
  * @property {(result: Result, seat: number) => string} [sum] how a seat's gain comes about, if that needs saying
+ * @property {(rules: Rules) => string[]} [rounds] their names, in a game whose rounds differ and are counted in advance
  * @property {(row: SheetRow, seat: number) => string} [mark] beside a gain on the sheet; else the winner has a star
  * @property {Record<string, string>} [legend] what its own marks mean, where they are no words
  */

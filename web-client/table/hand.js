@@ -1,7 +1,7 @@
 // One's own cards in their groups.
 
 import { t } from "../i18n/words.js";
-import { state } from "../state/state.js";
+import { myTurn, state } from "../state/state.js";
 import { cardFace } from "../ui/cards.js";
 import { button, spokenAs } from "../ui/controls.js";
 import { classes, h } from "../ui/dom.js";
@@ -26,7 +26,7 @@ import { asMeld } from "./splits.js";
 /** @param {View} view @returns {Marks} */
 function marksOf(view) {
   const { hand, selected, rack } = state;
-  const hinted = lotsOf(hintedNow());
+  const hinted = myTurn(view) ? lotsOf(hintedNow()) : [];
   return {
     fresh: rack.fresh,
     hinted: pick([...new Set([...selected, ...meant(rack, hand, hinted)])], hinted.flat()),

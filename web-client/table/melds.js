@@ -55,6 +55,7 @@ export function laidBefore(view, seat) {
 export const noMeldsYet = (view) =>
   !view.melds.length &&
   !gameOf(view).felt.inFront &&
+  !gameOf(view).felt.task &&
   h("p", { class: "bare" }, h("b", {}, words.noMelds), words.meldsAre);
 
 /** Everyone's melds in one area, for a phone. One's own come last, nearest to the hand. @param {View} view */
@@ -66,5 +67,12 @@ export function meldsArea(view) {
     return laid.length > 0 && h("div", { class: "laid", key: seat }, owner, laid);
   });
   const props = { id: "melds", key: "melds", "aria-label": words.melds, tabindex: view.melds.length ? null : 0 };
-  return h("section", { ...props, class: "melds zone" }, noMeldsYet(view), groups, moreSign());
+  return h(
+    "section",
+    { ...props, class: "melds zone" },
+    noMeldsYet(view),
+    groups,
+    gameOf(view).felt.task?.(view),
+    moreSign(),
+  );
 }

@@ -6,6 +6,7 @@ import { current, myTurn, state, update } from "../state/state.js";
 import { tablePart } from "./games.js";
 import { slide } from "./motion.js";
 import { allIn, byMelds, only, pick } from "./rack.js";
+import { lookAhead } from "./selection.js";
 import { askSplit, bestMelds, cardsIn } from "./splits.js";
 
 /** @import {View} from "../net/wire.js" */
@@ -105,7 +106,8 @@ export const markSent = (sent) => update(settled({ ...state.rack, sent }, state.
 
 /** Shows the cards moving to their new places. @param {Rack} rack */
 export function rearrange(rack) {
-  slide(() => update(settled(rack, state.hand, current())));
+  slide(() => update({ ...settled(rack, state.hand, current()), preview: null }));
+  lookAhead();
   askSplits();
 }
 

@@ -2,6 +2,7 @@
 
 import { request } from "../net/socket.js";
 import { state, update } from "../state/state.js";
+import { tablePart } from "./games.js";
 import { cardsOf } from "./hints.js";
 import { cardsIn } from "./splits.js";
 
@@ -10,12 +11,18 @@ import { cardsIn } from "./splits.js";
 /** In the hand's order, which is how the player reads them. */
 export const selectedInOrder = () => state.hand.filter((held) => state.selected.includes(held));
 
-/** `state.preview` is null until the answer for this very selection, at this very step, is here. */
+/** One selected card needs no preview, since `legal` says what it can do. */
+function previewed() {
+  const own = state.view?.status === "playing" && tablePart().previewed?.(state.view);
+  return cardsIn(own || (state.selected.length > 1 ? selectedInOrder() : []));
+}
+
+/** `state.preview` is null until the answer for these very cards, at this very step, is here. */
 export async function lookAhead() {
-  const { selected, view } = state;
-  if (selected.length < 2) return;
-  const preview = await request("preview", { cards: cardsIn(selectedInOrder()) }).catch(() => null);
-  if (state.selected === selected && state.view?.step === view?.step) update({ preview });
+  const [cards, step] = [previewed(), state.view?.step];
+  if (!cards.length) return;
+  const preview = await request("preview", { cards }).catch(() => null);
+  if (`${previewed()}` === `${cards}` && state.view?.step === step) update({ preview });
 }
 
 /** @param {Held[]} selected */

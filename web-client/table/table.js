@@ -6,6 +6,7 @@ import { actionRow } from "./actions.js";
 import { arrangement, fromMe, isRound, seating } from "./arrangement.js";
 import { overheard } from "./bubbles.js";
 import { moreSign, useFit } from "./fit.js";
+import { gameOf } from "./games.js";
 import { handArea } from "./hand.js";
 import { Log } from "./log.js";
 import { laidBefore, meldsArea, noMeldsYet } from "./melds.js";
@@ -34,6 +35,7 @@ function roundTable(view, openSeat) {
         { class: "laid zone", key: "laid" },
         near && noMeldsYet(view),
         laidBefore(view, seat),
+        near && gameOf(view).felt.task?.(view),
         moreSign(),
       );
       return h("div", { class: `sector at-${side}`, key: seat }, !near && sitter(view, seat, openSeat), laid);

@@ -82,7 +82,7 @@ function NumberField({ rules, name, usual, set }) {
 }
 
 /** @param {Rules} rules with every switch @param {string} name @param {Switch} entry @param {Setter} set */
-export function switchCard(rules, name, { usual, example }, set) {
+export function switchCard(rules, name, { usual, example, Control }, set) {
   const { title, label, says } = wording(rules, name);
   const preset = presetOf(rules)[name];
   const differs = rules[name] !== preset;
@@ -95,6 +95,7 @@ export function switchCard(rules, name, { usual, example }, set) {
     // The button goes, and the focus must not go with it.
     /** @type {HTMLElement | null | undefined} */ (card?.querySelector(":checked, [aria-pressed=true]"))?.focus();
   };
+  const plainControl = () => (usual ? h(NumberField, { rules, name, usual, set }) : radioButtons(rules, name, set));
   const again = words.reset(label(preset));
   const back = { class: "round quiet switch-reset", "aria-label": again, title: again, onclick: reset };
   return h(
@@ -106,11 +107,11 @@ export function switchCard(rules, name, { usual, example }, set) {
       h("h4", { id: `${name}-title` }, usual ? h("label", { for: `${name}-field` }, title) : title),
       differs && h("button", back, icon("undo")),
     ),
-    usual ? h(NumberField, { rules, name, usual, set }) : radioButtons(rules, name, set),
+    Control ? h(Control, { value: rules[name], set }) : plainControl(),
     h(
       "p",
       { id: `${name}-says`, class: !sound && "error" },
-      sound ? says(rules[name]) : outOfRange(rules, name),
+      sound ? !Control && says(rules[name]) : outOfRange(rules, name),
       " ",
       differs && h("small", {}, presetSays(rules, name)),
     ),

@@ -8,6 +8,7 @@ import words from "./en.js";
 /** @import {Picture} from "./pictures.js" */
 /** @import {Refusal} from "../../net/socket.js" */
 /** @import {Rules, SwitchValue} from "../../net/wire.js" */
+/** @import {Child} from "../../ui/dom.js" */
 
 /**
  * An entry of SWITCHES in games/NAME/rules/switches.js.
@@ -15,6 +16,7 @@ import words from "./en.js";
  * @property {string} group a key of the game's `groups` of words
  * @property {SwitchValue[]} [usual] offered beside a field for any number; without it, each value has a button
  * @property {(value: any, rules: Rules) => Picture[]} [example]
+ * @property {(props: {value: any, set: (value: any) => void}) => Child} [Control] in place of buttons and the sentence
  */
 
 /**
@@ -53,20 +55,25 @@ export function wording(rules, name) {
   return { title: found.title, label: (value) => found.values[value][0], says: (value) => found.values[value][1] };
 }
 
-/** @param {Rules} rules @param {string} name @returns {SwitchValue[]} */
+/** Of a text, which has a pattern, only examples. @param {Rules} rules @param {string} name @returns {SwitchValue[]} */
 export const valuesOf = (rules, name) =>
-  catalogueOf(rules).switches[name].flatMap((value) =>
-    value && typeof value === "object"
-      ? Array.from({ length: value.to - value.from + 1 }, (_, at) => value.from + at)
-      : value,
-  );
+  catalogueOf(rules).switches[name].flatMap((value) => {
+    if (!value || typeof value !== "object") return value;
+    if ("pattern" in value) return value.examples;
+    return Array.from({ length: value.to - value.from + 1 }, (_, at) => value.from + at);
+  });
 
 /** In any game. @param {string} name */
 export const isSwitch = (name) => Object.values(config.games).some(({ switches }) => Object.hasOwn(switches, name));
 
 /** Whether the game has this switch, with the value that the rules give it. @param {Rules} rules @param {string} name */
-export const offered = (rules, name) =>
-  Object.hasOwn(catalogueOf(rules).switches, name) && valuesOf(rules, name).includes(rules[name]);
+export function offered(rules, name) {
+  const { switches } = catalogueOf(rules);
+  if (!Object.hasOwn(switches, name)) return false;
+  const [[first], value] = [switches[name], rules[name]];
+  if (!first || typeof first !== "object" || !("pattern" in first)) return valuesOf(rules, name).includes(value);
+  return typeof value === "string" && new RegExp(`^(?:${first.pattern})$`).test(value);
+}
 
 /** The first name in rules from a link or a file that means nothing here. @param {Rules} rules */
 export const firstUnknown = (rules) =>
@@ -87,4 +94,4 @@ export const shortest = (rules) => ({
 
 /** Why the server will not have these rules. @param {Rules} rules @param {Refusal} refusal */
 export const whyUnplayable = (rules, refusal) =>
-  tileOf(rules).unplayable?.[/** @type {any} */ (refusal.details).why] ?? explain(refusal);
+  tileOf(rules).unplayable?.[/** @type {any} */ (refusal.details).why]?.(refusal.details) ?? explain(refusal);

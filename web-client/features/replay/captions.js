@@ -17,7 +17,7 @@ export function caption(record, game, round, at) {
   // The marks keep a right-to-left name from reordering the sentence around it.
   const name = (/** @type {number} */ seat) => `\u2068${players[seat].name}\u2069`;
   const step = round.steps[at - 1];
-  if (!step) return words.dealt(name(round.dealer));
+  if (!step) return `${words.dealt(name(round.dealer))} ${game.dealt?.(record.rules, round.round) ?? ""}`.trim();
   const { ending, winner } = round.result;
   const over = at === round.steps.length;
   const champion = round === record.rounds.at(-1) ? record.champion : null;

@@ -19,6 +19,7 @@ import { entryOf } from "../../table/games.js";
  * @property {(seats: number) => {step?: Check, result: Check}} shapes of the fields that only this game reads
  * @property {Record<string, (winner: string) => string>} [endings] the last caption
  * @property {(round: Round, name: Names) => string} [ended] in their place, where it takes more than a name
+ * @property {(rules: Rules, round: number) => string} [dealt] what the first caption adds about the round
  * @property {Record<string, string>} [kinds] the titles of the coach's marks that are this game's own
  * @property {(position: Position, seat: number, result: any) => string} [seatNote] `result` is null before the end
  * @property {(position: Position, meld: number, name: Names) => string} [meldNote] in place of its owner's name

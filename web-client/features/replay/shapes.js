@@ -2,7 +2,7 @@
 
 /** @typedef {(value: any) => boolean} Check */
 
-export const LARGEST_PACK = 110;
+export const LARGEST_PACK = 3 * (52 + 3);
 
 /** @param {Check} item @param {number} [most] @returns {Check} */
 export const list =

@@ -8,7 +8,7 @@ import { icon } from "../../ui/icons.js";
 import words from "./claims.en.js";
 import { draw, mayDraw } from "./draw.js";
 
-/** @import {View} from "../../net/wire.js" */
+/** @import {Rules, View} from "../../net/wire.js" */
 /** @import {Badge, EventKind, Key, Pile, Refusals} from "../../table/index.js" */
 
 /** Null where the table plays without claims. @param {View} view @returns {{claims_left: number[], open: boolean} | null} */
@@ -21,7 +21,7 @@ const left = (view) => facts(view)?.claims_left[view.you ?? -1] ?? 0;
 const waiting = (view) => view.you !== null && view.claims.includes(view.you);
 
 /** @param {{legal: {type: string}[]}} view */
-const mayClaim = ({ legal }) => legal.some(({ type }) => type === "claim");
+export const mayClaim = ({ legal }) => legal.some(({ type }) => type === "claim");
 
 /** Whether a tap on the discard pile means a claim. @param {View} view */
 const offered = (view) => !!facts(view) && view.status === "playing" && view.you !== null && !myTurn(view);
@@ -127,3 +127,6 @@ export const refusals = {
   claim_not_allowed: ({ why }, view) =>
     why === "too_late" && !facts(view)?.open ? words.notOpen : (words.refused[why] ?? words.notAllowed),
 };
+
+/** @param {Rules} rules */
+export const slowNote = ({ claims }) => (claims ? words.notWhenSlow : "");

@@ -77,4 +77,10 @@ export default {
   jokerFirst: "Leg erst den Joker wieder aus oder gib ihn mit „Fertig“ zurück.",
   noJokerOwed: "Du musst keinen Joker zurückgeben.",
   mustLayTaken: (card) => `${card} hast du aufgenommen: Leg die Karte aus oder tippe auf „Rückgängig“.`,
+  endings: { stock: "Der Talon ist leer", stalemate: "Nichts geht mehr" },
+  scored: {
+    out: "Die Handkarten der anderen zählen als Minuspunkte.",
+    stock: "Niemand gewinnt, alle Handkarten zählen als Minuspunkte.",
+    stalemate: "Das Spiel steckt fest. Alle Handkarten zählen als Minuspunkte.",
+  },
 };

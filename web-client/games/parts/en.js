@@ -86,4 +86,12 @@ export default {
   noJokerOwed: "You owe no joker.",
   /** @param {string} card */
   mustLayTaken: (card) => `Lay the ${card} that you took, or undo taking it.`,
+  /** @type {Record<string, string>} */
+  endings: { stock: "The stock ran out", stalemate: "Stalemate" },
+  /** @type {Record<string, string>} */
+  scored: {
+    out: "Out! The others pay for the cards in their hands.",
+    stock: "Nobody wins, and everyone pays for their hand.",
+    stalemate: "Play has stopped moving. Everyone pays for their hand.",
+  },
 };

@@ -84,7 +84,7 @@ function tapMeld(meld) {
 export const layOffs = () => (layable(state.preview).length ? [] : takers());
 
 /** Does what the main button says. */
-function lay() {
+export function lay() {
   const melds = layOffs();
   if (!melds.length) return layDown();
   return melds.length > 1 ? decline(words.tapMeld) : tapMeld(melds[0]);

@@ -3,18 +3,10 @@
 export default {
   extraCard: "You start with an extra card, so you do not draw. Select cards to play.",
   /** @type {Record<string, string>} */
-  endings: { stock: "The stock ran out", stalemate: "Stalemate" },
-  /** @type {Record<string, string>} */
-  notes: {
-    out: "Out! The others pay for the cards in their hands.",
-    rummy: "Penalties are doubled.",
-    stock: "Nobody wins, and everyone pays for their hand.",
-    stalemate: "Play has stopped moving. Everyone pays for their hand.",
-  },
-  /** @type {Record<string, string>} */
   rummy: { no_discard: "Rummy, out with no discard!", one_turn: "Rummy, the whole hand in one turn!" },
   flatSum: "Whoever has not opened pays a flat sum instead.",
   collects: "The winner’s score falls by what the others pay.",
   legend: { "★★": "rummy: the others paid double" },
   unopened: "flat sum",
+  doubled: "Penalties are doubled.",
 };

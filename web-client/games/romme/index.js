@@ -1,10 +1,8 @@
 // What the page knows of the Rommé family at the start, and where the rest is.
 
-import claimWords from "../parts/claims.en.js";
 import * as whole from "./game.js";
 
-/** @import {Rules} from "../../net/wire.js" */
-
+export { slowNote } from "../parts/claims.js";
 export { default as words } from "./tile.en.js";
 
 export const pictures = {
@@ -19,6 +17,3 @@ export const game = async () => whole;
 export const switches = () => import("./rules/switches.js");
 export const guide = () => import("./guide/chapters.js");
 export const replay = () => import("./replay/replay.js");
-
-/** @param {Rules} rules */
-export const slowNote = ({ claims }) => (claims ? claimWords.notWhenSlow : "");

@@ -1,12 +1,13 @@
 // What the Rommé family says about a round's result.
 
 import { allSwitches } from "../../net/config.js";
+import turnWords from "../parts/en.js";
 import words from "./en.js";
 
 /** @import {ResultPart} from "../../table/index.js" */
 
 /** @type {ResultPart["headline"]} */
-export const headline = ({ roundHeadline, result }) => roundHeadline || words.endings[result.ending];
+export const headline = ({ roundHeadline, result }) => roundHeadline || turnWords.endings[result.ending];
 
 /** @type {ResultPart["note"]} */
 export function note({ result, rules }) {
@@ -14,7 +15,7 @@ export function note({ result, rules }) {
   const feat = result.ending === "rummy" && words.rummy[`${doubling}`];
   const flat = result.flat && words.flatSum;
   const collects = winner_collects && result.winner !== null && words.collects;
-  return [feat, words.notes[result.ending], flat, collects].filter(Boolean).join(" ");
+  return [feat, turnWords.scored[result.ending] ?? words.doubled, flat, collects].filter(Boolean).join(" ");
 }
 
 /** @type {Required<ResultPart>["sum"]} */

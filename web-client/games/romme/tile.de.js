@@ -11,6 +11,7 @@ export default {
   feat: "Rommé",
   keyFigures: { hand_size: "Karten", jokers: "Joker", opening: "Erstauslage", match_points: "Limit" },
   unplayable: {
-    doubling_impossible: "Muss die letzte Karte abgeworfen werden, kann ein Ende ohne Abwurf nicht doppelt zählen.",
+    doubling_impossible: () =>
+      "Muss die letzte Karte abgeworfen werden, kann ein Ende ohne Abwurf nicht doppelt zählen.",
   },
 };

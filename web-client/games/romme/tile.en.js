@@ -11,6 +11,6 @@ export default {
   feat: "rummy",
   keyFigures: { hand_size: "cards", jokers: "jokers", opening: "to open", match_points: "limit" },
   unplayable: {
-    doubling_impossible: "If the last card must be discarded, going out without a discard cannot double.",
+    doubling_impossible: () => "If the last card must be discarded, going out without a discard cannot double.",
   },
 };

@@ -1,6 +1,7 @@
 // How to play the Rommé family under a table's switches, and the advice that holds there.
 
 import { BREAK, chapters, pilesPicture, setsAndRuns } from "../../../features/guide/chapters.js";
+import shared from "../../parts/guide.en.js";
 import ruleWords from "../rules/en.js";
 import words from "./en.js";
 
@@ -8,7 +9,8 @@ import words from "./en.js";
 
 /** @param {Table} table */
 export function ruleChapters({ rules, players, says, shown }) {
-  const { rules: text, titles, notes } = words;
+  const { notes } = words;
+  const text = { ...shared, ...words.rules };
   const { points } = ruleWords.notes;
   const jokers = rules.jokers !== 0;
   const opening = rules.opening !== 0;
@@ -19,7 +21,7 @@ export function ruleChapters({ rules, players, says, shown }) {
     ...shown("ace_penalty"),
     ...(jokers ? shown("joker_penalty") : []),
   ];
-  return chapters(titles, {
+  return chapters(shared.titles, {
     aim: [
       text.aim,
       BREAK,

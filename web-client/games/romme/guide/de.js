@@ -3,12 +3,6 @@
 /** @type {typeof import("./en.js").default} */
 export default {
   titles: {
-    draw: "Dein Zug: erst ziehen",
-    lay: "Dann auslegen und anlegen",
-    discard: "Zum Schluss abwerfen",
-    claims: "Klopfen",
-    jokers: "Joker",
-    scoring: "Das Ende der Runde",
     high_cards: "Weg mit einzelnen hohen Karten",
     both_ways: "Behalte, was doppelt passt",
     pick_up: "Wann sich Aufnehmen lohnt",
@@ -19,7 +13,6 @@ export default {
   },
   rules: {
     aim: "Werde deine Karten vor allen anderen los. Dazu legst du sie als Sätze und Folgen auf den Tisch.",
-    draw: "Nimm eine Karte: verdeckt vom Talon oder offen vom Ablagestapel.",
     lay: "Lege so viele Sätze und Folgen aus, wie du magst, oder gar keine. Das erste Mal in einer Runde heißt Erstauslage.",
     worth: (highAce, jokers) =>
       `Zahlen zählen ihren Wert, Bilder 10. Ein Ass zählt ${highAce ? "11, am Anfang einer Folge aber nur 1" : "im Satz 11, in der Folge 1"}.` +
@@ -28,26 +21,9 @@ export default {
       "Alle Sätze und Folgen der Erstauslage kommen auf einmal auf den Tisch: Wähle erst alle ihre Karten aus und " +
       "tippe dann auf „Auslegen“.",
     layOff: "Passende Karten kannst du auch einzeln anlegen, bei dir und bei den anderen.",
-    discard: "Lege eine Karte auf den Ablagestapel. Damit ist dein Zug zu Ende.",
-    controls:
-      "Auf dem Bildschirm tippst du erst Karten an und dann eine leuchtende Stelle. Bis zum Abwerfen kannst du " +
-      "zurücknehmen, was du gelegt hast.",
-    claimHow: "Tippe dazu am Ablagestapel auf „Klopfen“, bevor die nächste Karte abgeworfen wird.",
-    claimYields: "Wer dran ist, hat Vorrang: Wird die Karte aufgenommen, war das Klopfen umsonst.",
-    claimOrder:
-      "Wird vom Talon gezogen, geht die Karte an die Person, die geklopft " +
-      "hat und als Nächstes an der Reihe ist. Nach dem Ziehen zählt, wer zuerst klopft.",
-    claimLimits:
-      "Auslegen darfst du erst wieder in deinem Zug. Ein Klopfen ist nur verbraucht, wenn du die Karte bekommst. Auf " +
-      "deine eigene Karte kannst du nicht klopfen, und im Talon müssen noch zwei Karten liegen.",
-    joker: "Ein Joker ersetzt jede beliebige Karte.",
     swap: (onlyOpened) =>
       `${onlyOpened ? "Nach deiner Erstauslage darfst du" : "Du darfst"} einen Joker auf dem Tisch gegen die Karte ` +
       "tauschen, für die er steht. Den Joker musst du im selben Zug wieder legen oder zurückgeben.",
-    out: "Die Runde endet, sobald jemand keine Karten mehr hat. Alle anderen bekommen Minuspunkte für ihre Handkarten.",
-    stalemate: "Legt sehr lange niemand eine Karte, endet die Runde ohne Sieger.",
-    sum: "Die Minuspunkte aller Runden werden zusammengezählt.",
-    champion: "Wer am wenigsten hat, gewinnt. Bei Gleichstand wird weitergespielt.",
   },
   advice: {
     highCards:

@@ -3,12 +3,6 @@
 export default {
   /** @type {Record<string, string>} */
   titles: {
-    draw: "Your turn: first, draw",
-    lay: "Then lay, if you can",
-    discard: "Last, discard",
-    claims: "Out of turn: “May I?”",
-    jokers: "Jokers",
-    scoring: "The end of a round",
     high_cards: "Let lone high cards go",
     both_ways: "Keep cards that work both ways",
     pick_up: "When a discard is worth taking",
@@ -19,7 +13,6 @@ export default {
   },
   rules: {
     aim: "Be the first with an empty hand. You get there by laying your cards on the table in melds: sets and runs.",
-    draw: "Draw one card: unseen from the stock, or face up from the discard pile.",
     lay: "Lay as many melds as you like, or none. Laying your first in a round is called opening.",
     /** @param {boolean} highAce @param {boolean} jokers */
     worth: (highAce, jokers) =>
@@ -28,25 +21,10 @@ export default {
     together:
       "The melds of your opening go down together, in one move: select the cards of all of them, then tap “Lay down”.",
     layOff: "You can also lay off: add single cards to anybody’s meld.",
-    discard: "Put one card on the discard pile. That ends your turn.",
-    controls: "On the screen, tap cards and then a place that glows. Until you discard, Undo takes back what you laid.",
-    claimHow: "Tap “May I?” on the discard pile, any time before the next discard.",
-    claimYields: "The player on turn comes first: if they take the card, nobody else gets it.",
-    claimOrder:
-      "When the player on turn draws from the stock, the card goes to the claimant who is next in turn. After that " +
-      "draw it goes to the first who asks.",
-    claimLimits:
-      "You lay nothing until your own turn. Only a claim that wins the card is used up. You cannot claim your own " +
-      "discard, or when the stock has fewer than two cards.",
-    joker: "A joker stands for any card.",
     /** @param {boolean} onlyOpened */
     swap: (onlyOpened) =>
       `${onlyOpened ? "Once you have opened, you" : "You"} may swap a joker on the table for the card that it stands ` +
       "for. You must lay that joker again in the same turn, or put it back.",
-    out: "The round ends as soon as a hand is empty. Everyone else gets penalty points for the cards they still hold.",
-    stalemate: "If nobody lays a card for a very long time, the round ends with no winner.",
-    sum: "Penalty points add up from round to round.",
-    champion: "The lowest score wins, and a tie is played off.",
   },
   advice: {
     highCards:

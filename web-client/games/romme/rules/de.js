@@ -1,5 +1,7 @@
 // The Rommé family's switches in German.
 
+import shared from "../../parts/switches.de.js";
+
 /** @import {SwitchWords} from "../../../features/house-rules/switches.js" */
 
 /** @param {number} n */
@@ -132,24 +134,9 @@ const switches = {
       false: ["Braucht die Punkte", "Auch wer alles auf einmal auslegt, braucht die Punkte der Erstauslage."],
     },
   },
-  ace_penalty: {
-    title: "Minuspunkte für ein Ass",
-    label: points,
-    says: (n) => `Ein Ass auf der Hand kostet ${points(n)}.`,
-  },
-  joker_penalty: {
-    title: "Minuspunkte für einen Joker",
-    label: points,
-    says: (n) => `Ein Joker auf der Hand kostet ${points(n)}.`,
-  },
-  claims: {
-    title: "Klopfen",
-    label: (n) => ["Nie", "Einmal", "Zweimal", "Dreimal"][n],
-    says: (n) =>
-      n
-        ? `${["Einmal", "Zweimal", "Dreimal"][n - 1]} pro Runde darfst du dir durch Klopfen eine abgeworfene Karte holen, ohne dran zu sein. Dazu gibt es eine Strafkarte vom Talon.`
-        : "Geklopft wird nicht: Wer nicht dran ist, bekommt keine Karte.",
-  },
+  ace_penalty: shared.ace_penalty,
+  joker_penalty: shared.joker_penalty,
+  claims: shared.claims,
   first_turn: {
     title: "Der erste Zug",
     values: {

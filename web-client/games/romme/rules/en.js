@@ -1,5 +1,7 @@
 // The Rommé family's switches in English.
 
+import shared from "../../parts/switches.en.js";
+
 /** @import {SwitchWords} from "../../../features/house-rules/switches.js" */
 
 /** @param {number} n @param {string} thing */
@@ -125,24 +127,9 @@ const switches = {
       false: ["Needs the points", "Even a whole hand laid at once must reach the opening’s points."],
     },
   },
-  ace_penalty: {
-    title: "Penalty for an ace",
-    label: (n) => count(n, "point"),
-    says: (n) => `An ace left in your hand costs ${count(n, "point")}.`,
-  },
-  joker_penalty: {
-    title: "Penalty for a joker",
-    label: (n) => count(n, "point"),
-    says: (n) => `A joker left in your hand costs ${count(n, "point")}.`,
-  },
-  claims: {
-    title: "Claiming out of turn (“May I?”)",
-    label: (n) => ["Never", "Once", "Twice", "3 times"][n],
-    says: (n) =>
-      n
-        ? `${["Once", "Twice", "Three times"][n - 1]} a round you may claim a discard out of turn. It comes with a penalty card from the stock.`
-        : "Nobody may take a discard out of turn.",
-  },
+  ace_penalty: shared.ace_penalty,
+  joker_penalty: shared.joker_penalty,
+  claims: shared.claims,
   first_turn: {
     title: "The first turn",
     values: {

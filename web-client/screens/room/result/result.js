@@ -4,7 +4,6 @@ import { fairMark } from "../../../features/fair/mark.js";
 import { witnessed } from "../../../features/fair/witness.js";
 import { standingsChange } from "../../../features/standings/entry.js";
 import { listed, t } from "../../../i18n/words.js";
-import { allSwitches } from "../../../net/config.js";
 import { getIn } from "../../../state/entrances.js";
 import { entriesOf, openLiveDialog } from "../../../state/live-dialog.js";
 import { saveSeat } from "../../../state/saved.js";
@@ -21,7 +20,7 @@ import { downloadRecord, openReplay } from "../records.js";
 import { watcherRow, whoStarts } from "../watcher.js";
 import { podium } from "./champion.js";
 import words from "./en.js";
-import { matchEnds, scoreTable } from "./scores.js";
+import { limitsOf, matchEnds, scoreTable } from "./scores.js";
 
 /** @import {View} from "../../../net/wire.js" */
 /** @import {Outcome} from "../../../table/outcome.js" */
@@ -55,9 +54,8 @@ function lastRound(view, outcome) {
 
 /** Why the match goes on. @param {View} view @param {Outcome} outcome */
 function whyMore(view, { scores, places, round, players }) {
-  const { match_points, match_rounds } = allSwitches(view.rules);
-  const reached =
-    (match_points && Math.max(...scores) >= Number(match_points)) || (match_rounds && round >= Number(match_rounds));
+  const [points, rounds] = limitsOf(view);
+  const reached = (points && Math.max(...scores) >= points) || (rounds && round >= rounds);
   if (!reached) return h("p", { class: "limit muted small" }, matchEnds(view));
   return h("p", { class: "limit" }, words.tieAtLimit(listed(players.filter((_, at) => places[at] === 1))));
 }

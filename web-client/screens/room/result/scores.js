@@ -2,6 +2,7 @@
 
 import { figure } from "../../../i18n/words.js";
 import { allSwitches } from "../../../net/config.js";
+import { gameOf } from "../../../table/games.js";
 import { meldElement } from "../../../ui/cards.js";
 import { h } from "../../../ui/dom.js";
 import { avatar } from "../../../ui/faces.js";
@@ -15,10 +16,16 @@ import words from "./en.js";
 /** @param {string} card */
 const rank = (card) => (card === "JK" ? 99 : "CHSD".indexOf(card[1]) * 13 + "23456789TJQKA".indexOf(card[0]));
 
+/** The points and the rounds at which a match ends; 0 for none. @param {View} view */
+export function limitsOf(view) {
+  const rules = allSwitches(view.rules);
+  return [Number(rules.match_points ?? 0), gameOf(view).result.rounds?.(rules).length ?? Number(rules.match_rounds)];
+}
+
 /** @param {View} view */
-export function matchEnds({ rules, wins }) {
-  const { match_points, match_rounds } = allSwitches(rules);
-  return `${words.matchEnds(Number(match_points), Number(match_rounds))} ${words.wins[wins]}`;
+export function matchEnds(view) {
+  const [points, rounds] = limitsOf(view);
+  return `${words.matchEnds(points, rounds)} ${words.wins[view.wins]}`;
 }
 
 /**
@@ -31,7 +38,7 @@ export function scoreTable(
   part,
   { counting, hands = true } = {},
 ) {
-  const limit = Number(allSwitches(rules).match_points);
+  const limit = Number(allSwitches(rules).match_points ?? 0);
   const rows = [...scores.keys()]
     .sort((a, b) => places[a] - places[b])
     .map((at) => {

@@ -1,11 +1,12 @@
 // The score sheet of all rounds. It follows the match while it is open.
 
 import { figure, t } from "../../../i18n/words.js";
+import { allSwitches } from "../../../net/config.js";
 import { openLiveDialog } from "../../../state/live-dialog.js";
 import { players, send } from "../../../state/state.js";
 import { gameOf } from "../../../table/games.js";
 import { button } from "../../../ui/controls.js";
-import { h, later } from "../../../ui/dom.js";
+import { classes, h, later } from "../../../ui/dom.js";
 import { avatar } from "../../../ui/faces.js";
 import roomWords from "../en.js";
 import { openReplay } from "../records.js";
@@ -37,6 +38,9 @@ async function sheetTable(view) {
   const { mark: ownMark, legend } = gameOf(view).result;
   /** @param {SheetRow} row @param {number} seat */
   const markOf = (row, seat) => ownMark?.(row, seat) ?? (seat === row.winner ? "★" : "");
+  const titles = gameOf(view).result.rounds?.(allSwitches(view.rules)) ?? [];
+  // A tie is played off by the last round's rules.
+  const title = (/** @type {number} */ at) => titles.length > 0 && h("small", {}, " ", titles[at] ?? titles.at(-1));
   const rows = rounds.flatMap((row, at) => {
     const replay = button(at + 1, () => openReplay(at + 1), {
       "aria-label": words.replayRound(at + 1),
@@ -46,16 +50,26 @@ async function sheetTable(view) {
       const mark = markOf(row, seat);
       return h("td", {}, [mark, (gain || !mark) && figure(gain)].filter(Boolean).join(" "));
     });
-    return [newNames(at), h("tr", {}, h("th", { scope: "row" }, replay), cells)];
+    return [newNames(at), h("tr", {}, h("th", { scope: "row" }, replay, title(at)), cells)];
+  });
+  const planned = titles.length && Math.max(titles.length, view.round);
+  const toCome = [...Array(planned).keys()].slice(rounds.length).map((at) => {
+    const head = h("th", { scope: "row" }, h("b", {}, at + 1), title(at));
+    return h(
+      "tr",
+      { class: "to-come", "aria-current": at + 1 === view.round },
+      head,
+      players(view).map(() => h("td")),
+    );
   });
   const totals = players(view).map(({ score }) => h("td", {}, figure(score)));
   const used = rounds.flatMap((row) => row.gains.map((_, seat) => markOf(row, seat)));
   const explained = Object.entries({ "★": words.starMeans, ...legend }).filter(([sign]) => used.includes(sign));
   const table = h(
     "table",
-    { class: "sheet" },
+    { class: classes("sheet", { titled: planned }) },
     h("thead", {}, names(lineUps[0])),
-    h("tbody", {}, rows, newNames(rounds.length)),
+    h("tbody", {}, rows, newNames(rounds.length), toCome),
     h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, words.total), totals)),
   );
   return [table, explained.map((entry) => h("p", { class: "muted small" }, entry.join(" ")))];
@@ -65,6 +79,6 @@ export const openSheet = () =>
   openLiveDialog(roomWords.scoreSheet, (view) => {
     if (view.status === "lobby") return false;
     const finished = view.result ? view.round : view.round - 1;
-    const key = `${view.match}/${finished}/${lineUp(view.players ?? players(view))}`;
+    const key = `${view.match}/${view.round}/${finished}/${lineUp(view.players ?? players(view))}`;
     return [later(key, () => sheetTable(view)), h("p", { class: "muted small" }, matchEnds(view))];
   });

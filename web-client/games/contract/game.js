@@ -1,0 +1,6 @@
+// Contract Rummy.
+
+export * as deal from "./deal.js";
+export * as felt from "./felt.js";
+export * as result from "./result.js";
+export * as table from "./table.js";

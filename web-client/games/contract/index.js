@@ -1,0 +1,11 @@
+// What the page knows of Contract Rummy at the start, and where the rest is.
+
+export { slowNote } from "../parts/claims.js";
+export { default as words } from "./tile.en.js";
+
+export const pictures = { contract: ["9C", "9H", "9H"] };
+
+export const game = () => import("./game.js");
+export const switches = () => import("./rules/switches.js");
+export const guide = () => import("./guide/chapters.js");
+export const replay = () => import("./replay/replay.js");
