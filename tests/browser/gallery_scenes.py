@@ -4,6 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+from tests.browser.contract_scenes import FULL_HAND, ONE_SHORT
 from tests.browser.game_scenes import ALMOST_GIN, CLAIMING, KNOCKING, SPREAD, credit_cards
 from tests.browser.scenes import CROWDED, OPENING, stage_with_owners
 from tests.sockets import Client
@@ -40,7 +41,7 @@ def cards(written):
 
 
 def one_round(preset):
-    return {"preset": preset, "match_rounds": 1}
+    return {"preset": preset} | ({"contracts": "SS"} if preset == "contract" else {"match_rounds": 1})
 
 
 TITLE = "Sonntags bei Oma"
@@ -106,6 +107,10 @@ SCENES = {
     "rum500-4-spread": Scene("rum500", 4, SPREAD, taps=['[data-depth="3"]']),
     "rum500-4-watcher": Scene("rum500", 4, SPREAD, watching=True),
     "rum500-6": Scene("rum500", 6, SPREAD_SIX),
+    "contract-dealt": Scene("contract", 4, first_time=True),
+    "contract-short": Scene("contract", 4, ONE_SHORT, taps=cards("9C 9H 4D 5D 7D")),
+    "contract-6-full": Scene("contract", 6, FULL_HAND, taps=cards("9C 9D 9H 2C 3C 4C 5C 6D 7D")),
+    "contract-sheet": Scene("contract", 6, until="result", taps=['[data-key="sheet"]']),
     "start": Scene("romme", 4, until="lobby", path="/"),
     "start-again": Scene("romme", 4, title=TITLE, then="/"),
     "door": Scene("romme", 4, until="lobby", path="/r/{room}", title=TITLE),
@@ -122,7 +127,7 @@ SCENES = {
     "dialog-sheet": Scene("romme", 3, until="result", taps=['[data-key="sheet"]']),
     "dialog-standings": Scene(one_round("romme"), 3, until="champion", title=TITLE, taps=[".standings-change button"]),
 }
-for game, seats in {"romme": 3, "gin": 2, "rum500": 3}.items():
+for game, seats in {"romme": 3, "gin": 2, "rum500": 3, "contract": 3}.items():
     SCENES |= {
         f"guide-{game}": Scene(game, seats, taps=['[data-key="help"]']),
         f"editor-{game}": Scene(game, seats, until="lobby", taps=['[data-key="rules"]']),
@@ -162,7 +167,7 @@ async def staged(server, redis, scene):
     if scene.until == "champion":
         await asyncio.gather(*(person.play_match() for person in people))
     if scene.position:
-        if scene.rules != "gin":
+        if scene.rules not in ("gin", "contract"):
             await long_turn(redis, people, scene)
         room = await stage_with_owners(redis, host.room, scene.position)
         if scene.position is SPREAD:
