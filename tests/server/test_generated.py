@@ -3,22 +3,27 @@
 import contextlib
 import json
 from collections import Counter
+from itertools import cycle
 
 import msgpack
 import msgspec
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from rummy_bots.levels import LEVELS
 from rummy_engine.core.refusal import Refusal
-from rummy_engine.view import hand_view
+from rummy_engine.games import GAMES
+from rummy_engine.view import hand_view, view
 from rummy_server.protocol import requests
 from rummy_server.protocol.codec import SUBPROTOCOLS, id_of, read_request
 from rummy_server.room import deadlines, views
 from rummy_server.store import formats
+from tests.presets import PRESETS, most_seats, with_switches
 from tests.server.pure import PureRoom
 
 KINDS = {kind.__struct_config__.tag: kind for kind in requests.Request.__args__}
 CHANGES = sorted(kind.__struct_config__.tag for kind in requests.RoomChange.__args__)
+ACTIONS = sorted({kind.__struct_config__.tag for game in GAMES.values() for kind in game.actions})
 NAMES = ["Ada", "Ben", "Cy", "Wim"]
 
 small = st.integers(-1, 6)
@@ -35,14 +40,14 @@ anything = st.recursive(
 PLAUSIBLE = {
     "action": st.fixed_dictionaries(
         {
-            "type": st.sampled_from(["draw", "meld", "lay_off", "swap", "return_joker", "discard", "undo"]),
+            "type": st.sampled_from(ACTIONS),
             "from": st.sampled_from(["stock", "discard"]),
             "melds": st.lists(st.lists(cards, max_size=4), max_size=2),
             "meld": small,
             "card": cards,
         }
     ),
-    "rules": st.sampled_from(["classic", "nope", {"decks": 1}, {"match_rounds": 1}, {"jokers": 1.5}]),
+    "rules": st.sampled_from([*PRESETS, "nope", {"decks": 1}, {"match_rounds": 1}, {"jokers": 1.5}]),
     "seats": st.integers(2, 6),
     "order": st.integers(2, 4).flatmap(lambda seats: st.permutations(range(seats))),
     "cards": st.lists(cards, max_size=4),
@@ -89,27 +94,47 @@ def test_the_decoder_gives_a_request_or_bad_message(message, noise, cut):
                 assert refusal.code == "bad_message" and codec.encode([refusal.message, id_of(codec, sent)])
 
 
-@settings(max_examples=120, **SLOW_IS_FINE)
-@given(
-    start=st.sampled_from(["lobby", "playing", "over"]),
-    steps=st.lists(
-        st.tuples(
-            st.sampled_from(NAMES), fair_messages | st.sampled_from(["drop", "return", "move", "admit", 2, 70, 130])
-        ),
-        min_size=15,
-        max_size=40,
-    ),
-)
-def test_no_order_of_requests_breaks_a_room(start, steps):
-    table = PureRoom("Ada", "Ben", start=False, rules={"match_points": 400, "decks": 1, "stock_rebuilds": 0})
-    if start != "lobby":
-        table.ask("Ada", "start")
-    if start == "over":
-        table.finish_round()
-    for who, step in steps:
-        with contextlib.suppress(Refusal):
-            take(table, who, step)
-        check_whole(table)
+room_steps = fair_messages | st.sampled_from(["drop", "return", "move", "turns", "admit", 2, 70, 130])
+
+
+def test_no_order_of_requests_breaks_a_room_of_any_game():
+    played = {preset: Counter() for preset in PRESETS}
+
+    @settings(max_examples=20, phases=[Phase.generate], **SLOW_IS_FINE)
+    @given(
+        seed=st.integers(0, 999),
+        turns=st.sampled_from([None, 0, 8, 200]),
+        steps=st.lists(st.tuples(st.sampled_from(NAMES), room_steps), min_size=15, max_size=40),
+    )
+    def run(preset, seed, turns, steps):
+        rules = with_switches(preset, match_points=400, stock_rebuilds=0)
+        table = PureRoom(*NAMES[: most_seats(rules, 3)], start=turns is not None, seed=seed, rules=rules)
+        play_turns(table, turns or 0)
+        for who, step in steps:
+            with contextlib.suppress(Refusal):
+                take(table, who, step)
+            check_whole(table)
+        played[preset].update(entry.action.__struct_config__.tag for entry in table.entries if entry.action)
+
+    for preset in PRESETS:
+        run(preset)
+    assert all(played.values()) and {"knock", "pass", "claim", "meld"} <= sum(played.values(), Counter()).keys()
+
+
+def play_turns(table, count):
+    """The people play as the game's easy bot would, and make every aside, for as long as one of them is awaited."""
+    for _ in range(count):
+        for seat in table.room.off_turn[:1]:
+            send(table, seat, hand_view(table.room.match, seat).legal[0])
+        if not (table.room.on_turn and table.room.on_turn.connection):
+            return
+        seat = table.room.match.round.turn
+        for action in LEVELS["easy"].choose(view(table.room.match, seat), (), table.room.step):
+            send(table, seat, action)
+
+
+def send(table, seat, action):
+    table.ask(table.room.seats[seat].connection, "act", step=table.room.step, action=msgspec.to_builtins(action))
 
 
 def take(table, who, step):
@@ -123,8 +148,10 @@ def take(table, who, step):
         table.ask(who, "resume", room="", token=table.tokens.get(who, ""))
     elif step == "admit":
         table.ask(who, "admit", ask=max((other.ask.number for other in room.others if other.ask), default=0))
+    elif step == "turns":
+        play_turns(table, 3)
     elif step == "move":
-        for action in hand_view(room.match, room.match.round.turn).legal[:1] if room.match else ():
+        for action in hand_view(room.match, room.match.round.turn).legal[-1:] if room.match else ():
             table.ask(who, "act", step=room.step, action=msgspec.to_builtins(action))
     elif not (seated and step["type"] in ("join", "watch")):  # the session refuses these
         fields = dict(step)
@@ -149,7 +176,7 @@ def check_whole(table):
     if room.match:
         round = room.match.round
         piles = (*round.hands, round.stock, round.discard, *(meld.cards for meld in round.melds))
-        assert all(room.seats) and Counter(card for pile in piles for card in pile) == Counter(room.rules.pack)
+        assert all(room.seats) and Counter(card for pile in piles for card in pile) == Counter(round.rules.pack)
     waits_for_absent = room.on_turn and not room.on_turn.connection and not room.options.slow
     if waits_for_absent and any(seat.connection for seat in room.people):
         assert deadlines.next_deadline(room), "the table would hang"
@@ -164,11 +191,11 @@ async def test_a_running_server_answers_every_generated_message(connect):
         messages.append(message)
 
     collect()
-    client = await connect()
+    client, presets = await connect(), cycle(PRESETS)
     for message in messages:
         if message["type"] in ("leave", "create") or not client.room:
             await client.request("leave")
-            await client.ok("create", name="Ada", seats=2)
+            await client.ok("create", name="Ada", seats=2, rules=next(presets))
         reply = await client.request(**message)
         assert reply.get("code") != "internal", message
         if message["type"] == "delete_room" and reply["type"] == "ok":
