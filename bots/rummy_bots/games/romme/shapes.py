@@ -108,7 +108,7 @@ def completions(cards: int) -> Places:
 
 
 def shapes_of(rules: Rules) -> Shapes:
-    return _shapes(Rules(ace=rules.ace))
+    return _shapes(Rules(preset="", ace=rules.ace))
 
 
 def ends_of(melds: Iterable[Meld], rules: Rules) -> Ends:
