@@ -179,5 +179,5 @@ def _penalties(cards: int, ace_penalty: int) -> list[int]:
 
 @cache
 def _by_bit(ace_penalty: int) -> dict[int, int]:
-    rules = Rules(ace_penalty=ace_penalty)
+    rules = Rules(preset="", ace_penalty=ace_penalty)
     return {BIT[card]: rules.penalty(card) for card in DECK}
