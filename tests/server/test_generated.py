@@ -58,7 +58,7 @@ PLAUSIBLE = {
     "turn_limit": st.sampled_from([0, 5, 15]),
     **dict.fromkeys(["bots", "level"], st.just("easy")),
     **dict.fromkeys(["fill", "hints", "lobby", "closed", "slow", "same", "on", "struck"], st.booleans()),
-    **dict.fromkeys(["seat", "step", "ask", "after", "round", "person", "into"], small),
+    **dict.fromkeys(["seat", "step", "ask", "after", "round", "match", "person", "into"], small),
     **dict.fromkeys(["face", "turn_days"], st.integers(0, 2)),
     "device": st.sampled_from(["one" * 6, "two" * 6]),
     "name": st.sampled_from([*NAMES, "ada", "Pixel", ""]),
