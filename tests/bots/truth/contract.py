@@ -17,7 +17,7 @@ from rummy_engine.switches import read_rules
 from tests.bots.truth.claims import Claims
 
 CLAIMS = Claims()
-says = CLAIMS.says
+says, beats = CLAIMS.says, CLAIMS.beats
 STOCK, TAKE = Draw("stock"), Draw("discard")
 ROUNDS = 30
 
@@ -195,7 +195,7 @@ def _(case):
     assert case.actions in ((ReturnJoker(),), (Undo(),))
 
 
-@says("With {card} you can lay down the contract.")
+@beats("With {card} you can lay down the contract.")
 def _(case, card):
     assert (card, case.actions) == (top(case), (TAKE,)) and not case.match.round.opened[case.seat]
     assert laid(case.after([TAKE]).round)[0].opened[case.seat]
@@ -206,17 +206,17 @@ def more_laid_with(case, card):
     return laid(case.after([TAKE]).round)[1] - laid(replace(case.match.round, phase="play"))[1]
 
 
-@says("With {card} you can lay off more cards.")
+@beats("With {card} you can lay off more cards.")
 def _(case, card):
     assert more_laid_with(case, card) > 0 and case.actions == (TAKE,)
 
 
-@says("With {card} you can lay off no more than without.")
+@beats("With {card} you can lay off no more than without.")
 def _(case, card):
     assert more_laid_with(case, card) == 0 and case.actions == (STOCK,)
 
 
-@says("A joker can stand for any card.")
+@beats("A joker can stand for any card.")
 def _(case):
     assert top(case) == JOKER
 
@@ -226,17 +226,17 @@ def steps(case, card):
     return short(case, (*hand(case), card)), short(case, hand(case))
 
 
-@says("With {card} your hand holds the contract.")
+@beats("With {card} your hand holds the contract.")
 def _(case, card):
     assert steps(case, card) == (0, 1) and case.actions in ((TAKE,), (Claim(card),))
 
 
-@says("With {card} you are {n} card(s) short of the contract instead of {m}.")
+@beats("With {card} you are {n} card(s) short of the contract instead of {m}.")
 def _(case, card, n, m):
     assert steps(case, card) == (n, m) and n < m and case.actions in ((TAKE,), (Claim(card),))
 
 
-@says("{card} brings you no nearer to the contract.")
+@beats("{card} brings you no nearer to the contract.")
 def _(case, card):
     assert len(set(steps(case, card))) == 1 and case.actions in ((STOCK,), ())
 
@@ -247,23 +247,23 @@ def _(case, card):
     assert after < before and case.actions in ((STOCK,), ())
 
 
-@says("{card} and {other} could be in one meld of the contract.")
+@beats("{card} and {other} could be in one meld of the contract.")
 def _(case, card, other):
     assert card == top(case) and other in hand(case) and not case.match.round.opened[case.seat]
     assert any(fewest_missing((card, other), kind) == "SR".index(kind) + 1 for kind in case.match.round.contract)
 
 
-@says("{card} fits a meld on the table, for when you may lay off.")
+@beats("{card} fits a meld on the table, for when you may lay off.")
 def _(case, card):
     assert card == top(case) and can_be_laid(card, case.match.round) and not case.match.round.opened[case.seat]
 
 
-@says("You have opened, and a claim gives you two more cards to get rid of.")
+@beats("You have opened, and a claim gives you two more cards to get rid of.")
 def _(case):
     assert case.match.round.opened[case.seat] and case.actions == ()
 
 
-@says("The contract must take your whole hand, and a claim adds two cards to it.")
+@beats("The contract must take your whole hand, and a claim adds two cards to it.")
 def _(case):
     assert case.match.round.whole_hand and case.actions == ()
 
@@ -295,28 +295,28 @@ def _(case, n):
     assert not can_be_laid(card, round) and n == round.rules.penalty(card)
 
 
-@says("You could have laid down the contract: {melds}.")
+@beats("You could have laid down the contract: {melds}.")
 def _(case, melds):
     assert case.actions[0] == LayDown(melds) and not case.after(case.played).round.opened[case.seat]
 
 
-@says("You could have gone out.")
+@beats("You could have gone out.")
 def _(case):
     assert left_after(case, case.actions) == 0 < left_after(case, case.played)
 
 
-@says("You could have ended the turn with {n} card(s) instead of {m}.")
+@beats("You could have ended the turn with {n} card(s) instead of {m}.")
 def _(case, n, m):
     assert (left_after(case, case.actions), left_after(case, case.played)) == (n, m) and n < m
 
 
-@says("Without {card} you were {m} cards short of the contract, and without {other} only {n}.")
+@beats("Without {card} you were {m} cards short of the contract, and without {other} only {n}.")
 def _(case, card, other, n, m):
     assert (case.played, case.actions) == ((Discard(card),), (Discard(other),))
     assert (short(case, without(hand(case), [card])), short(case, without(hand(case), [other]))) == (m, n) and n < m
 
 
-@says("The next player can lay {card}, while {other} fits no meld on the table.")
+@beats("The next player can lay {card}, while {other} fits no meld on the table.")
 def _(case, card, other):
     round = case.match.round
     assert (case.played, case.actions) == ((Discard(card),), (Discard(other),))
