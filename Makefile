@@ -19,6 +19,7 @@ test: lint
 
 test-extended: packages
 	scripts/install-programs redis-server chromium valkey-server caddy docker-compose nginx xvfb webkit firefox geckodriver python3.14 g++
+	scripts/install-programs actionlint systemd-analyze wine mingw windows-python
 	.venv/bin/pytest --numprocesses 2 -m extended $(ARGS)
 
 lint: packages

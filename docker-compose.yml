@@ -26,7 +26,7 @@ x-server: &server
 
 # What is set here wins over .env. Inside its container a server always has this address and port.
 x-inside: &inside
-  RUMMY_HOST: 0.0.0.0
+  RUMMY_HOST: "::"
   RUMMY_PORT: 8000
   RUMMY_BACKUP_DIR: /backups
   RUMMY_REDIS_URL: ${RUMMY_REDIS_URL:-redis://redis:6379}
@@ -37,7 +37,9 @@ services:
     # The empty profile is active only while no other is chosen, so the https profile does not publish port 8000.
     profiles: [""]
     ports: ["${RUMMY_PORT:-8000}:8000"]
-    environment: *inside
+    environment:
+      <<: *inside
+      RUMMY_TRUSTED_PROXY: cloudflare,${RUMMY_TRUSTED_PROXY:-}
 
   node:
     <<: *server
@@ -48,7 +50,7 @@ services:
     environment:
       <<: *inside
       RUMMY_PUBLIC_URL: ${RUMMY_PUBLIC_URL:-https://${DOMAIN:-localhost}}
-      RUMMY_TRUSTED_PROXY: 172.30.80.2,${RUMMY_TRUSTED_PROXY:-}
+      RUMMY_TRUSTED_PROXY: 172.30.80.2,cloudflare,${RUMMY_TRUSTED_PROXY:-}
 
   caddy:
     <<: *service
@@ -88,11 +90,17 @@ services:
       interval: 5s
       start_period: 60s
 
+# On a network without IPv6, Docker passes on all visitors who use it under one address, the gateway's.
 networks:
+  default:
+    enable_ipv6: ${IPV6:-true}
+    ipam:
+      config: [{subnet: "fd72:756d:6d79:1::/64"}]
   proxy:
+    enable_ipv6: ${IPV6:-true}
     ipam:
       # Replicas take their addresses from the upper half, so none of them can get Caddy's.
-      config: [{subnet: 172.30.80.0/24, ip_range: 172.30.80.128/25}]
+      config: [{subnet: 172.30.80.0/24, ip_range: 172.30.80.128/25}, {subnet: "fd72:756d:6d79:2::/64"}]
 
 volumes:
   rooms:

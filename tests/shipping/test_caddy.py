@@ -17,6 +17,8 @@ pytestmark = pytest.mark.extended
 CADDYFILE = Path(__file__).parents[2] / "deploy" / "Caddyfile"
 # Replicas share a port and differ in their address.
 REPLICAS = ["127.0.0.2", "127.0.0.3"]
+# A proxy in front of Caddy.
+FRONT = "127.0.0.6"
 
 
 class Caddy(Process):
@@ -56,9 +58,8 @@ def site(redis, tmp_path_factory):
             flags = ["--host", address, "--port", caddy.node_port, "--redis-url", redis.url]
             flags += ["--bot-delay", 0, "--max-wrong-guesses", 1]
             # The same variables as in docker-compose.yml.
-            node = Server(
-                folder / address, *flags, env={"RUMMY_PUBLIC_URL": caddy.url, "RUMMY_TRUSTED_PROXY": "127.0.0.1"}
-            )
+            env = {"RUMMY_PUBLIC_URL": caddy.url, "RUMMY_TRUSTED_PROXY": f"127.0.0.1,cloudflare,{FRONT}"}
+            node = Server(folder / address, *flags, env=env)
             node.url = f"http://{address}:{caddy.node_port}"
             caddy.nodes.append(stack.enter_context(node))
         yield stack.enter_context(caddy)
@@ -95,3 +96,13 @@ def test_limits_count_each_visitor_by_the_address_that_caddy_saw(site):
     answers = [guess("127.0.0.4", claims=f"127.0.1.{number}") for number in range(len(REPLICAS) + 1)]
     assert "rate_limited" in answers
     assert [guess("127.0.0.5", claims="127.0.0.4"), answers[0]] == ["no_such_room"] * 2
+
+
+def test_behind_cloudflare_each_visitor_keeps_an_address(site):
+    def guess(visitor):
+        # No test can connect from one of Cloudflare's addresses, so a further proxy reports it.
+        with site.visitor(FRONT, additional_headers={"X-Forwarded-For": f"{visitor}, 172.64.0.9"}) as guest:
+            return guest.request("watch", room="W4XH9C")["code"]
+
+    assert {guess(f"2001:db8:{number}::1") for number in range(len(REPLICAS) + 1)} == {"no_such_room"}
+    assert "rate_limited" in [guess(f"192.0.2.{number}, 198.51.100.1") for number in range(len(REPLICAS) + 1)]

@@ -9,18 +9,24 @@ from pathlib import Path
 
 import pytest
 
+from rummy_server.net.addresses import is_trusted, read_address, read_networks
+
 pytestmark = pytest.mark.extended
 
 COMPOSE_FILE = Path(__file__).parents[2] / "docker-compose.yml"
 
 
 def services(folder, *flags, env=None):
+    return configuration(folder, *flags, env=env)["services"]
+
+
+def configuration(folder, *flags, env=None):
     shutil.copy(COMPOSE_FILE, folder)
     if env:
         (folder / ".env").write_text(env)
     command = ["docker-compose", *flags, "config", "--format", "json"]
     printed = subprocess.check_output(command, cwd=folder, env={"PATH": os.environ["PATH"], "HOME": str(folder)})
-    return json.loads(printed)["services"]
+    return json.loads(printed)
 
 
 def published(services):
@@ -55,3 +61,14 @@ def test_the_settings_in_dot_env_arrive(tmp_path):
     assert published(found) == {("server", "9000", 8000)}
     inside = {"RUMMY_PORT": "8000", "RUMMY_REDIS_URL": "redis://example.org", "RUMMY_MAX_ROOMS": "7"}
     assert inside.items() <= found["server"]["environment"].items()
+
+
+@pytest.mark.parametrize(("flags", "server"), [((), "server"), (("--profile", "https"), "node")])
+def test_visitors_over_ipv6_or_cloudflare_keep_their_addresses(tmp_path, flags, server):
+    found = configuration(tmp_path, *flags)
+    assert all(network["enable_ipv6"] is True for network in found["networks"].values())
+    settings = found["services"][server]["environment"]
+    assert settings["RUMMY_HOST"] == "::"
+    assert is_trusted(read_address("2606:4700::1"), read_networks(settings["RUMMY_TRUSTED_PROXY"]))
+    without = configuration(tmp_path, *flags, env="IPV6=false")["networks"]
+    assert not any(network.get("enable_ipv6") for network in without.values())

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import re
 import socket
 import subprocess
 import sys
@@ -15,15 +14,10 @@ from rummy_server.cli.failure import BadInput
 from rummy_server.cli.time_zone import check_time_zone
 from rummy_server.net import listeners
 from rummy_server.protocol.errors import CannotStart
-from tests.processes import Process, wait_until
+from tests.processes import wait_until
+from tests.shipping.any_port import AnyPort
 
 SERVE = [sys.executable, "-m", "rummy_server", "serve"]
-
-
-class AnyPort(Process):
-    def answers(self):
-        self.found = re.search(r"Rummy Table is at (http://127.0.0.1:(\d+))\n", self.log.read_text())
-        return self.found
 
 
 def test_port_0_is_named_and_opened_and_a_second_start_opens_the_first(tmp_path):
