@@ -15,10 +15,14 @@ HOME_NETWORK = "rummy.test"
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 
-async def launch(playwright):
+async def launch(playwright, tunnel_port=None):
+    """With `tunnel_port`, a quick tunnel's address leads to that port on loopback."""
     path = os.environ.get("RUMMY_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     assert path, "Chromium is missing: install it, or name it in RUMMY_CHROMIUM"
-    flags = [f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+    hosts = f"MAP {HOME_NETWORK} 127.0.0.1"
+    if tunnel_port:
+        hosts += f", MAP *.trycloudflare.com 127.0.0.1:{tunnel_port}"
+    flags = [f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-gpu"]
     # The address bar's pop-ups are pages of their own, which cost each new window most of a second.
     flags.append("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding,Translate")
     return await playwright.chromium.launch(executable_path=path, args=flags)

@@ -33,7 +33,9 @@ class Wine:
             "DISPLAY": "",
             "TZ": "",
         }
-        self.rummy = ["wine", PYTHON, "-m", "rummy_server"]
+        # Under Wine, Python can write to a pipe but not to a file that it has inherited.
+        piped = ["bash", "-c", 'exec "$@" < <(:) > >(cat) 2> >(cat >&2)', "-"]
+        self.rummy = [*piped, "wine", PYTHON, "-m", "rummy_server"]
 
     def __enter__(self):
         (self.folder / "programs").mkdir()
@@ -41,7 +43,8 @@ class Wine:
         # Wine's services would otherwise start anew with each command, and hold on to its output.
         self._quietly("wineserver", "--persistent")
         self._quietly("wine", "winecfg", "-v", "win10")
-        compile = ["x86_64-w64-mingw32-gcc", "-shared", "-xc", "-", "-o", self.folder / "programs/bcryptprimitives.dll"]
+        library = self.folder / "windows/drive_c/windows/system32/bcryptprimitives.dll"
+        compile = ["x86_64-w64-mingw32-gcc", "-shared", "-xc", "-", "-o", library]
         subprocess.run(compile, input=_PROCESS_PRNG, text=True, check=True)
         self._install()
         return self

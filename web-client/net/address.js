@@ -18,3 +18,14 @@ export function publicAddress(path = "") {
 
 /** Whether such an address works on this computer alone. */
 export const isPrivate = () => onLoopback && !config.public_url && !config.lan_url;
+
+/** The server's addresses can change while the page is open. Gives whether they have.
+ * @param {Pick<typeof config, "public_url" | "lan_url">} now */
+export function takeAddresses({ public_url, lan_url }) {
+  const changed = public_url !== config.public_url || lan_url !== config.lan_url;
+  Object.assign(config, { public_url, lan_url });
+  return changed;
+}
+
+/** Whether it is a quick tunnel's, which is never used again. @param {string} url */
+export const isTemporary = (url) => new URL(url).hostname.endsWith(".trycloudflare.com");

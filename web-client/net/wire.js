@@ -15,6 +15,7 @@
  * @property {Record<string, GameConfig>} games
  * @property {string | null} public_url
  * @property {string | null} lan_url
+ * @property {boolean} may_share this is the server's own computer, which can open it to others
  * @property {boolean} password
  */
 

@@ -3,7 +3,7 @@
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n/words.js";
-import { ownPath } from "../net/address.js";
+import { isTemporary, ownPath } from "../net/address.js";
 import { preferences } from "../state/saved.js";
 import words from "../state/session.en.js";
 import { isCounting, myTurn, observers, state, update } from "../state/state.js";
@@ -20,7 +20,8 @@ const TIME_TO_CHOOSE = 2000;
 function Screen() {
   const { screen, view, trouble } = state;
   useLayoutEffect(() => void scrollTo(0, 0), [screen, view?.status]);
-  return [h("div", { class: `banner ${trouble ?? ""}`, role: "status" }, trouble && words.trouble[trouble]), content()];
+  const why = trouble === "offline" && isTemporary(location.href) ? "moved" : trouble;
+  return [h("div", { class: `banner ${trouble ?? ""}`, role: "status" }, why && words.trouble[why]), content()];
 }
 
 function content() {

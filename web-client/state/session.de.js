@@ -15,6 +15,7 @@ export default {
   },
   trouble: {
     offline: "Verbinde neu …",
+    moved: "Verbindet neu… Wenn das anhält, hat der Tisch eine neue Adresse. Lass dir deinen Link schicken.",
     not_stored: "Der Server kann gerade nicht speichern. Kein Zug geht verloren.",
     blocked:
       "Die Seite lädt, aber die Live-Verbindung kommt nicht durch: Ein Proxy oder dieses Netz blockiert WebSockets. Wer den Server betreibt, findet den Grund in dessen Log.",

@@ -18,6 +18,7 @@ export default {
   },
   trouble: {
     offline: "Reconnecting…",
+    moved: "Reconnecting… If this goes on, the table has a new address. Ask its host for your link.",
     not_stored: "The server cannot save just now. No move is lost.",
     blocked:
       "The page loads, but the live connection does not get through: a proxy or this network blocks WebSockets. Whoever runs the server finds the cause in its log.",

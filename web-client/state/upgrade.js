@@ -1,9 +1,9 @@
 // Notices that the page is out of date, because it was left open or came from the browser's cache, and
 // reloads when that disturbs nobody.
 
-import { address } from "../net/address.js";
+import { address, takeAddresses } from "../net/address.js";
 import { config } from "../net/config.js";
-import { myTurn, observers, state } from "./state.js";
+import { myTurn, observers, state, update } from "./state.js";
 import { recall, remember } from "./storage.js";
 
 const QUIET_MS = 3000;
@@ -18,7 +18,10 @@ let lastInput = 0;
 async function isOutdated() {
   try {
     const response = await fetch(address("config.json"));
-    return response.status === 404 || JSON.stringify(await response.json()) !== JSON.stringify(config);
+    if (response.status === 404) return true;
+    const now = await response.json();
+    if (now.edition && takeAddresses(now)) update();
+    return JSON.stringify(now) !== JSON.stringify(config);
   } catch {
     return false;
   }
@@ -42,7 +45,7 @@ function isQuiet() {
   return Date.now() - lastInput > QUIET_MS && !(state.view && myTurn(state.view));
 }
 
-async function check() {
+export async function checkForUpgrade() {
   if (outdated || !(await isOutdated())) return;
   outdated = true;
   setInterval(() => isQuiet() && reload(), 200);
@@ -61,9 +64,9 @@ export function watchForUpgrades() {
   }
   // No node is upgraded without ending its connections.
   observers.add(() => {
-    if (!state.trouble && !wasHealthy) check();
+    if (!state.trouble && !wasHealthy) checkForUpgrade();
     wasHealthy = !state.trouble;
   });
-  document.addEventListener("visibilitychange", () => document.hidden || check());
-  check();
+  document.addEventListener("visibilitychange", () => document.hidden || checkForUpgrade());
+  checkForUpgrade();
 }

@@ -52,7 +52,7 @@ class HttpRoutes:
         if path == "/" or path.lower().startswith("/r/"):
             # An invitation's address is its room's code, so it is no referrer.
             headers = {"Content-Security-Policy": self._policy(request), "Referrer-Policy": "no-referrer"}
-            page = self._packed_page(self._config(request, local).body)
+            page = self._packed_page(self._config(request, local).body, f"{base}/", self._origin(request))
             return _served(request, page, _PAGE_CACHING, headers)
         if static := _STATIC.fullmatch(path):
             edition, name = static.groups()
@@ -91,6 +91,13 @@ class HttpRoutes:
 
     def _may_share(self, request: Request, local: bool, *, changes: bool) -> bool:
         return local and self._reach.is_adjustable and addresses.is_own_page(request.headers, changes=changes)
+
+    def _origin(self, request: Request) -> str:
+        if public_url := self._node.settings.public_url:
+            return public_url.removesuffix(self._node.settings.base_path)
+        scheme = "https" if "https" in request.headers.get_all("X-Forwarded-Proto") else "http"
+        host = _HOST.fullmatch(" ".join(request.headers.get_all("Host")))
+        return f"{scheme}://{host[0]}" if host else ""
 
     def _policy(self, request: Request) -> str:
         # Before version 16, Safari does not count a socket as 'self'. A proxy may have dropped the port.

@@ -44,9 +44,13 @@ class Files:
         # A browser hashes a script after it has made the same replacement.
         self._page = self._bodies.pop("index.html").decode().replace("\r\n", "\n")
 
-    def page(self, config: bytes, base: str = "/") -> File:
-        """With the configuration inside, which spares a request. `base` is the start page's path, such as /rummy/."""
+    def page(self, config: bytes, base: str = "/", origin: str = "") -> File:
+        """With the configuration inside, which spares a request. `base` is the start page's path, such as /rummy/.
+
+        A messenger takes the invitation's picture only from a whole address, which begins with `origin`.
+        """
         page = self._page.replace("{{base}}", html.escape(base)).replace("{{edition}}", self.edition)
+        page = page.replace("{{origin}}", html.escape(origin))
         inert = config.decode().replace("<", "\\u003c")
         return packed(_TYPES[".html"], page.replace("{{config.json}}", inert).encode())
 

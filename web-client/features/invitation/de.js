@@ -8,7 +8,8 @@ export default {
   copied: "Kopiert",
   share: "Teilen",
   qrCode: "QR-Code",
-  onlyHere: "Dieser Link funktioniert nur auf diesem Computer. Fürs Heimnetz starte den Server mit",
+  onlyHere: "Dieser Link funktioniert nur auf diesem Computer.",
+  temporary: "Die Adresse dieses Tischs wechselt jedes Mal, und mit ihr endet dieser Link.",
   personalLink: "Persönlicher Link",
   personalLinkHow:
     "Mit diesem Link kommst du auf jedem Gerät als du selbst an diesen Tisch zurück. Setz ein Lesezeichen oder schick ihn dir. Gib ihn nicht weiter: Wer ihn hat, spielt in deinem Namen.",

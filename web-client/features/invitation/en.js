@@ -7,7 +7,8 @@ export default {
   copied: "Copied",
   share: "Share",
   qrCode: "QR code",
-  onlyHere: "This link works on this computer only. To open it to your home network, start the server with",
+  onlyHere: "This link works on this computer only.",
+  temporary: "This table’s address changes each time, and this link ends with it.",
   personalLink: "My personal link",
   personalLinkHow:
     "This link brings you back to this table as yourself, on any device. Bookmark it or send it to yourself. Give it to nobody else: whoever has it plays as you.",

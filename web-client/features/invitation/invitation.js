@@ -2,9 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/words.js";
-import { isPrivate, publicAddress } from "../../net/address.js";
+import { isPrivate, isTemporary, publicAddress } from "../../net/address.js";
+import { config } from "../../net/config.js";
 import { ownToken } from "../../state/entrances.js";
-import { isHost } from "../../state/people.js";
 import { current, send } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -54,9 +54,8 @@ export function linkBox(url, extra) {
       h(CopyButton),
       extra,
     ),
-    isPrivate() &&
-      isHost(current()) &&
-      h("p", { class: "muted small" }, words.onlyHere, " ", h("code", {}, "--host 0.0.0.0")),
+    isPrivate() && h("p", { class: "muted small" }, words.onlyHere),
+    isTemporary(url) && url.includes("#me=") && h("p", { class: "muted small" }, words.temporary),
   );
 }
 
@@ -64,9 +63,20 @@ export function linkBox(url, extra) {
 export const bigCode = (label, code) =>
   h("p", { class: "code" }, h("span", { class: "muted" }, label, " "), h("b", {}, code));
 
+/** @param {Child} [extra] */
+const sharing = (extra) => later("sharing", async () => h((await import("./sharing.js")).Sharing, { extra }));
+
 /** @param {Pick<View, "room">} view */
 export function openInvitation({ room }) {
-  openDialog({ title: words.invite, body: [qrCode(linkTo(room)), bigCode(t.roomCode, room), linkBox(linkTo(room))] });
+  const link = linkTo(room);
+  const body = config.may_share ? sharing() : [qrCode(link), bigCode(t.roomCode, room), linkBox(link)];
+  openDialog({ title: words.invite, body });
+}
+
+/** For a panel, with the QR code behind a button. @param {Pick<View, "room">} view */
+export function shortInvitation({ room }) {
+  const more = button(words.qrCode, () => openInvitation({ room }));
+  return config.may_share ? sharing(more) : linkBox(linkTo(room), more);
 }
 
 /** The secret is in the fragment, which no server or proxy is ever sent. @param {View} view */

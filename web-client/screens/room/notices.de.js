@@ -2,6 +2,9 @@
 
 /** @type {typeof import("./notices.en.js").default} */
 export default {
+  oldAddress: (names) => `Die bisherige Adresse für ${names} ist geschlossen.`,
+  inviteAgain: "Neu einladen",
+  notNow: "Jetzt nicht",
   youWatch: "Du schaust zu.",
   youSitOut: "Du hast gerade keinen Platz.",
   canLetIn: (names) => `${names} kann dich hereinlassen.`,

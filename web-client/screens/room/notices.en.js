@@ -1,6 +1,10 @@
 // The words about asking for a seat, and about absence, in English.
 
 export default {
+  /** @param {string} names */
+  oldAddress: (names) => `The address that ${names} used is closed.`,
+  inviteAgain: "Invite again",
+  notNow: "Not now",
   youWatch: "You are watching.",
   youSitOut: "You have no seat just now.",
   /** @param {string} names */

@@ -1,8 +1,10 @@
 // What needs an answer or a look, above whatever the room shows: requests for a seat, an absent player, shared controls.
 
 import { useState } from "preact/hooks";
+import { useShutOut } from "../../features/invitation/addresses.js";
+import { openInvitation } from "../../features/invitation/invitation.js";
 import { waitingNotice } from "../../features/push/control.js";
-import { named, t } from "../../i18n/words.js";
+import { listed, named, t } from "../../i18n/words.js";
 import { betweenMatches, isCalled, isHost, myself, personOf } from "../../state/people.js";
 import { inCharge, secondsLeft, send, state } from "../../state/state.js";
 import logWords from "../../table/log.en.js";
@@ -67,13 +69,27 @@ function useSharing(view) {
   );
 }
 
+/** The lobby has the invitation in view. @param {View} view */
+function useOldAddress(view) {
+  const [read, putAway] = useState("");
+  const names = listed(useShutOut(view));
+  if (!names || names === read || view.status === "lobby") return false;
+  return notice(
+    "address",
+    words.oldAddress(names),
+    button(words.inviteAgain, () => openInvitation(view), PRIMARY),
+    button(words.notNow, () => putAway(names)),
+  );
+}
+
 /** The request for a seat comes first. @param {View} view */
 export function useNotices(view) {
   const sharing = useSharing(view);
+  const oldAddress = useOldAddress(view);
   const back = button(words.back, () => send("back"), PRIMARY);
   return [
     request(view),
-    absence(view) || sharing || waitingNotice(view),
+    oldAddress || absence(view) || sharing || waitingNotice(view),
     view.seats[view.you ?? -1]?.stand_in && notice("back", words.botPlaysForYou, back),
   ];
 }

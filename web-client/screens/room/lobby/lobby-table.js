@@ -2,6 +2,7 @@
 
 import { bigCode, linkTo, qrCode } from "../../../features/invitation/invitation.js";
 import { t } from "../../../i18n/words.js";
+import { isPrivate } from "../../../net/address.js";
 import { seatsOf } from "../../../net/config.js";
 import { everyone } from "../../../state/people.js";
 import { inCharge, send } from "../../../state/state.js";
@@ -79,7 +80,7 @@ export const lobbyTable = (view) =>
       h(
         "div",
         { class: "middle" },
-        matchMedia(LARGE_SCREEN).matches && qrCode(linkTo(view.room)),
+        matchMedia(LARGE_SCREEN).matches && !isPrivate() && qrCode(linkTo(view.room)),
         bigCode(t.roomCode, view.room),
       ),
       h(

@@ -2,7 +2,7 @@
 
 import { witnessed } from "../../../features/fair/witness.js";
 import invitationWords from "../../../features/invitation/en.js";
-import { linkBox, linkTo, openInvitation, openPersonalLink } from "../../../features/invitation/invitation.js";
+import { openPersonalLink, shortInvitation } from "../../../features/invitation/invitation.js";
 import { pushControl } from "../../../features/push/control.js";
 import { openStandings, standingsLabel } from "../../../features/standings/entry.js";
 import { listed, named } from "../../../i18n/words.js";
@@ -46,10 +46,7 @@ const invitation = (view) =>
     "section",
     { class: "panel paper stack invitation", key: "invitation" },
     h("h2", {}, invitationWords.invite),
-    linkBox(
-      linkTo(view.room),
-      button(invitationWords.qrCode, () => openInvitation(view)),
-    ),
+    shortInvitation(view),
   );
 
 /** @param {View} view */
