@@ -19,7 +19,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from tests.browser.around import dialog
+from tests.browser.around import dialog, name_table
 from tests.browser.conftest import NO_GUIDED_ROUND
 from tests.browser.player import button, create_room, join_room, play_round, press, start
 from tests.browser.screens import DESKTOP, PHONE, accessibility_faults, launch
@@ -128,8 +128,8 @@ async def test_a_host_invites_another_town_and_both_are_known_on_the_second_even
             assert await ben.evaluate("fetch('/sharing/stop', {method: 'POST'}).then(({status}) => status)") == 403
             assert await ben.evaluate("fetch('/metrics').then(({status}) => status)") == 403
 
-            await press(button(oma, told("Name this table")))
-            await oma.keyboard.type("Sundays\n")
+            told("Name the table")
+            await name_table(oma, "Sundays")
             await expect(ben.get_by_role("heading", level=1)).to_contain_text("Sundays")
             # Only to keep the match short.
             await oma.evaluate("rummy.socket.request('configure', {rules: {preset: 'classic', match_rounds: 1}})")

@@ -22,7 +22,7 @@ async def test_everything_stays_under_the_path(visit, start_server, tmp_path, st
     asked = []
 
     async def open_page(url):
-        page = await visit("about:blank")
+        page = await visit("about:blank", permissions=["notifications"])
         page.context.on("response", lambda response: asked.append((response.url, response.status)))
         await page.goto(url)
         return page
@@ -51,7 +51,10 @@ async def test_everything_stays_under_the_path(visit, start_server, tmp_path, st
         assert all(urllib.request.urlopen(url).read(4) == b"\x89PNG" for url in pictures)
 
         await anna.evaluate("rummy.socket.request('configure', {title: 'Sundays', slow: true})")
-        assert await anna.evaluate(WORKER_SCOPE) == home
+        # The browser's own would register with its maker's service.
+        await anna.evaluate("() => { PushManager.prototype.subscribe = () => new Promise(() => {}) }")
+        await from_menu(anna, "Tell me when it’s my turn")
+        assert await anna.evaluate("navigator.serviceWorker.ready.then(({scope}) => scope)") == home
 
         await anna.goto(home)
         await expect(anna.get_by_text("Sundays")).to_be_visible()

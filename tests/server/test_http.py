@@ -86,3 +86,12 @@ def test_a_wrong_flag_gets_one_line(flags, cause):
         [sys.executable, "-m", "rummy_server", "serve", "--port", "0", *flags], capture_output=True, text=True
     )
     assert ran.returncode == 2 and len(ran.stderr.splitlines()) == 1 and cause in ran.stderr
+
+
+def test_an_invitation_has_a_title_and_a_picture_for_messengers_and_nothing_of_its_room(server):
+    page = get(server, "/r/K7QF2M", Host="cards.example", X_Forwarded_Proto="https").body.decode()
+    tags = dict(re.findall(r'<meta property="og:(\w+)" content="(.*?)">', page))
+    assert tags["title"] == "Rummy Table" and "K7QF2M" not in page
+    assert tags["image"].startswith("https://cards.example/")
+    assert get(server, tags["image"].removeprefix("https://cards.example")).getheader("Content-Type") == "image/png"
+    assert "<b>" not in get(server, "/", Host='"><b>').body.decode()

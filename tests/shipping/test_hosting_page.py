@@ -5,6 +5,8 @@ import urllib.request
 from inspect import signature
 from pathlib import Path
 
+import pytest
+
 from rummy_server.cli.serve import serve
 
 CHECKOUT = Path(__file__).parents[2]
@@ -27,3 +29,14 @@ def test_every_event_of_the_log_is_listed():
     source = "".join(file.read_text() for file in (CHECKOUT / "server").rglob("*.py"))
     events = set(re.findall(r'(?:\blog\.(?!debug)\w+|warn_seldom)\(\s*"(\w+)"', source))
     assert len(events) > 20 and {event for event in events if f"`{event}`" not in MONITORING} == set()
+
+
+@pytest.mark.parametrize(("page", "language"), [("invite.md", "en"), ("einladen.md", "de")])
+def test_the_short_page_names_files_and_buttons_that_exist(page, language):
+    words = "".join(file.read_text() for file in (CHECKOUT / "web-client").rglob(f"*{language}.js"))
+    named = re.findall(r"\*\*(.+?)\*\*", (CHECKOUT / "docs" / page).read_text())
+    labels = [name for name in named if not (CHECKOUT / name).exists()]
+    missing = [
+        label for label in labels if f'"{label}"' not in words and label.replace("Ben", "${name}") + "`" not in words
+    ]
+    assert len(labels) > 5 and missing == []
