@@ -45,6 +45,8 @@ def wait_until(condition, seconds=30):
 class Process:
     """A child that can be started, signalled, stopped and started again; its output goes to `log`."""
 
+    start_timeout = 30
+
     def __init__(self, command, folder, env=None):
         self.command = [str(word) for word in command]
         self.folder = Path(folder)
@@ -56,7 +58,7 @@ class Process:
     def start(self):
         with self.log.open("ab") as log:
             self.child = subprocess.Popen(self.command, stdout=log, stderr=log, env=os.environ | self.env)
-        wait_until(self._up)
+        wait_until(self._up, self.start_timeout)
         return self
 
     def _up(self):

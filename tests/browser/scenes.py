@@ -107,7 +107,8 @@ async def tour(visit, server, redis, stop, **device):
     await join_room(guest, "Ben")
     await stop("lobby-guest", guest)
     await stop("lobby", host)
-    await dialog("invitation", host, button(host, "QR code", "QR-Code"), ".qr")
+    await press(button(host, "Menu", "Menü"))
+    await dialog("invitation", host, button(host, "Invite friends", "Freunde einladen"), "dialog .sharing")
     await start(host)
 
     await set_scene(redis, host, OPENING)

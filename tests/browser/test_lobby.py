@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from tests.browser.around import change_game, confirm, dialog, from_menu, name_table, names, switch, tile
 from tests.browser.player import button, choose_game, create_room, join_room, room_of, start
 from tests.browser.scenes import GOING_OUT, OPENING, go_out, set_scene
-from tests.browser.screens import PHONE, accessibility_faults, boxes
+from tests.browser.screens import HOME_NETWORK, PHONE, accessibility_faults, boxes
 from tests.staging import let_time_pass, stage
 
 
@@ -44,7 +44,7 @@ async def test_every_game_is_offered_and_gin_for_three_explains_itself(visit, se
 async def test_a_face_is_picked_at_the_door_or_in_the_lobby_and_a_television_shows_the_qr_code(visit, server, guests):
     anna = await guests("Anna")
     await anna.ok("set_face", face=0)
-    page = await visit(f"{server.url}/r/{anna.room}", viewport={"width": 1920, "height": 1080})
+    page = await visit(f"http://{HOME_NETWORK}:{server.port}/r/{anna.room}", viewport={"width": 1920, "height": 1080})
     await button(page, "Your face: ").click()
     faces = page.locator(".face-picker button")
     await expect(faces.first).to_be_disabled()

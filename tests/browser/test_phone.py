@@ -111,6 +111,7 @@ async def test_closing_the_share_sheet_is_no_error_and_a_copied_link_is_on_the_c
     }""")
     await page.goto(server.url)
     link = await create_room(page)
+    await page.get_by_text("For another browser on this computer").click()
     await button(page, "Share").click()
     assert await page.evaluate("shared") == {"url": link, "inTap": True}
     await button(page, "Copy link").click()

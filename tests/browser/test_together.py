@@ -65,7 +65,7 @@ async def test_an_invitation_is_copied_shared_or_scanned_also_over_plain_http(vi
 async def test_a_code_works_as_typed_and_a_name_shows_as_typed(visit, server):
     anna, zoe = await visit(server.url), await visit(server.url)
     await create_room(anna)
-    await expect(anna.get_by_text("This link works on this computer only")).to_be_visible()
+    await expect(button(anna, "Invite at home")).to_be_visible()
     await zoe.get_by_label("Your name").fill("<b>Zoë</b> 🃏")
     await zoe.get_by_label("Room code or link").fill("nonsense")
     await button(zoe, "Join").click()
