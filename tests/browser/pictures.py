@@ -42,7 +42,7 @@ async def preview(browser, server):
     """What a messenger shows with an invitation: the start page's own title and cards, in no language."""
     page = await browser.new_page(viewport={"width": 600, "height": 315}, device_scale_factor=2, bypass_csp=True)
     await page.goto(server.url)
-    await page.locator(".hero .card").first.wait_for()
+    await page.locator(".hero").wait_for()
     await page.evaluate("document.body.replaceChildren(document.querySelector('.hero'))")
     await page.add_style_tag(content=PREVIEW_STYLE)
     picture = Image.open(BytesIO(await page.screenshot(animations="disabled"))).convert("RGB")

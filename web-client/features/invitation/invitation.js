@@ -3,7 +3,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/words.js";
 import { isPrivate, isTemporary, publicAddress } from "../../net/address.js";
-import { config } from "../../net/config.js";
 import { ownToken } from "../../state/entrances.js";
 import { current, send } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
@@ -62,22 +61,6 @@ export function linkBox(url, extra) {
 /** @param {string} label @param {string} code */
 export const bigCode = (label, code) =>
   h("p", { class: "code" }, h("span", { class: "muted" }, label, " "), h("b", {}, code));
-
-/** @param {Child} [extra] */
-const sharing = (extra) => later("sharing", async () => h((await import("./sharing.js")).Sharing, { extra }));
-
-/** @param {Pick<View, "room">} view */
-export function openInvitation({ room }) {
-  const link = linkTo(room);
-  const body = config.may_share ? sharing() : [qrCode(link), bigCode(t.roomCode, room), linkBox(link)];
-  openDialog({ title: words.invite, body });
-}
-
-/** For a panel, with the QR code behind a button. @param {Pick<View, "room">} view */
-export function shortInvitation({ room }) {
-  const more = button(words.qrCode, () => openInvitation({ room }));
-  return config.may_share ? sharing(more) : linkBox(linkTo(room), more);
-}
 
 /** The secret is in the fragment, which no server or proxy is ever sent. @param {View} view */
 export function openPersonalLink({ room }) {

@@ -3,7 +3,8 @@
 import { lookChoices, lookTitle } from "../../features/appearance/appearance.js";
 import { gameName } from "../../features/house-rules/saved.js";
 import invitationWords from "../../features/invitation/en.js";
-import { openInvitation, openMove, openPersonalLink } from "../../features/invitation/invitation.js";
+import { openMove, openPersonalLink } from "../../features/invitation/invitation.js";
+import { openInvitation } from "../../features/invitation/invite.js";
 import { pushControl } from "../../features/push/control.js";
 import { openStandings, standingsLabel } from "../../features/standings/entry.js";
 import { t } from "../../i18n/words.js";

@@ -2,9 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { useShutOut } from "../../features/invitation/addresses.js";
-import { openInvitation } from "../../features/invitation/invitation.js";
 import { waitingNotice } from "../../features/push/control.js";
 import { listed, named, t } from "../../i18n/words.js";
+import { lazily } from "../../state/lazy.js";
 import { betweenMatches, isCalled, isHost, myself, personOf } from "../../state/people.js";
 import { inCharge, secondsLeft, send, state } from "../../state/state.js";
 import logWords from "../../table/log.en.js";
@@ -74,10 +74,11 @@ function useOldAddress(view) {
   const [read, putAway] = useState("");
   const names = listed(useShutOut(view));
   if (!names || names === read || view.status === "lobby") return false;
+  const invite = async () => (await lazily(import("../../features/invitation/invite.js"))).openInvitation(view);
   return notice(
     "address",
     words.oldAddress(names),
-    button(words.inviteAgain, () => openInvitation(view), PRIMARY),
+    button(words.inviteAgain, invite, PRIMARY),
     button(words.notNow, () => putAway(names)),
   );
 }

@@ -2,7 +2,8 @@
 
 import { witnessed } from "../../../features/fair/witness.js";
 import invitationWords from "../../../features/invitation/en.js";
-import { openPersonalLink, shortInvitation } from "../../../features/invitation/invitation.js";
+import { openPersonalLink } from "../../../features/invitation/invitation.js";
+import { shortInvitation } from "../../../features/invitation/invite.js";
 import { pushControl } from "../../../features/push/control.js";
 import { openStandings, standingsLabel } from "../../../features/standings/entry.js";
 import { listed, named } from "../../../i18n/words.js";
