@@ -1,4 +1,4 @@
-"""The release workflow, the systemd unit and the image, as far as their own tools can check them without running them."""
+"""The release workflow, the systemd unit and the image, as far as they can be checked without running them."""
 
 import re
 import subprocess
