@@ -11,4 +11,4 @@ export { decline, isBusy, move, patiently } from "./moves.js";
 export { groups } from "./order.js";
 export { mention } from "./prompt.js";
 export { select, selectedInOrder, toggle } from "./selection.js";
-export { asMeld, bestMelds, cardsIn, splitOf } from "./splits.js";
+export { asMeld, bestMelds, cardsIn, cardsKey, splitOf } from "./splits.js";

@@ -13,6 +13,9 @@ export default {
   bothPassed: "Ihr habt beide gepasst. Tippe auf den Talon, um zu ziehen.",
   leaves: (card, left) => `Ohne ${card} bleibt dir ein Rest von ${left}.`,
   mayKnock: (card, left) => `Ohne ${card} bleibt ein Rest von ${left}: Klopfe oder wirf ab und spiel weiter.`,
+  lastKnock: (card, left) =>
+    `Ohne ${card} bleibt ein Rest von ${left}. Klopfe jetzt, sonst endet die Runde ohne Punkte.`,
+  lastDiscard: "Welche Karte du auch abwirfst: Danach endet die Runde ohne Punkte.",
   isGin: (card) => `Ohne ${card} bleibt kein Rest: Tippe auf „Gin“!`,
   selectJustOne: "Wähle nur eine Karte zum Abwerfen oder bilde eine Gruppe.",
   selectOneToKnock: "Wähle zum Klopfen nur die Karte, die du abwirfst.",

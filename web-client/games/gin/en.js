@@ -17,6 +17,9 @@ export default {
   leaves: (card, left) => `Discarding ${card} leaves ${left} deadwood.`,
   /** @param {string} card @param {number} left */
   mayKnock: (card, left) => `Without ${card} you have ${left} deadwood: knock, or discard and play on.`,
+  /** @param {string} card @param {number} left */
+  lastKnock: (card, left) => `Without ${card} you have ${left} deadwood. Knock now, or the hand ends with no points.`,
+  lastDiscard: "Whichever card you discard, the hand then ends with no points.",
   /** @param {string} card */
   isGin: (card) => `Without ${card} you have no deadwood: tap “Gin”!`,
   selectJustOne: "Select just one card to discard, or group these.",

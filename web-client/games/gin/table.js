@@ -2,7 +2,18 @@
 
 import { allSwitches } from "../../net/config.js";
 import { current, myTurn, players, state, update } from "../../state/state.js";
-import { chip, decline, hintedAs, isBusy, mainButton, move, select } from "../../table/index.js";
+import {
+  cardsIn,
+  cardsKey,
+  chip,
+  decline,
+  groups,
+  hintedAs,
+  isBusy,
+  mainButton,
+  move,
+  select,
+} from "../../table/index.js";
 import { cardText } from "../../ui/cards.js";
 import { classes } from "../../ui/dom.js";
 import * as discarding from "../parts/discard.js";
@@ -15,9 +26,17 @@ import words from "./en.js";
 /** @import {Held} from "../../state/shapes.js" */
 /** @import {EventKind, Place, Pointer, Refusals} from "../../table/index.js" */
 
-/** `after` is the deadwood left by parting with each card that may go.
- * @param {View} view @returns {{melds: Card[][], deadwood: number, after: Record<Card, number>}} */
-const own = (view) => view.private ?? { melds: [], deadwood: 0, after: {} };
+/**
+ * @typedef {object} Own
+ * @property {Card[][]} melds
+ * @property {number} deadwood
+ * @property {Record<Card, number>} after the deadwood left by parting with each card that may go
+ * @property {Record<Card, Card[][][]>} knocks the layouts that leave it, those with the fewest lay-offs first
+ * @property {boolean} [last_turn] any discard ends the round
+ */
+
+/** @param {View} view @returns {Own} */
+const own = (view) => view.private ?? { melds: [], deadwood: 0, after: {}, knocks: {} };
 
 /** @param {View} view */
 const limit = (view) => Number(allSwitches(view.rules).knock_limit);
@@ -47,25 +66,34 @@ function whyNoKnock(view) {
   return left === undefined ? words.justTaken : words.tooHigh(left, limit(view));
 }
 
+/** The groups that the player made if they are as good as any, or else the safest layout. @param {View} view @param {Held} held */
+function layout(view, held) {
+  const layouts = own(view).knocks[held.card];
+  const made = state.rack.mode === "melds" ? [] : groups();
+  const keys = made.map((group) => cardsKey(cardsIn(group.filter((other) => other !== held))));
+  return layouts.find((melds) => melds.every((meld) => keys.includes(cardsKey(meld)))) ?? layouts[0];
+}
+
 function knock() {
   const view = current();
   const held = knockCard(view);
   return move("knock", held ? [held] : [], () =>
-    held ? [{ type: "knock", card: held.card }] : decline(whyNoKnock(view)),
+    held ? [{ type: "knock", card: held.card, melds: layout(view, held) }] : decline(whyNoKnock(view)),
   );
 }
 
 /** @param {View} view */
 function playAdvice(view) {
-  const { after } = own(view);
+  const { after, last_turn } = own(view);
   const { selected } = state;
-  if (state.discarding) return turnWords.tapDiscard;
+  if (state.discarding) return last_turn ? words.lastDiscard : turnWords.tapDiscard;
   if (selected.length > 1) return words.selectJustOne;
   const knocking = knockCard(view);
   if (knocking) {
     const [card, left] = [cardText(knocking.card), after[knocking.card]];
-    return left ? words.mayKnock(card, left) : words.isGin(card);
+    return left ? (last_turn ? words.lastKnock : words.mayKnock)(card, left) : words.isGin(card);
   }
+  if (last_turn) return words.lastDiscard;
   if (!selected.length) return turnWords.selectDiscard;
   const left = after[selected[0].card];
   return left === undefined ? words.justTaken : words.leaves(cardText(selected[0].card), left);
