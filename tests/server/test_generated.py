@@ -5,6 +5,7 @@ import json
 from collections import Counter
 from itertools import cycle
 
+import hypothesis
 import msgpack
 import msgspec
 from hypothesis import HealthCheck, Phase, given, settings
@@ -100,13 +101,8 @@ room_steps = fair_messages | st.sampled_from(["drop", "return", "move", "turns",
 def test_no_order_of_requests_breaks_a_room_of_any_game():
     played = {preset: Counter() for preset in PRESETS}
 
-    @settings(max_examples=20, phases=[Phase.generate], **SLOW_IS_FINE)
-    @given(
-        seed=st.integers(0, 999),
-        turns=st.sampled_from([None, 0, 8, 200]),
-        steps=st.lists(st.tuples(st.sampled_from(NAMES), room_steps), min_size=15, max_size=40),
-    )
-    def run(preset, seed, turns, steps):
+    def run(preset, seed, steps):
+        turns = (None, 0, 8, 200)[seed % 4]  # in the lobby, at the deal, in mid-round, or after a round
         rules = with_switches(preset, match_points=400, stock_rebuilds=0)
         table = PureRoom(*NAMES[: most_seats(rules, 3)], start=turns is not None, seed=seed, rules=rules)
         play_turns(table, turns or 0)
@@ -116,8 +112,13 @@ def test_no_order_of_requests_breaks_a_room_of_any_game():
             check_whole(table)
         played[preset].update(entry.action.__struct_config__.tag for entry in table.entries if entry.action)
 
+    steps = st.lists(st.tuples(st.sampled_from(NAMES), room_steps), min_size=15, max_size=40)
     for preset in PRESETS:
-        run(preset)
+        run(preset, 3, [])
+        generated = given(seed=st.integers(0, 2**32), steps=steps)(run)
+        # Each preset gets other requests. Shrinking a failure would take minutes.
+        quick = settings(max_examples=15, phases=[Phase.generate], **SLOW_IS_FINE)
+        hypothesis.seed(preset)(quick(generated))(preset)
     assert all(played.values()) and {"knock", "pass", "claim", "meld"} <= sum(played.values(), Counter()).keys()
 
 
