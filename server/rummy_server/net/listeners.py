@@ -5,10 +5,13 @@ import errno
 import socket
 import sys
 from collections.abc import Callable
+from typing import Any
 
 from rummy_server.protocol.errors import CannotStart
 
 _BACKLOG = 1024
+# Windows' ERROR_UNEXP_NET_ERR, ERROR_NETNAME_DELETED, ERROR_CONNECTION_ABORTED, WSAECONNABORTED and WSAECONNRESET.
+_RESETS = (59, 64, 1236, 10053, 10054)
 
 NewProtocol = Callable[[], asyncio.BaseProtocol]
 
@@ -49,6 +52,7 @@ class Listeners:
     async def serve(self, listening: socket.socket) -> None:
         loop = asyncio.get_running_loop()
         if sys.platform == "win32":
+            loop.set_exception_handler(_report_unless_reset)
             self._closers += [loop.create_task(keep_accepting(listening, self._new_protocol)).cancel, listening.close]
         else:
             server = await loop.create_server(self._new_protocol, sock=listening, backlog=_BACKLOG)
@@ -70,3 +74,9 @@ async def keep_accepting(listening: socket.socket, new_protocol: NewProtocol) ->
             await loop.connect_accepted_socket(new_protocol, connection)
         except OSError:
             await asyncio.sleep(0.01)  # the cause may last, as a lack of sockets does
+
+
+def _report_unless_reset(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """On Windows, asyncio would print a traceback for each connection that is reset, as a phone's often is."""
+    if getattr(context.get("exception"), "winerror", None) not in _RESETS:
+        loop.default_exception_handler(context)
