@@ -17,7 +17,7 @@ from rummy_engine.switches import read_switch
 def typed(view: Message) -> View:
     """A phase or an ending that this release does not know is handed on as it is written."""
     game = game_in(view)
-    seen = msgspec.convert(view | {"rules": (), "legal": ()}, View)
+    seen = msgspec.convert(view | {"rules": ("",), "legal": ()}, View)
     return replace(
         seen,
         rules=_rules(game, view["rules"]).seated(len(seen.seats)),
