@@ -53,7 +53,7 @@ async def sheet_rows(page):
 async def test_a_short_match_with_a_claim_and_a_swap_adds_up_as_counted_by_hand(visit, server, store, guests):
     page = await start_page(visit, server)
     await create_room(page)
-    ben = await guests("Ben", room_of(page))
+    ben, cem = [await guests(name, room_of(page)) for name in ("Ben", "Cem")]
     await press(button(page, "House rules"))
     await press(button(page, "Short match of three"))
     await press(button(page, "Use these rules"))
@@ -64,15 +64,20 @@ async def test_a_short_match_with_a_claim_and_a_swap_adds_up_as_counted_by_hand(
     async def deal(round, **position):
         if round > 1:
             await ben.ok("ready")
+            await cem.ok("ready")
             await press(button(page, "Next round"))
             await expect(page.locator("#hand")).to_be_visible()
         scores = (await stored(store, page)).match.scores
         await set_scene(store, page, {"round": round, "phase": "draw", "scores": scores} | position)
-        await caught_up()
 
-    async def caught_up():
+    async def turn_of(guest, card, *lay_offs):
+        """They draw, lay off and discard."""
         step = (await stored(store, page)).step
-        await ben.sees(lambda view: view["step"] == step)
+        await guest.sees(lambda view: view["step"] == step)
+        await guest.act("draw", **{"from": "stock"})
+        for meld, laid in lay_offs:
+            await guest.act("lay_off", meld=meld, card=laid)
+        await guest.act("discard", card=card)
 
     async def draw():
         await press(page.locator("#stock.target"))
@@ -85,26 +90,25 @@ async def test_a_short_match_with_a_claim_and_a_swap_adds_up_as_counted_by_hand(
         await expect(page.locator(".contract")).to_have_count(0)
 
     # Two sets. Anna claims the third king out of turn, and it comes with a fourth.
-    await deal(1, hands=["7C 7H 7H KD KS", "2C 5D 9S JH AC"], turn=1, discard="KH", stock="4H KC 7S", open=True)
+    await deal(1, hands=["7C 7H 7H KD KS", "2C 5D 9S JH AC", "8D"], turn=2, discard="KH", stock="4H KC 7S", open=True)
     await press(page.locator("#discard.target"))
     await expect(page.locator("#discard")).to_contain_text("You have asked")
-    await ben.act("draw", **{"from": "stock"})
+    await turn_of(cem, "4H")
     await expect(page.locator("#hand [data-card]")).to_have_count(7)
-    await ben.act("discard", card="4H")
     await draw()
     await lay_down("7C 7H 7H 7S KD KS KH KC")
     await expect(page.locator(".verdict")).to_contain_text("Round 2 asks for a set and a run.")
-    paid = [[0, cost("2C 5D 9S JH AC")]]
+    paid = [[0, cost("2C 5D 9S JH AC"), cost("8D")]]
     assert await sheet_rows(page) == [
-        ["1 2 sets", "★", str(paid[0][1])],
-        ["2 1 set, 1 run", "", ""],
-        ["3 2 runs", "", ""],
-        ["Total", "0", str(paid[0][1])],
+        ["1 2 sets", "★", "41", "8"],
+        ["2 1 set, 1 run", "", "", ""],
+        ["3 2 runs", "", "", ""],
+        ["Total", "0", "41", "8"],
     ]
 
     # A set and a run. A turn after opening she swaps Ben's joker and lays it off, but he goes out first.
-    hands = ["9C 9H 9S 4D 5D 6D 7D 6H AS QD", "QC"]
-    await deal(2, hands=hands, melds=["4H 5H JK 7H", "QH QS QS"], opened=[1], discard="3D", stock="2S 3C 8C QD")
+    hands = ["9C 9H 9S 4D 5D 6D 7D 6H AS QD", "QC", "TD 2H"]
+    await deal(2, hands=hands, melds=["4H 5H JK 7H", "QH QS QS"], opened=[1], discard="3D", stock="2S 3C 4C 8C QD")
     await draw()
     await lay_down("9C 9H 9S 4D 5D 6D 7D")
     await select(page, "6H")
@@ -112,9 +116,8 @@ async def test_a_short_match_with_a_claim_and_a_swap_adds_up_as_counted_by_hand(
     await expect(page.locator("#prompt")).to_contain_text("from your next turn on")
     await page.keyboard.press("Escape")
     await discard(page, "2S")
-    await caught_up()
-    await ben.act("draw", **{"from": "stock"})
-    await ben.act("discard", card="3C")
+    await turn_of(ben, "3C")
+    await turn_of(cem, "4C")
     await draw()
     await select(page, "6H")
     await press(button(page, "Swap"))
@@ -122,21 +125,18 @@ async def test_a_short_match_with_a_claim_and_a_swap_adds_up_as_counted_by_hand(
     await press(page.locator('[data-meld="2"].target'))
     await expect(page.locator('[data-meld="2"] [data-card="JK"]')).to_be_visible()
     await discard(page, "8C")
-    await caught_up()
-    await ben.act("draw", **{"from": "stock"})
-    await ben.act("lay_off", meld=1, card="QD")
-    await ben.act("discard", card="QC")
-    paid.append([cost("AS QD"), 0])
+    await turn_of(ben, "QC", (1, "QD"))
+    paid.append([cost("AS QD"), 0, cost("TD 2H")])
 
     # Two runs, with the whole hand.
-    await deal(3, hands=["2C 3C 4C 5C 9H TH JH QH", "JK 3D KS"], discard="3D", stock="KH")
+    await deal(3, hands=["2C 3C 4C 5C 9H TH JH QH", "JK 3D KS", "AH 6S"], discard="3D", stock="KH")
     await expect(page.locator(".contract > p")).to_have_text("The contract: two runs, with your whole hand")
     await draw()
     await select(page, "2C 3C 4C 5C 9H TH JH QH")
     await press(page.locator('[data-key="lay"]').filter(has_text="2 / 2"))
     await expect(page.locator(".prompt.warning")).to_contain_text("takes your whole hand: one card would be left")
     await lay_down("KH")
-    paid.append([0, cost("JK 3D KS")])
+    paid.append([0, cost("JK 3D KS"), cost("AH 6S")])
 
     await expect(page.get_by_role("heading", name="You win the match!")).to_be_visible()
     counted = [*paid, [sum(column) for column in zip(*paid, strict=True)]]
@@ -159,7 +159,11 @@ async def test_the_outlines_fill_with_groups_and_the_selection_and_say_what_is_m
     await expect(page.locator(".prompt.warning")).to_have_text("A run of four: one card short.")
     assert await accessibility_faults(page) == []
 
-    await set_scene(store, page, ONE_SHORT | {"round": 3, "hands": ["3S 4S 5S 6S 7S 8S 9S TS KC", "2C", "2D", "2H"]})
+    await set_scene(
+        store,
+        page,
+        ONE_SHORT | {"round": 3, "hands": ["3S 4S 5S 6S 7S 8S 9S TS KC", "2C", "2D", "2H"], "discard": "KD"},
+    )
     await page.keyboard.press("Escape")
     await select(page, "3S 4S 5S 6S 7S 8S 9S TS")
     await expect(page.locator("#prompt")).to_contain_text("One run follows straight on from the other")

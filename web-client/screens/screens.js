@@ -14,11 +14,15 @@ import { Room } from "./room/frame.js";
 import { Start } from "./start/start.js";
 import { screenTap } from "./taps.js";
 
-/** Milliseconds on the start page in which the line is kept free for "Play now". */
-const TIME_TO_CHOOSE = 2000;
+/** In milliseconds. So long the line is kept free for "Play now", and then for its deal. */
+const PAUSE_BEFORE_REST = 2000;
 
 function Screen() {
-  const { screen, view, trouble } = state;
+  const { screen, view, trouble, busy } = state;
+  useLayoutEffect(() => {
+    const timer = busy ? 0 : setTimeout(fetchRest, PAUSE_BEFORE_REST);
+    return () => clearTimeout(timer);
+  }, [busy]);
   useLayoutEffect(() => void scrollTo(0, 0), [screen, view?.status]);
   const why = trouble === "offline" && isTemporary(location.href) ? "moved" : trouble;
   return [h("div", { class: `banner ${trouble ?? ""}`, role: "status" }, why && words.trouble[why]), content()];
@@ -56,7 +60,7 @@ function refocus(focused, place) {
 }
 
 export function showScreens() {
-  setTimeout(fetchRest, ownPath() ? 0 : TIME_TO_CHOOSE);
+  if (ownPath()) fetchRest();
   observers.add(draw);
   document.addEventListener("click", screenTap, true);
   // Each screen starts at its top, where the start page has one's own tables.
