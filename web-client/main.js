@@ -1,6 +1,7 @@
 // The one place that knows all: it registers the games, connects the socket to the screens, and starts the page.
 
 import { applyAppearance } from "./features/appearance/appearance.js";
+import { followDailyDeals } from "./features/daily/tries.js";
 import { witness } from "./features/fair/witness.js";
 import { keepNotified } from "./features/push/subscription.js";
 import * as games from "./games/index.js";
@@ -34,6 +35,7 @@ rummy.ready.then(() => {
   watchForUpgrades();
   keepScreenAwake();
   keepNotified();
+  followDailyDeals();
   stayConnected(onceLoaded(receive));
   followAddress();
   restoreLists();

@@ -1,7 +1,6 @@
 """A table that lasts, from end to end: evenings with whoever is there, and a round that is played over days."""
 
 import asyncio
-import csv
 import io
 import json
 import re
@@ -10,6 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from openpyxl import load_workbook
 from playwright.async_api import expect
 
 from rummy_engine.verify import verify
@@ -99,7 +99,7 @@ def own_count(matches, best, averaged=False):
 async def downloaded(page, target):
     async with page.expect_download() as download:
         await press(target)
-    return Path(await (await download.value).path()).read_text(encoding="utf-8-sig")
+    return Path(await (await download.value).path()).read_bytes()
 
 
 async def test_three_evenings_add_up_to_the_standings(visit, start_server, redis):
@@ -165,6 +165,8 @@ async def test_three_evenings_add_up_to_the_standings(visit, start_server, redis
 
     await press(button(oma, "Standings"))
     await expect(oma.locator(".past-match")).to_have_count(4)
+    await expect(oma.locator(".shelf li:has(.crown)")).to_have_text("Oma2 wins")
+    await expect(oma.locator(".latest-wins li")).to_have_count(4)
     assert await shown_totals(oma) == own_count([*romme, gin], [min, min, min, max])
     await expect(oma.locator(".standings-versus li")).to_have_text(
         [re.compile(text) for text in ("Ida.*2 ahead, 1 behind", "Opa.*2 ahead, 0 behind", "=1.*0 ahead, 1 behind")]
@@ -183,9 +185,11 @@ async def test_three_evenings_add_up_to_the_standings(visit, start_server, redis
     await expect(oma.get_by_role("columnheader", name="Avg. score")).to_be_visible()
     counted = own_count(romme, [min] * 3, averaged=True)
     assert await shown_totals(oma) == counted
-    rows = csv.DictReader(io.StringIO(await downloaded(oma, button(oma, "Download as CSV"))))
-    saved = {row["Name"]: [float(row[column]) for column in ("Wins", "Matches", "Average score")] for row in rows}
-    assert saved == {f"'{name}" if name == FORMULA else name: figures for name, figures in counted.items()}
+    sheet = load_workbook(io.BytesIO(await downloaded(oma, button(oma, "Download for Excel")))).active
+    heading, *rows = sheet.values
+    assert heading[:4] == ("Name", "Matches", "Wins", "Average score")
+    assert {name: [wins, matches, average] for name, matches, wins, average, *_ in rows} == counted
+    assert FORMULA in counted and {cell.data_type for cell in sheet["A"]} == {"s"}
 
 
 @pytest.mark.parametrize("turns_played", [3, pytest.param(None, id="all")])

@@ -105,7 +105,9 @@ export default {
     wrong_status: ({ why }) =>
       why === "asides"
         ? "Beim Spiel über Tage gibt es kein Klopfen. Es kann deshalb erst nach dieser Partie beginnen."
-        : "Das geht gerade nicht.",
+        : why === "daily"
+          ? "Das Blatt des Tages ist für alle gleich. Das lässt sich deshalb nicht ändern."
+          : "Das geht gerade nicht.",
     bad_seat: "Mit diesem Platz geht das nicht.",
     seat_taken: ({ people }) =>
       people ? `Am Tisch sitzen ${people} Leute. Erst muss jemand aussetzen.` : "Dieser Platz ist besetzt.",

@@ -114,7 +114,9 @@ export default {
     wrong_status: ({ why }) =>
       why === "asides"
         ? "Play over days has no claims out of turn, so it can begin only after this match."
-        : "That cannot be done just now.",
+        : why === "daily"
+          ? "The day’s deal is the same for everyone, so that cannot be changed."
+          : "That cannot be done just now.",
     bad_seat: "That cannot be done with this seat.",
     seat_taken: ({ people }) =>
       people ? `${people} people are seated. Someone has to sit out first.` : "That seat is taken.",

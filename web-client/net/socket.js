@@ -17,7 +17,7 @@ const ONCE = [
   ...["end_match", "merge", "pass_host", "delete_room"],
 ];
 /** The server may think about these for seconds, and answers in order. Silence then says nothing about the line. */
-const SLOW = ["hint", "review", "record", "standings", "verify", "strike"];
+const SLOW = ["hint", "review", "record", "standings", "verify", "strike", "expert"];
 const FINAL_CLOSES = [4001, 4003];
 const ANSWER_TIMEOUT = 4000;
 const CONNECT_TIMEOUT = 8000;

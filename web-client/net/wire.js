@@ -6,7 +6,7 @@
 /** @typedef {"easy" | "hard" | "expert"} Level */
 /** @typedef {"low" | "high"} End */
 
-/** @typedef {Pick<Config, "presets" | "switches"> & {seats: number[], default_seats: number}} GameConfig */
+/** @typedef {Pick<Config, "presets" | "switches"> & {seats: number[], default_seats: number, wins: "lowest" | "highest"}} GameConfig */
 
 /**
  * @typedef {object} Config
@@ -90,6 +90,7 @@
  * @property {string} game its folder in games/
  * @property {"lowest" | "highest"} wins
  * @property {string | null} title
+ * @property {string | null} daily the date of a day's deal
  * @property {number} kept_days
  * @property {number} me one's person
  * @property {number | null} you one's seat
@@ -141,7 +142,7 @@
  */
 
 /**
- * @typedef {Pick<View, "room" | "title" | "status" | "rules" | "round">
+ * @typedef {Pick<View, "room" | "title" | "status" | "rules" | "round" | "daily">
  *   & {name: string, member: boolean, names: string[], faces: (number | null)[]}
  *   & {slow: boolean, your_turn: boolean, awaited: View["host_awaited"], news: boolean, together: boolean}} RoomSummary
  */

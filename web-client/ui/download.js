@@ -2,9 +2,9 @@
 
 import { drawn, h } from "./dom.js";
 
-/** @param {string} name @param {string} type @param {string} text */
-export function download(name, type, text) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** @param {string} name @param {string} type @param {BlobPart} content */
+export function download(name, type, content) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   drawn(h("a", { href, download: name })).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -29,3 +29,11 @@ const STROKES = {
 /** @param {keyof typeof STROKES} name */
 export const icon = (name) =>
   h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: STROKES[name] }));
+
+/** For a winner's face. */
+export const crown = () =>
+  h(
+    "svg",
+    { class: "crown", viewBox: "0 0 56 36", "aria-hidden": "true" },
+    h("path", { d: "M4 34 1 9l15 11L28 1l12 19L55 9l-3 25z" }),
+  );

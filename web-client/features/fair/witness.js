@@ -16,6 +16,7 @@ const randomHex = () =>
 
 /** @param {View} view @param {Request} request */
 export function witness(view, request) {
+  if (view.daily) return;
   const { room, match = 0, round, you, next_hash: hash } = view;
   const all = recall("deals", /** @type {Seen[]} */ ([]));
   const seen = all.find((each) => each.room === room) ?? { room };

@@ -57,6 +57,13 @@ export const openReplay = ({ round, match } = {}) =>
     showReplay({ record, game, round: round ?? (match ? 1 : undefined), me, review });
   });
 
+/** @param {object} given by the server, of a round that was not played at this table */
+export const showRecord = (given) =>
+  attempt(async () => {
+    const [record, game] = await checked(given);
+    showReplay({ record, game, me: -1 });
+  });
+
 /** @param {Blob} file */
 export const openRecordFile = (file) =>
   attempt(async () => {

@@ -9,13 +9,14 @@ import { button, picker } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { chart } from "./chart.js";
-import { downloadCsv } from "./csv.js";
 import { periodName } from "./dates.js";
 import words from "./en.js";
 import { ownStandings } from "./own-results.js";
 import { pastMatch } from "./past-matches.js";
 import { lastRecount } from "./recount.js";
+import { latestWins, shelf } from "./shelf.js";
 import { featsOf, headToHead, totals } from "./totals.js";
+import { downloadWorkbook } from "./workbook.js";
 
 /** @import {PastMatch, Query, Standings} from "./types.js" */
 
@@ -63,6 +64,8 @@ function Board({ title, heading, note, me, fetch }) {
     if (!standings || query !== wanted.current) return;
     setShown({ query, standings });
     if (!changes) setPast((now) => withOlder(standings, now));
+    // The filters are at the end, and what they change is at the top.
+    else document.querySelector(".standings .dialog-body")?.scrollTo(0, 0);
   }
 
   /** @param {PastMatch} match */
@@ -93,18 +96,17 @@ function Board({ title, heading, note, me, fetch }) {
     const latestFirst = [...periods].reverse().sort((one, other) => one.length - other.length);
     // A key that is a number, as a year is, would come first in an object.
     const periodNames = Object.fromEntries(["", ...latestFirst].map((each) => [` ${each}`, periodName(each)]));
-    const save = () => downloadCsv(people, { heading, averaged, name: [title, game, period] });
+    const narrowed = [game && presetName({ preset: game }), period && periodName(period)].filter(Boolean).join(" · ");
+    const save = () => downloadWorkbook(people, { heading, averaged, name: [title, game, period] });
     return [
-      h(
-        "div",
-        { class: "row", key: "filters" },
-        games.length > 1 && picker(t.game, gameNames, game, (game) => load({ game })),
-        picker(words.period, periodNames, ` ${period}`, (key) => load({ period: key.trim() })),
-      ),
-      people.length ? totals(people, heading, averaged, featsOf(game ? [game] : games)) : h("p", {}, words.nothingThen),
+      narrowed && h("p", { class: "tag", key: "narrowed" }, narrowed),
+      me > 0 && people.length > 0 && shelf(people),
+      me > 0 && !narrowed && latestWins(past.matches, people),
+      people.length
+        ? totals(people, heading, averaged, featsOf(game ? [game] : games))
+        : h("p", {}, narrowed ? words.nothingThen : words.nothingCounts),
       chart(standings),
       headToHead(people, chosen, choose),
-      people.length > 0 && button(words.downloadCsv, save, { key: "csv" }),
       h(
         "section",
         { class: "stack", key: "past" },
@@ -116,6 +118,13 @@ function Board({ title, heading, note, me, fetch }) {
         ),
         past.more && button(words.olderMatches, loadOlder),
       ),
+      h(
+        "div",
+        { class: "row filters", key: "filters" },
+        games.length > 1 && picker(t.game, gameNames, game, (game) => load({ game })),
+        picker(words.period, periodNames, ` ${period}`, (key) => load({ period: key.trim() })),
+      ),
+      people.length > 0 && button(words.download, save, { key: "download" }),
       h("p", { class: "muted small", key: "note" }, note),
     ];
   }

@@ -13,3 +13,7 @@ export function periodName(period) {
   if (!period.includes("-")) return period || words.allTime;
   return new Date(`${period}-01`).toLocaleDateString(locale, { month: "long", year: "numeric", timeZone: "UTC" });
 }
+
+/** @param {string} day */
+export const shortDayName = (day) =>
+  new Date(day).toLocaleDateString(locale, { day: "numeric", month: "short", timeZone: "UTC" });

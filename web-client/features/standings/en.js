@@ -30,8 +30,19 @@ export default {
   versus: "against",
   /** @param {number} ahead @param {number} level @param {number} behind */
   record: (ahead, level, behind) => `${ahead} ahead, ${level ? `${level} level, ` : ""}${behind} behind`,
-  downloadCsv: "Download as CSV",
-  separator: ",",
+  download: "Download for Excel",
+  latestWins: "Latest wins",
+  nothingCounts: "No match has counted yet.",
+  noWinYet: "Nobody has won yet: the crown is there to be taken.",
+  /** @param {number} n */
+  winCount: (n) => `${n} ${n === 1 ? "win" : "wins"}`,
+  /** @param {string} name @param {number} wins @param {number} matches */
+  leads: (name, wins, matches) =>
+    `${name} leads, having won ${wins} of ${matches} ${matches === 1 ? "match" : "matches"}.`,
+  /** @param {string} names */
+  shareLead: (names) => `${names} share the lead.`,
+  /** @param {number} n */
+  onARun: (n) => `The last ${n} in a row.`,
   columns: ["Matches", "Wins", "Average score", "Rounds won", "Rummies or gins", "Longest streak"],
   /** @param {string} name */
   aheadOf: (name) => `Ahead of ${name}`,

@@ -19,7 +19,7 @@ export function featsOf(presets) {
 export function totals(people, heading, averaged, feats) {
   const headings = [heading, words.wins, words.matches, averaged && words.average];
   const rows = people.map((total) => {
-    const average = total.average.toLocaleString(language, { minimumFractionDigits: 1 }).replace("-", "−");
+    const average = total.average.toLocaleString(language).replace("-", "−");
     const facts = [
       words.roundsWon(total.rounds_won),
       total.feats > 0 && words.feats(total.feats, feats),

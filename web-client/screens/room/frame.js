@@ -1,5 +1,6 @@
 // What every screen inside a room has: the bar, the notices and the chat, around the lobby, table or result.
 
+import dailyWords from "../../features/daily/entry.en.js";
 import { t } from "../../i18n/words.js";
 import { state, update } from "../../state/state.js";
 import { presetName } from "../../table/games.js";
@@ -28,7 +29,7 @@ function bar({ view, unread, chatOpen }) {
   const game = presetName(view.rules);
   const about = [
     view.title && game,
-    dealt ? t.round(view.round) : t.lobby,
+    view.daily ? dailyWords.title : dealt ? t.round(view.round) : t.lobby,
     view.watchers > 0 && words.watching(view.watchers),
   ];
   return h(
@@ -59,7 +60,7 @@ export function Room({ view }) {
   const unread = events.filter(({ type, n, person }) => type === "chat" && n > chatRead && person !== view.me).length;
   const over = view.result && !lingering;
   const kind = view.status === "lobby" ? "lobby" : over ? "result" : "table";
-  const Content = kind === "table" ? table : restIfHere()?.[over ? "Result" : "Lobby"];
+  const Content = kind === "table" ? table : restIfHere()?.[over ? (view.daily ? "DailyResult" : "Result") : "Lobby"];
   const [asking, ...told] = useNotices(view);
   const marks = { chatting: chatOpen, "with-notice": asking || told.some(Boolean) };
   return h(

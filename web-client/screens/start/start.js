@@ -1,6 +1,7 @@
 // The start page: one's own tables, the games, and the ways to play one: against bots, with friends, or by a code.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { DailyEntry } from "../../features/daily/entry.js";
 import { witnessed } from "../../features/fair/witness.js";
 import { isRulesLink, receiveRules, seatsFor } from "../../features/house-rules/link.js";
 import { gameName } from "../../features/house-rules/saved.js";
@@ -28,14 +29,22 @@ async function dealAtOnce() {
   await until(() => current().status !== "lobby");
 }
 
-/** @param {Rules} rules @param {typeof dealAtOnce} [deal] against bots */
-const create = (rules, deal) =>
+/** @param {(password?: string) => Promise<unknown>} work that makes a room */
+const withPassword = (work) =>
   getIn(async () => {
     const password = config.password
       ? await askText(words.passwordNeeded, words.password, { type: "password" })
       : undefined;
-    if (password === null) return;
+    if (password !== null) await work(password);
+  });
 
+/** @param {Rules} rules */
+const playDaily = (rules) =>
+  withPassword((password) => sit("create", { name: ownName(), rules, daily: true, password }, dealAtOnce));
+
+/** @param {Rules} rules @param {typeof dealAtOnce} [deal] against bots */
+const create = (rules, deal) =>
+  withPassword(async (password) => {
     if (!deal) fetchRest();
     const seats = await seatsFor(rules, seatsOf(rules).usual);
     prefer({ game: rules });
@@ -133,7 +142,13 @@ export function Start() {
     { class: classes("start front", { returning: tables.length > 0 }), key: "start", "aria-busy": state.busy },
     messageLine(),
     languageButton(),
-    h("div", { class: "lead", key: "lead" }, hero(t.title, words.tagline), h(OwnTables, { tables })),
+    h(
+      "div",
+      { class: "lead", key: "lead" },
+      hero(t.title, words.tagline),
+      h(DailyEntry, { preset: game.preset, play: playDaily }),
+      h(OwnTables, { tables }),
+    ),
     h("p", { class: "linked", role: "status" }, linked && words.linkedRules(gameName(linked))),
     tiles,
     h("p", { class: "chosen-line", key: "line" }, gameLine(game)),

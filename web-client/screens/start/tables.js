@@ -1,12 +1,14 @@
 // The start page's list of one's own tables.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import dailyWords from "../../features/daily/entry.en.js";
 import { gameName } from "../../features/house-rules/saved.js";
 import { t } from "../../i18n/words.js";
 import { address } from "../../net/address.js";
 import { ownRooms } from "../../state/entrances.js";
 import { noteSolo } from "../../state/saved.js";
 import { attempt } from "../../state/state.js";
+import { presetName } from "../../table/games.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { faceElement } from "../../ui/faces.js";
@@ -46,14 +48,23 @@ export function useOwnTables() {
     find();
     return () => shown.abort();
   }, []);
-  const tables = rooms.filter((table) => table.status !== "match_over" || !isSolo(table));
+  const tables = rooms.filter((table) =>
+    table.daily ? table.status === "playing" : table.status !== "match_over" || !isSolo(table),
+  );
   return tables.sort((one, other) => urgency(other) - urgency(one));
 }
 
 /** @param {RoomSummary} table */
 function tableLink(table) {
   const { room, title, rules, names, faces, round, status } = table;
-  const stage = status === "lobby" ? t.lobby : status === "match_over" ? words.matchOver : t.round(round);
+  const stage =
+    status === "lobby"
+      ? t.lobby
+      : status === "match_over"
+        ? words.matchOver
+        : table.daily
+          ? dailyWords.title
+          : t.round(round);
   const present = names.map((name, at) => ({ name, face: faces[at] }));
   return h(
     "a",
@@ -63,7 +74,7 @@ function tableLink(table) {
       { class: "faces" },
       present.slice(0, 4).map(({ face }) => faceElement(face)),
     ),
-    h("b", {}, h("bdi", {}, title ?? gameName(rules))),
+    h("b", {}, h("bdi", {}, title ?? (table.daily ? presetName(rules) : gameName(rules)))),
     tagOf(table) && h("span", { class: "tag" }, tagOf(table)),
     h(
       "span",

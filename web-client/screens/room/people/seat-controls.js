@@ -123,7 +123,7 @@ export function openPerson(id) {
     return [
       h("div", { class: "portrait" }, who.face !== null && faceElement(who.face), about),
       own && facePicker(view, who.face, setFace),
-      inCharge(view) && who.bot && picker(words.level, t.levels, who.bot, setLevel),
+      inCharge(view) && !view.daily && who.bot && picker(words.level, t.levels, who.bot, setLevel),
       controls.length > 0 && h("div", { class: "menu" }, controls),
     ];
   });

@@ -2,10 +2,10 @@
 
 import { h } from "../../../ui/dom.js";
 import { avatar } from "../../../ui/faces.js";
+import { crown } from "../../../ui/icons.js";
 
 /** @import {Outcome} from "../../../table/outcome.js" */
 
-const CROWN = "M4 34 1 9l15 11L28 1l12 19L55 9l-3 25z";
 const CONFETTI = 28;
 const STEPS = 3;
 
@@ -26,7 +26,7 @@ export function podium({ players, places, champion }, key) {
     h(
       "span",
       { class: "step", "data-place": places[at] },
-      at === champion && h("svg", { class: "crown", viewBox: "0 0 56 36" }, h("path", { d: CROWN })),
+      at === champion && crown(),
       avatar(players[at]),
       h("bdi", { class: "plinth" }, players[at].name),
     ),

@@ -1,0 +1,42 @@
+// The words of the day's deal, in German.
+
+/** @type {typeof import("./en.js").default} */
+export default {
+  about:
+    "Eine Runde gegen die Experten, ohne Tipps. Alle hier bekommen heute dieselben Karten, und dein erster Versuch zählt.",
+  loading: "Wird geladen …",
+  play: "Spielen",
+  carryOn: "Weiter",
+  seeResult: "Ergebnis",
+  again: "Üben",
+  begun: "Angefangen",
+  givenUp: "Erster Versuch aufgegeben",
+  otherGames: "Andere Spiele",
+  inARow: "in Folge",
+  noStreak: "Spiel jeden Tag ein Blatt zu Ende, dann wächst deine Serie.",
+  earlier: "Monat davor",
+  later: "Monat danach",
+  legend: { ahead: "besser als der Experte", level: "gleichauf", behind: "gespielt" },
+  you: "Du",
+  expert: "Experte",
+  beside: (own, expert) => `Du ${own} · Experte ${expert}`,
+  place: (place) => `Platz ${place}`,
+  outcomes: {
+    ahead: "Du warst besser als der Experte!",
+    level: "Du liegst mit dem Experten gleichauf.",
+    behind: "Der Experte hat mehr aus deinen Karten gemacht.",
+  },
+  wins: { lowest: "Weniger Punkte sind besser.", highest: "Mehr Punkte sind besser." },
+  expertPlays: "Der Experte spielt deine Karten …",
+  tryAgain: "Noch einmal",
+  ownReplay: "Deine Züge",
+  expertsReplay: "Seine Züge",
+  notFirst: "Das war Übung: Nur dein erster Versuch zählt.",
+  shuffled: "Dieses Blatt hat der Server allein gemischt, für alle gleich.",
+  share: "Teilen",
+  shareTitle: "Eine Zeile zum Teilen",
+  copy: "Kopieren",
+  copied: "Kopiert",
+  calendar: "Kalender",
+  shared: (own, expert) => `Ich: ${own}${expert && `, der Experte: ${expert}`}`,
+};

@@ -1,0 +1,9 @@
+// The words of the day's deal that the start page and the table need, in German.
+
+/** @type {typeof import("./entry.en.js").default} */
+export default {
+  title: "Blatt des Tages",
+  invitation: "Dieselben Karten für alle",
+  playedToday: "Gespielt. Morgen gibt es neue Karten",
+  streak: (days) => `${days} ${days === 1 ? "Tag" : "Tage"}`,
+};
