@@ -41,7 +41,8 @@ class Node:
         self.bot_workers = Workers(settings.bot_workers, niceness=2)
         self.hint_workers = Workers(1, niceness=6)  # also previews: both are waited for in mid-turn
         self.record_workers = Workers(1, niceness=12, job_timeout=60, idle_timeout=60)  # also reviews, histories
-        self.daily_deals = DailyDeals(self.store, self.record_workers)
+        self._daily_workers = Workers(1, niceness=3, job_timeout=120, idle_timeout=5)
+        self.daily_deals = DailyDeals(self.store, self._daily_workers)
         self.live_rooms: dict[str, LiveRoom] = {}
         self.connections: set[str] = set()
         self.health = StoreHealth()
@@ -110,5 +111,5 @@ class Node:
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
-        pools = (self.bot_workers, self.hint_workers, self.record_workers)
+        pools = (self.bot_workers, self.hint_workers, self.record_workers, self._daily_workers)
         await asyncio.gather(*self._tasks, *(pool.close() for pool in pools), return_exceptions=True)

@@ -16,6 +16,15 @@ pytestmark = pytest.mark.extended
 # The clocks of these two zones are a day apart.
 TODAY, TOMORROW = {"TZ": "WEST+12"}, {"TZ": "EAST-12"}
 SHARE = "navigator.share = async ({ text }) => { window.shared = text }"
+DRAWS_AND_DISCARDS = """async () => {
+    const { state, until, send } = rummy.store;
+    for (let step; ; ) {
+        await until(() => state.view.result || (state.view.step !== step && state.view.legal.length));
+        if (state.view.result) return;
+        ({ step } = state.view);
+        await send("act", { step, action: state.view.legal.find(({ type }) => ["draw", "discard"].includes(type)) });
+    }
+}"""
 
 
 async def comes_back_without_storage(page, url):
@@ -28,14 +37,15 @@ async def comes_back_without_storage(page, url):
 
 
 async def opens_the_deal(page, way):
-    await press(page.locator(".daily-entry"))
+    await page.locator(".daily-entry").tap()
     await press(button(dialog(page), f"{way}: Rommé"))
 
 
 async def plays_it_out(page):
     """Gives the two scores that are compared."""
-    await play_round(page)
-    await expect(page.locator(".daily-comparison[data-outcome]")).to_be_visible(timeout=60_000)
+    await play_round(page, turns=1)
+    await page.evaluate(DRAWS_AND_DISCARDS)
+    await expect(page.locator(".daily-comparison[data-outcome]")).to_be_visible(timeout=90_000)
     return await page.locator(".daily-comparison strong").all_text_contents()
 
 
@@ -104,7 +114,7 @@ async def test_only_the_first_try_counts(visit, server):
     await expect(page.locator(".daily-comparison")).to_contain_text("Nur dein erster Versuch zählt")
     await expect(button(page, "Teilen")).to_have_count(0)
     await press(button(page, "Startseite"))
-    await press(page.locator(".daily-entry"))
+    await page.locator(".daily-entry").tap()
     await expect(page.locator('[data-preset="romme"]')).to_contain_text("aufgegeben")
     await expect(page.locator(".streak")).to_have_count(0)
 

@@ -67,7 +67,7 @@ export function Comparison({ view }) {
   return h(
     "section",
     { class: "panel paper daily-comparison", "data-outcome": outcome },
-    h("h3", { role: "status" }, outcome ? words.outcomes[outcome] : trouble || words.expertPlays),
+    h("h3", { "aria-live": "polite" }, outcome ? words.outcomes[outcome] : trouble || words.expertPlays),
     side(words.you, face, { score, place: view.places[0] }, own),
     side(words.expert, EXPERTS_FACE, expert, theirs),
     h("p", { class: "muted small" }, words.wins[view.wins], ownTry(view)?.room !== view.room && ` ${words.notFirst}`),
