@@ -14,6 +14,7 @@ from rummy_engine.core.round import R, Round
 from rummy_engine.core.rules import Rules
 from rummy_engine.games.contract.game import Contract
 from rummy_engine.games.gin.game import Gin
+from rummy_engine.games.raeuber.game import Raeuber
 from rummy_engine.games.romme.game import Romme
 from rummy_engine.games.rum500.game import Rum500
 from rummy_engine.parts.game import AnyGame
@@ -24,6 +25,7 @@ _LIST: tuple[AnyGame, ...] = (
     Gin(),
     Rum500(),
     Contract(),
+    Raeuber(),
 )
 
 GAMES = {game.name: game for game in _LIST}

@@ -44,6 +44,7 @@ class Game(Generic[R]):
     position_type: ClassVar[type[Struct]] = Struct  # its own fields of a position, each with a default
     public_type: ClassVar[type[Struct] | None] = None
     private_type: ClassVar[type[Struct] | None] = None
+    draft_type: ClassVar[type[Struct] | None] = None  # what a page may ask about a move that it is still preparing
 
     # The rules
 
@@ -143,6 +144,10 @@ class Game(Generic[R]):
     def best_turn(self, round: R) -> tuple[Move, ...]:
         return solver.best_turn(round)
 
+    def told(self, round: R, action: Move) -> Iterator[str]:
+        """What `rummy solve` says of one of the best turn's actions."""
+        yield action.told()
+
     def summed_up(self, after: R, seat: int, actions: Sequence[Move]) -> Iterator[str]:
         """What `rummy solve` says of the round after the best turn's actions."""
         if not actions:
@@ -156,6 +161,10 @@ class Game(Generic[R]):
     def preview(self, round: R, seat: int, cards: Cards) -> preview.Preview:
         """What these cards of the seat's hand make."""
         return preview.previewed(round, seat, cards, splits(cards, round.rules), round.rules.points)
+
+    def drafted(self, round: R, seat: int, draft: Any) -> Struct:
+        """What this `draft_type` of the seat comes to; a ValueError if it does not fit the round."""
+        raise NotImplementedError
 
 
 AnyGame = Game[Any]

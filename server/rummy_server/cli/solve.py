@@ -63,6 +63,6 @@ def _advice(round: Round) -> Iterator[str]:
     game, seat = game_of(round.rules), round.turn
     actions = game.best_turn(round)
     for action in actions:
+        yield from game.told(round, action)
         round, _ = play(round, action)
-        yield action.told()
     yield from game.summed_up(round, seat, actions)

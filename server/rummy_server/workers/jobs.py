@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import segno
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from rummy_bots import coach
 from rummy_bots.levels import LEVELS
@@ -48,8 +49,7 @@ def off_turn(level: Level, view: View, log: Log, seed: int) -> tuple[Action | No
 
 
 def hint(view: View, log: Log, lang: Language) -> dict[str, object]:
-    found = coach.hint(view, moves_in(unpack_entries(log)), lang)
-    return {"actions": found.actions, "reason": found.reason}
+    return asdict(coach.hint(view, moves_in(unpack_entries(log)), lang))
 
 
 def record(match: LiveMatch | KeptMatch, binary: bool) -> tuple[bytes, list[Sitter]]:

@@ -1,0 +1,1 @@
+"""Räuber-Rommé, with cards or tiles: whoever has opened may take the whole table apart."""
