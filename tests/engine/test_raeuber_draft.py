@@ -9,7 +9,8 @@ from rummy_engine import Rearrange, Refusal
 from rummy_engine.core.cards import parse_cards
 from rummy_engine.games import play
 from rummy_engine.games.raeuber.walk import walked
-from rummy_engine.solver import best_turn, drafted
+from rummy_engine.games.raeuber.solver import best_turn
+from rummy_engine.solver import drafted
 from tests.engine.chance import random_rules
 from tests.engine.full_tables import full_table
 from tests.engine.notation import meld, played, position, table
