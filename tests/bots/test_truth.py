@@ -12,10 +12,10 @@ from rummy_bots.coach.coaches import COACHES
 from rummy_bots.levels import LEVELS
 from rummy_engine.match import apply, off_turn, turn_ended
 from rummy_engine.view import view
-from tests.bots.truth import contract, gin, romme, rum500
+from tests.bots.truth import contract, gin, raeuber, romme, rum500
 from tests.bots.truth.claims import Case, figures
 
-GAMES = {"romme": romme, "gin": gin, "rum500": rum500, "contract": contract}
+GAMES = {"romme": romme, "gin": gin, "rum500": rum500, "contract": contract, "raeuber": raeuber}
 LONGEST_ROUND = 100
 
 

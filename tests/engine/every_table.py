@@ -11,7 +11,12 @@ from rummy_engine.parts.melds import as_written
 def every_meld(cards, rules):
     """Of any length, with the jokers in any place."""
     jokers, written = cards.count(JOKER), set()
-    sets = [[card_of(rank, suit) for suit in suits] for rank in range(13) for n in (3, 4) for suits in combinations(SUITS, n)]
+    sets = [
+        [card_of(rank, suit) for suit in suits]
+        for rank in range(13)
+        for n in (3, 4)
+        for suits in combinations(SUITS, n)
+    ]
     runs = [[card_of(rank + i, suit) for i in range(n)] for rank in range(13) for suit in SUITS for n in range(3, 14)]
     for faces in sets + runs:
         held = [face for face in faces if face in cards]

@@ -12,7 +12,21 @@ from rummy_engine.position import judged
 from rummy_engine.record import step
 from rummy_engine.switches import read_rules
 from rummy_engine.view import view
-from tests.engine.notation import DRAW, RETURN, TAKE, UNDO, discard, hand, lay_off, meld, played, position, swap, table, verdicts
+from tests.engine.notation import (
+    DRAW,
+    RETURN,
+    TAKE,
+    UNDO,
+    discard,
+    hand,
+    lay_off,
+    meld,
+    played,
+    position,
+    swap,
+    table,
+    verdicts,
+)
 
 PASS = Pass()
 
@@ -106,7 +120,10 @@ def test_going_out_doubles_nothing(last):
 
 def test_without_a_discard_pile_a_seat_lays_or_draws():
     match = opened("8S 2C", "5S 6S 7S", rules="tiles", stock="KH")
-    assert verdicts(match, PASS, lay_off("8S"), DRAW, UNDO, PASS, DRAW) == "wrong_phase ok draw_not_allowed ok wrong_phase ok"
+    assert (
+        verdicts(match, PASS, lay_off("8S"), DRAW, UNDO, PASS, DRAW)
+        == "wrong_phase ok draw_not_allowed ok wrong_phase ok"
+    )
     drawn, laid = played(match, DRAW), played(match, lay_off("8S"))
     assert (hand(drawn), drawn.round.turn, drawn.round.phase) == ("8S 2C KH", 1, "play")
     assert (default_move(view(match, 0)), default_move(view(laid, 0))) == (DRAW, PASS)

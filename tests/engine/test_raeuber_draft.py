@@ -8,8 +8,8 @@ from msgspec import to_builtins
 from rummy_engine import Rearrange, Refusal
 from rummy_engine.core.cards import parse_cards
 from rummy_engine.games import play
-from rummy_engine.games.raeuber.walk import walked
 from rummy_engine.games.raeuber.solver import best_turn
+from rummy_engine.games.raeuber.walk import walked
 from rummy_engine.solver import drafted
 from tests.engine.chance import random_rules
 from tests.engine.full_tables import full_table
@@ -184,4 +184,6 @@ def test_a_walk_moves_only_what_it_names_and_ends_in_the_solvers_table(seed):
             melds = step.melds
         assert drafted(round, 0, {"melds": melds}).problem is None
         round, _ = play(round, action)
-        assert sorted(tuple(walk.cards[id] for id in ids) for ids in melds if ids) == sorted(m.cards for m in round.melds)
+        assert sorted(tuple(walk.cards[id] for id in ids) for ids in melds if ids) == sorted(
+            m.cards for m in round.melds
+        )

@@ -14,6 +14,7 @@ from rummy_engine.default_move import default_move
 from rummy_engine.events import RoundOver
 from rummy_engine.games import GAMES, PRESETS, game_of
 from rummy_engine.games.gin.knock import Knock
+from rummy_engine.games.raeuber.rearranging import Rearrange
 from rummy_engine.imagined import imagined
 from rummy_engine.match import Match, apply, awaited, off_turn, start, turn_ended
 from rummy_engine.parts.actions import Discard, Draw, LayDown, LayOff, Pass, Swap
@@ -160,7 +161,9 @@ def with_hidden_cards_exchanged(rng, match, seat, action):
     The player on turn keeps the cards that the table has seen in this turn, and those that the action is to show.
     """
     round = match.round
-    laid = [card for meld in action.melds for card in meld] if isinstance(action, LayDown) else []
+    laid = [card for meld in action.melds for card in meld] if isinstance(action, LayDown | Rearrange) else []
+    if isinstance(action, Rearrange):
+        laid = without(laid, (card for meld in round.melds for card in meld.cards))
     taken = (round.undo[0].hand if round.undo else round.hand)[-round.depth :] if round.taken else ()
     shown = Counter([*laid, getattr(action, "card", None), *taken])
     secret = Counter(round.hand) - shown

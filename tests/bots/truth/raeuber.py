@@ -90,7 +90,9 @@ def take_for_opening(case, card):
     round = case.match.round
     assert case.actions == (Draw("discard"),) and round.discard[0] == card and not round.opened[case.seat]
     naturals = tuple(each for each in round.hand if each != "JK")
-    assert card == "JK" or (card not in naturals and any(card in m.cards for m in every_meld((*naturals, card), round.rules)))
+    assert card == "JK" or (
+        card not in naturals and any(card in m.cards for m in every_meld((*naturals, card), round.rules))
+    )
 
 
 @says("Take {card}: the stock is empty.")

@@ -37,6 +37,12 @@ def least_use(round: RaeuberRound) -> Card:
         twin = hand.count(card) > 1
         unseen = 0 if twin else sum(rules.decks - seen.count(out) for out in outs(card, hand, rules))
         # Throwing back the card just taken would waste the turn, and could go on for ever.
-        return card == JOKER, card == round.taken, not twin and makes_meld(card, hand, rules), unseen, -rules.penalty(card)
+        return (
+            card == JOKER,
+            card == round.taken,
+            not twin and makes_meld(card, hand, rules),
+            unseen,
+            -rules.penalty(card),
+        )
 
     return min(hand, key=use)

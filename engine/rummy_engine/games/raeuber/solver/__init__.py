@@ -99,6 +99,8 @@ def openings(cards: Cards, rules: Rules) -> Iterator[list[Meld]]:
         possible = [each for each in options if each.jokers <= left.count(JOKER) and held.issuperset(each.naturals)]
         for at, each in enumerate(possible):
             assert each.meld
-            yield from completed([*chosen, each.meld], points + each.worth, without(left, each.meld.cards), possible[at:])
+            yield from completed(
+                [*chosen, each.meld], points + each.worth, without(left, each.meld.cards), possible[at:]
+            )
 
     return completed([], 0, tuple(sorted(cards)), options)

@@ -112,7 +112,10 @@ def _joined(melds: list[Meld], old: Sequence[Meld], rules: Rules) -> list[Meld]:
 
     def moves(new: list[Meld]) -> int:
         was, sources = traced([meld.cards for meld in old], [meld.cards for meld in new])
-        return sum(len(set(each) - {place}) + (place is None and None in each) for place, each in zip(was, sources, strict=True))
+        return sum(
+            len(set(each) - {place}) + (place is None and None in each)
+            for place, each in zip(was, sources, strict=True)
+        )
 
     for low, high in permutations(melds, 2):
         if low.kind == high.kind == "run" and (run := as_written(low.cards + high.cards, rules)):
