@@ -2,11 +2,11 @@
 
 import pytest
 
-from rummy_engine import Pass, Rearrange, Refusal
+from rummy_engine import Pass, Refusal
 from rummy_engine.core.cards import parse_cards, without
 from rummy_engine.default_move import default_move
 from rummy_engine.games import PRESETS
-from rummy_engine.games.raeuber.rearranging import Change, Rearranged
+from rummy_engine.games.raeuber.rearranging import Change, Rearrange, Rearranged
 from rummy_engine.match import apply, start
 from rummy_engine.position import judged
 from rummy_engine.record import step

@@ -5,9 +5,10 @@ import random
 import pytest
 from msgspec import to_builtins
 
-from rummy_engine import Rearrange, Refusal
+from rummy_engine import Refusal
 from rummy_engine.core.cards import parse_cards
 from rummy_engine.games import play
+from rummy_engine.games.raeuber.rearranging import Rearrange
 from rummy_engine.games.raeuber.solver import best_turn
 from rummy_engine.games.raeuber.walk import walked
 from rummy_engine.solver import drafted

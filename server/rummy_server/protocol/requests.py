@@ -209,7 +209,8 @@ class Rematch(_Request, frozen=True, tag="rematch"):
 
 
 class Preview(_Request, frozen=True, tag="preview"):
-    cards: tuple[str, ...]
+    cards: tuple[str, ...] | None = None
+    draft: dict[str, object] | None = None  # in the form that the game gives it
 
 
 class History(_Request, frozen=True, tag="history"):

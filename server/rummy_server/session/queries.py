@@ -1,10 +1,12 @@
 """The answers to requests that change nothing."""
 
 from msgspec import Raw
+from msgspec.structs import asdict
 
 from rummy_engine.cards import parse_card
 from rummy_engine.preview import is_quick, preview
 from rummy_engine.refusal import Refusal
+from rummy_engine.solver import drafted
 from rummy_engine.switches import read_rules, write_rules
 from rummy_server.live.daily_deals import today
 from rummy_server.live.live_room import LiveRoom
@@ -115,13 +117,16 @@ async def _played(node: Node, live: LiveRoom, number: int | None) -> tuple[jobs.
 
 async def _preview(node: Node, room: Room, caller: Caller, request: requests.Preview) -> Answer:
     try:
+        if request.draft is not None:
+            return asdict(drafted(match_of(room).round, _seat(room, caller), request.draft))
+        if request.cards is None:
+            raise ValueError("A preview needs cards or a draft")
         cards = tuple(map(parse_card, request.cards))
     except ValueError as error:
-        raise Refusal(Error.BAD_MESSAGE, f"{error}.") from None
-    round = match_of(room).round
-    asked = (round, _seat(room, caller), cards)
+        raise Refusal(Error.BAD_MESSAGE, f"{str(error)[:200]}.") from None
+    asked = (match_of(room).round, _seat(room, caller), cards)
     found = preview(*asked) if is_quick(cards) else await node.hint_workers.run(preview, *asked)
-    return {name: getattr(found, name) for name in found.__struct_fields__}
+    return asdict(found)
 
 
 async def _history(node: Node, live: LiveRoom, room: Room, request: requests.History, codec: Codec) -> Answer:

@@ -5,7 +5,8 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from rummy_engine import Discard, Draw, LayDown, Pass, Rearrange
+from rummy_engine import Discard, Draw, LayDown, Pass
+from rummy_engine.games.raeuber.rearranging import Rearrange
 from rummy_engine.games.raeuber.solver import actions_for, fullest
 from rummy_engine.match import start
 from rummy_engine.position import Position, set_up

@@ -8,9 +8,9 @@ from rummy_bots.games.raeuber.hard import helps_to_open, least_use
 from rummy_bots.games.raeuber.partners import outs
 from rummy_bots.games.raeuber.sentences import SENTENCES
 from rummy_bots.games.raeuber.turns import STOCK, TAKE, after, drawing, round_of, whole_turn
-from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, LayDown, Pass, Rearrange, View
+from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, LayDown, Pass, View
 from rummy_engine.core.cards import RANK, Cards, surplus
-from rummy_engine.games.raeuber.rearranging import table_of
+from rummy_engine.games.raeuber.rearranging import Rearrange, table_of
 from rummy_engine.games.raeuber.round import RaeuberRound
 from rummy_engine.games.raeuber.solver import best_turn, can_lay, cards_of
 from rummy_engine.games.raeuber.tracing import traced

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from rummy_bots.games.raeuber.partners import makes_meld
 from rummy_bots.games.raeuber.turns import after, drawing, round_of, whole_turn
 from rummy_bots.luck import luck_in_turn
-from rummy_engine import JOKER, Action, Card, Event, LayDown, LayOff, Rearrange, View
+from rummy_engine import JOKER, Action, Card, Event, LayDown, LayOff, View
 from rummy_engine.core.round import put
 from rummy_engine.games import game_of
-from rummy_engine.games.raeuber.rearranging import table_of
+from rummy_engine.games.raeuber.rearranging import Rearrange, table_of
 from rummy_engine.games.raeuber.round import RaeuberRound
 from rummy_engine.games.raeuber.solver import openings
 from rummy_engine.parts.melds import as_written, fits

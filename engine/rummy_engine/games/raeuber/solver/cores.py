@@ -45,7 +45,7 @@ def padded(cards: Cards, jokers: int, rules: Rules) -> Meld | None:
 
 def cores_by_card(rules: Rules) -> dict[int, list[Core]]:
     """For each card's bit the cores that have it: those with fewer jokers first, and among them the short ones."""
-    return _cores_by_card(Rules(jokers=rules.jokers, ace=rules.ace, jokers_in_meld=rules.jokers_in_meld))
+    return _cores_by_card(Rules("", jokers=rules.jokers, ace=rules.ace, jokers_in_meld=rules.jokers_in_meld))
 
 
 @lru_cache(maxsize=16)
