@@ -1,7 +1,5 @@
 """Nobody loses their seat: storage that is wiped, personal links, requests for a seat, and the host's return."""
 
-import re
-
 import pytest
 from playwright.async_api import expect
 
@@ -9,7 +7,6 @@ from tests.browser.around import at_the_door, confirm, dialog, from_menu, names,
 from tests.browser.modules import in_page
 from tests.browser.player import button, create_room, hand, join_room, room_of, start
 from tests.browser.scenes import OPENING, set_scene
-from tests.staging import let_time_pass
 
 pytestmark = pytest.mark.extended
 
@@ -135,10 +132,9 @@ async def test_a_request_for_a_seat_survives_a_reload_and_a_tunnel(visit, server
     assert (await anna.sees(lambda view: view["seats"][2]["connected"]))["seats"][2]["name"] == "Cem"
 
 
-async def test_a_host_in_a_fresh_browser_is_told_who_can_answer_and_the_old_one_still_wins(visit, server, redis):
+async def test_a_host_in_a_fresh_browser_plays_at_once_and_is_the_host_only_by_their_own_word(visit, server):
     anna = await visit(server.url)
     link = await create_room(anna)
-    room = room_of(anna)
     ben = await visit(link)
     await join_room(ben)
     for page in (anna, ben):
@@ -149,21 +145,15 @@ async def test_a_host_in_a_fresh_browser_is_told_who_can_answer_and_the_old_one_
     await fresh.get_by_label("Your name").fill("anna")
     await fresh.keyboard.press("Enter")
     await button(dialog(fresh, "Are you Anna?"), "I am Anna").press("Enter")
-    await expect(fresh.locator(".footing")).to_contain_text("Nobody is here who could let you in.")
-    await ben.goto(link)
-    await expect(fresh.locator(".footing")).to_contain_text(re.compile(r"Ben can admit you in \d+ seconds"))
-    await expect(ben.locator(".footing")).to_contain_text(re.compile(r"You can start without them in \d+ seconds"))
-    await let_time_pass(redis, room, 120)
-    await expect(ben.locator(".notices")).to_contain_text("all players have the host’s controls")
-    await expect(fresh.locator(".footing")).to_contain_text("Ben can let you in.")
-    await button(ben, "Let in").click()
-    await button(ben, "Give Anna’s seat back").press("Enter")
-    await expect(fresh.get_by_role("heading", name="Hello, Anna!")).to_be_visible()
-    await expect(names(ben)).to_have_text(["Anna", "Ben", "Free seat", "Free seat"])
+    await expect(names(fresh)).to_have_text(["Anna", "Ben", "Anna 2", "Free seat"])
+    await expect(fresh.locator(".footing")).to_contain_text("Anna, the host, is away. You can start without")
+    await fresh.goto("about:blank")
 
     await anna.goto(link)
-    await expect(button(anna, "Start with 2 bots")).to_be_visible()
-    await expect(fresh.get_by_role("alert")).to_contain_text("given to someone else")
+    await button(anna, "That is me").click()
+    await expect(names(anna)).to_have_text(["Anna", "Ben", "Free seat", "Free seat"])
+    await fresh.goto(link)
+    await expect(button(fresh, "Start with 2 bots")).to_be_visible()
 
 
 async def test_someone_who_gives_no_name_gets_theirs_back_with_the_seat(visit, server, redis, guests):
@@ -175,9 +165,8 @@ async def test_someone_who_gives_no_name_gets_theirs_back_with_the_seat(visit, s
     await cleo.close()
     again = await at_the_door(visit, link, "")
     await button(anna, "Let in").click()
-    await button(anna, "Give Cleo’s seat back").press("Enter")
-    await expect(again.locator("#hand")).to_be_visible()
-    assert sorted(await hand(again)) == sorted(OPENING["hands"][1].split())
+    await button(anna, "That is Cleo").press("Enter")
+    await expect(again.locator(".watcher")).to_contain_text("Here you play from the next deal.")
     await expect(button(anna, "Cleo, ")).to_be_visible()
 
 

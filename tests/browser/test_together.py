@@ -149,7 +149,7 @@ async def test_a_latecomer_gets_a_new_seat_in_a_full_lobby(visit, lobby):
     await expect(cem.locator(".footing")).to_contain_text("You are in.")
 
 
-async def test_a_latecomer_sees_no_hand_until_the_host_gives_them_a_bots_seat(visit, table):
+async def test_a_latecomer_is_promised_a_bots_seat_and_never_sees_its_hand(visit, table):
     anna, _ = table
     cem = await ask_for_a_seat(visit, anna.url, "Cem")
     await button(anna, "Decline").click()
@@ -160,23 +160,10 @@ async def test_a_latecomer_sees_no_hand_until_the_host_gives_them_a_bots_seat(vi
     await button(cem, "Ask for a seat").click()
     await button(anna, "Let in").click()
     await button(anna, "In place of the bot Pixel").click()
-    await expect(cem.locator("#hand")).to_be_visible()
+    await expect(cem.locator(".watcher")).to_have_text("You play from the next deal.")
     await cem.reload()
-    await expect(cem.locator("#hand")).to_be_visible()
-    assert sorted(await hand(cem)) == sorted(OPENING["hands"][2].split())
-
-
-async def test_the_host_gives_a_lost_seat_back(visit, table):
-    anna, ben = table
-    held = await hand(ben)
-    await ben.context.close()
-    await expect(anna.locator(".absence")).to_have_text("away")
-    again = await ask_for_a_seat(visit, anna.url, "Ben")
-    await button(again, "I am Ben").press("Enter")
-    await button(anna, "Let in").click()
-    await button(anna, "Give Ben’s seat back").click()
-    await expect(again.locator("#hand")).to_be_visible()
-    assert await hand(again) == held
+    await expect(cem.locator(".watcher")).to_have_text("You play from the next deal.")
+    await expect(cem.locator("#hand")).to_have_count(0)
 
 
 async def test_a_seat_moves_to_another_device_by_a_link_that_works_once(visit, table):
@@ -187,10 +174,15 @@ async def test_a_seat_moves_to_another_device_by_a_link_that_works_once(visit, t
     link = await ben.get_by_label("Link", exact=True).input_value()
     assert re.fullmatch(rf"{ben.url}#move=\w{{8}}", link)
     tablet = await visit(link)
+    await expect(button(tablet, "Play on this device")).to_be_visible()
+    await expect(ben.locator("#hand")).to_be_visible()
+    await button(tablet, "Play on this device").press("Enter")
     await expect(tablet.locator("#hand")).to_be_visible()
     assert await hand(tablet) == held and "#" not in tablet.url
     await expect(ben.get_by_role("alert")).to_contain_text("moved to another device")
-    await expect((await visit(link)).get_by_role("alert")).to_contain_text("wrong, used or expired")
+    late = await visit(link)
+    await button(late, "Play on this device").press("Enter")
+    await expect(late.get_by_role("alert")).to_contain_text("wrong, used or expired")
 
 
 async def test_a_second_tab_takes_the_seat_and_the_first_offers_to_play_here(table):

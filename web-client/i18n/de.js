@@ -94,10 +94,7 @@ export default {
     already_in_room: "Du bist schon an einem Tisch.",
     not_in_room: "Du bist an keinem Tisch.",
     not_seated: "Dafür brauchst du einen Platz am Tisch.",
-    not_host: ({ why }) =>
-      why === "probation"
-        ? "Das geht erst, wenn du 14 Tage lang Gastgeber bist. Bis dahin kann der frühere Gastgeber noch zurückkommen."
-        : "Das kann nur der Gastgeber.",
+    not_host: "Das kann nur der Gastgeber.",
     no_such_person: "Diese Person ist nicht mehr da. Es wurde nichts geändert.",
     removed: "Du wurdest von diesem Tisch entfernt.",
     room_closed: "Dieser Tisch ist für Neue geschlossen.",
@@ -109,8 +106,12 @@ export default {
           ? "Das Blatt des Tages ist für alle gleich. Das lässt sich deshalb nicht ändern."
           : "Das geht gerade nicht.",
     bad_seat: "Mit diesem Platz geht das nicht.",
-    seat_taken: ({ people }) =>
-      people ? `Am Tisch sitzen ${people} Leute. Erst muss jemand aussetzen.` : "Dieser Platz ist besetzt.",
+    seat_taken: ({ people, why }) =>
+      why === "hand"
+        ? "Die Karten dieser Runde werden in einem anderen Browser gespielt. Versuch es danach noch einmal."
+        : people
+          ? `Am Tisch sitzen ${people} Leute. Erst muss jemand aussetzen.`
+          : "Dieser Platz ist besetzt.",
     too_few_players: ({ why }) =>
       why === "nobody_seated" ? "Erst muss jemand Platz nehmen." : "Eine Partie braucht mindestens zwei.",
     no_such_ask: "Diese Anfrage gilt nicht mehr.",

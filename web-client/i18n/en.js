@@ -103,10 +103,7 @@ export default {
     already_in_room: "You are already in a room.",
     not_in_room: "You are not in a room.",
     not_seated: "That needs a seat at the table.",
-    not_host: ({ why }) =>
-      why === "probation"
-        ? "This has to wait until you have been the host for 14 days, since the former host may still return."
-        : "Only the host can do that.",
+    not_host: "Only the host can do that.",
     no_such_person: "That person is no longer there, so nothing was changed.",
     removed: "You were removed from this table.",
     room_closed: "This table is closed to newcomers.",
@@ -118,8 +115,12 @@ export default {
           ? "The day’s deal is the same for everyone, so that cannot be changed."
           : "That cannot be done just now.",
     bad_seat: "That cannot be done with this seat.",
-    seat_taken: ({ people }) =>
-      people ? `${people} people are seated. Someone has to sit out first.` : "That seat is taken.",
+    seat_taken: ({ people, why }) =>
+      why === "hand"
+        ? "This round’s cards are being played in another browser. Try again after it."
+        : people
+          ? `${people} people are seated. Someone has to sit out first.`
+          : "That seat is taken.",
     too_few_players: ({ why }) =>
       why === "nobody_seated" ? "Someone has to take a seat first." : "A match needs at least two players.",
     no_such_ask: "They are no longer waiting for a seat.",

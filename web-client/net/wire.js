@@ -97,6 +97,10 @@
  * @property {number | null} host
  * @property {number | null} host_person
  * @property {number[]} in_charge
+ * @property {number[]} sharers with whom the controls are shared, when they are
+ * @property {number[]} heirs
+ * @property {{event: number, former_host: string} | null} takeover
+ * @property {{person: number, into: number}[]} doubles
  * @property {number | null} shared_in
  * @property {"ask" | "start" | "rematch" | null} host_awaited
  * @property {boolean} shared_controls
@@ -105,7 +109,8 @@
  * @property {(Seat | null)[]} seats
  * @property {number} watchers
  * @property {Player[] | null} players
- * @property {{person: number, name: string | null, face: number | null, member: boolean, connected: boolean}[]} others
+ * @property {{person: number, name: string | null, face: number | null, member: boolean, connected: boolean,
+ *   next_seat: number | null}[]} others
  * @property {{person: number, name: string | null}[]} removed
  * @property {Ask[]} asks
  * @property {{kind: "stand_in" | "turn" | "deal", seconds: number, seat: number | null} | null} countdown
@@ -144,7 +149,7 @@
 /**
  * @typedef {Pick<View, "room" | "title" | "status" | "rules" | "round" | "daily">
  *   & {name: string, member: boolean, names: string[], faces: (number | null)[]}
- *   & {slow: boolean, your_turn: boolean, awaited: View["host_awaited"], news: boolean, together: boolean}} RoomSummary
+ *   & {slow: boolean, your_turn: boolean, claims: string | null, awaited: View["host_awaited"], news: boolean, together: boolean}} RoomSummary
  */
 
 /** @typedef {(type: string, fields?: object) => Promise<any>} Request resolves to the reply, or throws a Refusal */

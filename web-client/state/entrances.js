@@ -51,7 +51,8 @@ export async function sit(type, fields, first) {
   } finally {
     show("room");
   }
-  noteName(fields.name, name);
+  if (fields.person) update({ message: words.playsAsEntry(name, `${fields.name}`) });
+  else noteName(fields.name, name);
   return true;
 }
 
@@ -121,7 +122,7 @@ async function followPersonalLink(room, token) {
   ]);
   if (!linked) return update({ message: words.deadLink });
   // Whoever has only asked for a seat has none to lose.
-  const other = own?.member && own.name !== linked.name;
+  const other = own?.member && own.name !== linked.name && own.claims !== linked.name;
   if (other && !(await confirmed(words.playAs(linked.name), words.playsHereAs(own.name, linked.name)))) return;
   saveSeat(linked.room, { token, seen: undefined });
   if (other || !preferences.name) prefer({ name: linked.name });
@@ -134,7 +135,9 @@ export async function followAddress() {
   // Out of the address bar at once, but still there after a reload.
   if (personal) history.replaceState({ personal }, "", location.pathname);
   if (!savedSeat(room) || !device()) await restored;
-  if (oneTime && (await attempt(() => sit("claim", { room, code: oneTime })))) return;
+  // A mail scanner loads a link and runs its script, but taps nothing.
+  const wanted = oneTime && (await confirmed(words.playOnThisDevice, words.oneTimeLink));
+  if (wanted && (await attempt(() => sit("claim", { room, code: oneTime })))) return;
   if (history.state?.personal) await attempt(() => followPersonalLink(room, history.state.personal));
   Object.assign(place, { room, token: savedSeat(room)?.token ?? "" });
   reenter();

@@ -11,6 +11,7 @@
  * @property {Level | null} bot
  * @property {boolean} member has a seat, or had one
  * @property {boolean} connected
+ * @property {number | null} [next_seat] which becomes theirs at the next deal
  */
 
 /** Those with a seat first. @param {View} view @returns {Person[]} */
@@ -42,3 +43,10 @@ export const betweenMatches = ({ status }) => status === "lobby" || status === "
 
 /** @param {View} view */
 export const isHost = (view) => view.me === view.host_person;
+
+/** Whether a newcomer gets in without asking. @param {View} view */
+export const canJoin = (view) => view.seats.includes(null) || (!!view.title && betweenMatches(view));
+
+/** The bots whose seats are not promised to anyone. @param {View} view */
+export const spareBots = (view) =>
+  view.seats.filter((held, seat) => held?.bot && view.others.every(({ next_seat }) => next_seat !== seat));

@@ -35,6 +35,7 @@ export function prefer(changes) {
  * @property {boolean} [shared] other people play there, or the table has a name
  * @property {number} [seen] the last event that the player had before their eyes
  * @property {SavedOrder} [order] how their hand lies
+ * @property {number} [takeover] the change of host that they have been told of
  */
 
 /** As many as one `rooms` request takes. */

@@ -7,6 +7,10 @@ export default {
   playsHereAs: (own, linked) =>
     `Das ist der persönliche Link von ${linked}, aber dieser Browser spielt hier als ${own}. Um später zurückzukommen, braucht ${own} den eigenen persönlichen Link.`,
   nameTaken: (wished, given) => `${wished} gibt es hier schon, deshalb heißt du ${given}.`,
+  playsAsEntry: (entry, member) =>
+    `Du spielst vorerst als ${entry}. Dass du ${member} bist, bestätigt der Gastgeber oder dein persönlicher Link.`,
+  playOnThisDevice: "Auf diesem Gerät spielen",
+  oneTimeLink: "Dieser Link holt deinen Platz am Tisch in diesen Browser. Er gilt nur einmal.",
   lost: {
     declined: "Gerade ist kein Platz für dich frei.",
     moved: "Dein Platz ist auf ein anderes Gerät umgezogen.",

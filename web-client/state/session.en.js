@@ -9,6 +9,11 @@ export default {
     `This is the personal link of ${linked}, but this browser plays here as ${own}. To come back later, ${own} needs their own personal link.`,
   /** @param {string} wished @param {string} given */
   nameTaken: (wished, given) => `The name ${wished} is taken here, so you are ${given}.`,
+  /** @param {string} entry @param {string} member */
+  playsAsEntry: (entry, member) =>
+    `You play as ${entry} for now. The host can confirm that you are ${member}, and so can your personal link.`,
+  playOnThisDevice: "Play on this device",
+  oneTimeLink: "This link brings your place at the table to this browser. It works once.",
   /** @type {Record<string, string>} */
   lost: {
     declined: "There is no seat for you just now.",

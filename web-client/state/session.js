@@ -30,13 +30,18 @@ export async function reenter() {
   if (!(refusal instanceof Refusal)) throw refusal;
   // The socket is reconnecting, and this runs again when it has.
   if (refusal.code === "unavailable") return;
+  if (refusal.code === "seat_taken") return update({ screen: "outside", outside: "hand", view: null });
   if (refusal.code !== "bad_token") return turnAway(refusal);
   loseSeat(/** @type {{why?: string}} */ (refusal.details).why ?? "unknown");
   return reenter();
 }
 
 async function resume() {
-  const { room, seen } = await request("resume", { room: place.room, token: place.token });
+  const { room, seen } = await request("resume", {
+    room: place.room,
+    token: place.token,
+    device: device() || undefined,
+  });
   place.room = room;
   saveSeat(room, { token: place.token, seen: savedSeat(room)?.seen ?? seen ?? undefined });
   show("room");

@@ -10,7 +10,7 @@ import { Refusal, request } from "../net/socket.js";
 export const state = {
   /** @type {"start" | "entering" | "door" | "room" | "outside"} */
   screen: "entering",
-  /** Why one is outside. @type {"elsewhere" | "removed" | "closed" | "gone"} */
+  /** Why one is outside. @type {"elsewhere" | "hand" | "removed" | "closed" | "gone"} */
   outside: "elsewhere",
   /** Why moves cannot be made. `blocked`: pages come, but no socket. @type {"offline" | "not_stored" | "blocked" | null} */
   trouble: null,

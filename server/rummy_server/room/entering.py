@@ -102,6 +102,8 @@ def ask_seat(draft: Draft, me: Person, request: requests.AskSeat) -> None:
     assert me.connection
     draft.caller = Caller(me.connection, token, me.id)
     draft.reply["ask"] = ask.number
+    if None in draft.room.seats:
+        _offer_seat(draft, me.id)
 
 
 def _enter(draft: Draft, id: int, connection: str, token: bytes) -> None:

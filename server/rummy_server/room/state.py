@@ -242,12 +242,13 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
         return host is None or host.connection is None
 
     def is_in_charge(self, person: Person) -> bool:
+        return person.id == self.host or (self.shared_controls and self.may_share(person))
+
+    def may_share(self, person: Person) -> bool:
         """Once a match has been finished here, the controls are shared only with those who have finished one."""
-        if person.id == self.host:
-            return True
-        if not (person.member and self.shared_controls):
-            return False
-        return person.finished > 0 or not (self.played_together or any(member.finished for member in self.members))
+        if person.finished or not person.member:
+            return person.member
+        return not (self.played_together or any(member.finished for member in self.members))
 
     @property
     def waiting(self) -> list[Person]:

@@ -69,6 +69,7 @@ class _Setting(Struct, tag_field="type", tag="view", gc=False):
     host_person: int | None
     shared_controls: bool
     in_charge: list[int]
+    sharers: list[int]
     takeover: Takeover | None
     doubles: list[dict[str, int]]
     settings: Options
@@ -131,6 +132,7 @@ def setting(room: Room) -> object:
         host_person=room.host,
         shared_controls=shared,
         in_charge=[member.id for member in room.members if member.connection and room.is_in_charge(member)],
+        sharers=[member.id for member in room.members if not member.has_left and room.may_share(member)],
         takeover=room.takeover,
         doubles=_doubles(room),
         settings=room.options,

@@ -15,7 +15,7 @@ from rummy_server.protocol import requests, text
 from rummy_server.protocol.codec import Codec
 from rummy_server.protocol.errors import Error
 from rummy_server.push import notifier
-from rummy_server.room import deadlines
+from rummy_server.room import deadlines, identity
 from rummy_server.room.awaiting import waiting_for
 from rummy_server.room.draft import Caller
 from rummy_server.room.play import match_of, view_on_turn
@@ -178,6 +178,7 @@ async def _summary(node: Node, saved: requests.SavedSeat) -> Answer | None:
         "kept_days": deadlines.kept_for(room) // deadlines.DAY,
         "name": me.name,
         "member": me.member,
+        "claims": claimed.name if (claimed := identity.claimed_by(room, me)) else None,
         "names": [seat.name for seat in seated],
         "faces": [seat.face for seat in seated],
         "match": room.matches,

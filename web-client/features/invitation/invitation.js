@@ -79,3 +79,10 @@ export async function openMove({ room }) {
     body: [how, qrCode(link), bigCode(words.moveCode, `${room} ${reply.code}`), linkBox(link)],
   });
 }
+
+/** @param {string} name @param {{code: string, seconds: number}} invitation */
+export function openMemberLink(name, { code, seconds }) {
+  const link = `${linkTo(current().room)}#move=${code}`;
+  const how = h("p", {}, words.onlyFor(name, Math.round(seconds / 86400)));
+  openDialog({ title: words.linkFor(name), body: [how, qrCode(link), linkBox(link)] });
+}

@@ -5,10 +5,9 @@ import { named, t } from "../../i18n/words.js";
 import { address, isPrivate, takeAddresses } from "../../net/address.js";
 import { current, send, state, update, useUpdates } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { newcomers } from "./addresses.js";
-import { bigCode, linkBox, linkTo, qrCode } from "./invitation.js";
+import { bigCode, linkBox, linkTo, openMemberLink, qrCode } from "./invitation.js";
 import words from "./sharing.en.js";
 
 /** @import {Person} from "../../state/people.js" */
@@ -91,9 +90,7 @@ function MemberLink({ member }) {
     const reply = made ?? (await send("invite", { person: member.person }));
     if (!reply) return;
     setMade(reply);
-    const link = `${linkTo(current().room)}#move=${reply.code}`;
-    const how = h("p", {}, words.onlyFor(name, Math.round(reply.seconds / 86400)));
-    openDialog({ title: words.linkFor(name), body: [how, qrCode(link), linkBox(link)] });
+    openMemberLink(name, reply);
   };
   return button(words.linkFor(name), open, { class: made ? "" : "primary" });
 }

@@ -13,11 +13,34 @@ export default {
   canLetInSoon: (host, names, when) => `${host}, the host, is away. ${names} can admit you ${when}.`,
   nobodyAnswers:
     "Nobody is here who could let you in. Ask one of the players to open the table, or use your personal link.",
-  joinAsNew: "Take a free seat instead",
+  joinAsNew: "Play without waiting",
+  hostNeedsLink: "Only your personal link makes you the host here. Whoever runs the server can give you a new one.",
+  fromNextDeal: "You play from the next deal.",
+  handElsewhere: "This round’s cards were dealt to your other browser. Here you play from the next deal.",
+  botFinishes: "Let a bot finish the round",
+  noSeatInMatch: "No seat is free in this match.",
+  startAgain: "End it and start again",
+  reallyStartAgain: "This match ends for everyone, and you can all start a new one from the lobby.",
+  regularsStart: "You are in. The host, or someone who has finished a match here, can start.",
+  someone: "Someone",
+  someoneElse: "Someone else",
+  whoIsIt: "Who is asking?",
+  /** @param {string} name */
+  thatIs: (name) => `That is ${name}`,
+  thatIsMe: "That is me",
+  /** @param {string} entry @param {string} name */
+  saysItIs: (entry, name) => `${entry} says they are ${name}, in another browser.`,
+  /** @param {string} entry */
+  saysItIsYou: (entry) => `${entry} says they are you. If you agree, that browser is the host too.`,
+  /** @param {string} host */
+  hostGone: (host) => `${host}, the host, has not been here for 90 days. You can take over.`,
+  becomeHost: "Become the host",
+  /** @param {string} host @param {string} former */
+  tookOver: (host, former) => `${former} was away for 90 days, so ${host} is now the host.`,
   /** @param {string} name */
   wantsSeat: (name) => `${name} asks for a seat.`,
   /** @param {string} name */
-  wantsBack: (name) => `Someone says they are ${name}, and asks for that place back.`,
+  wantsBack: (name) => `Someone says they are ${name}, in a new browser.`,
   /** @param {number} n */
   moreAsks: (n) => `(${n} more waiting)`,
   admit: "Let in",
@@ -29,10 +52,8 @@ export default {
   inPlaceOfBot: (name) => `In place of the bot ${name}`,
   /** @param {string} name */
   inPlaceOf: (name) => `In place of ${name}, who is away`,
-  /** @param {string} name */
-  giveBack: (name) => `Give ${name}’s seat back`,
-  checkWho: "Whoever gets a person’s seat sees their cards, so be sure who is asking.",
-  noWayIn: "Every seat has a person in it. Someone would have to leave or sit out first.",
+  seatsChangeAtDeal: "So that nobody sees two hands, a seat changes at the next deal, unless you play bots alone.",
+  noWayIn: "Every seat has a person in it. There is room again when someone leaves, or in the next match.",
   /** @param {string} name @param {number} n */
   standInSoon: (name, n) => `${name} is away. A bot takes over in ${n}\u00a0s.`,
   wait: "Wait longer",

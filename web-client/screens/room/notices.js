@@ -5,39 +5,16 @@ import { useShutOut } from "../../features/invitation/addresses.js";
 import { waitingNotice } from "../../features/push/control.js";
 import { listed, named, t } from "../../i18n/words.js";
 import { lazily } from "../../state/lazy.js";
-import { betweenMatches, isCalled, isHost, myself, personOf } from "../../state/people.js";
+import { betweenMatches, isHost, personOf } from "../../state/people.js";
 import { inCharge, secondsLeft, send, state } from "../../state/state.js";
 import logWords from "../../table/log.en.js";
 import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 import words from "./notices.en.js";
-import { admit, claimedBy } from "./people/admit.js";
+import { notice, usePeopleNotice } from "./people/notices.js";
 
 /** @import {View} from "../../net/wire.js" */
-/** @import {Child} from "../../ui/dom.js" */
 
 const PRIMARY = { class: "primary" };
-
-/** @param {string | number} key @param {string} text @param {Child[]} buttons */
-const notice = (key, text, ...buttons) => h("div", { class: "notice paper", key }, h("p", {}, text), buttons);
-
-/** One at a time, so that the table keeps its room. @param {View} view */
-function request(view) {
-  // Whoever asked for their place, and then came back by their personal link, has left that request behind.
-  const waiting = view.asks.filter(
-    ({ person, name, connected }) => person !== view.me && (connected || !isCalled(myself(view), name)),
-  );
-  const ask = waiting.find(({ connected }) => connected) ?? waiting[0];
-  if (!ask || !inCharge(view)) return false;
-  const claimed = claimedBy(view, ask);
-  const text = claimed ? words.wantsBack(named(claimed.name)) : words.wantsSeat(named(ask.name));
-  return notice(
-    ask.ask,
-    waiting.length > 1 ? `${text} ${words.moreAsks(waiting.length - 1)}` : text,
-    button(words.admit, () => admit(view, ask), PRIMARY),
-    button(words.decline, () => send("decline", { ask: ask.ask })),
-  );
-}
 
 /** @param {View} view */
 function absence(view) {
@@ -58,7 +35,7 @@ function useSharing(view) {
   const since = state.events.findLast((event) => event.type === "notice" && event.what === "shared_controls")?.n ?? 0;
   // Between matches at a named table, doing without the host is nothing out of the ordinary.
   if (view.title && betweenMatches(view)) return false;
-  if (!view.shared_controls || !myself(view)?.member || read === since) return false;
+  if (!view.shared_controls || !inCharge(view) || read === since) return false;
   const text = isHost(view)
     ? words.youShare
     : logWords.notices.shared_controls(named(personOf(view, view.host_person)?.name));
@@ -85,11 +62,11 @@ function useOldAddress(view) {
 
 /** The request for a seat comes first. @param {View} view */
 export function useNotices(view) {
-  const sharing = useSharing(view);
+  const [aboutPeople, sharing] = [usePeopleNotice(view), useSharing(view)];
   const oldAddress = useOldAddress(view);
   const back = button(words.back, () => send("back"), PRIMARY);
   return [
-    request(view),
+    aboutPeople,
     oldAddress || absence(view) || sharing || waitingNotice(view),
     view.seats[view.you ?? -1]?.stand_in && notice("back", words.botPlaysForYou, back),
   ];

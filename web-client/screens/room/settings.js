@@ -79,7 +79,7 @@ export const openSettings = () =>
     };
     return (
       inCharge(view) && [
-        button(title ? words.renameTable : words.nameTable, nameTable, { key: "title" }),
+        isHost(view) && button(title ? words.renameTable : words.nameTable, nameTable, { key: "title" }),
         h("p", { class: "muted small" }, keptFor(view), " ", howToKeepLonger(view)),
         h(
           "div",
@@ -92,7 +92,7 @@ export const openSettings = () =>
           "div",
           {},
           checkbox(words.allowHints, settings.hints, (hints) => configure({ hints })),
-          checkbox(words.closeRoom, settings.closed, (closed) => configure({ closed })),
+          isHost(view) && checkbox(words.closeRoom, settings.closed, (closed) => configure({ closed })),
           checkbox(words.slow, settings.slow, (slow) => configure({ slow })),
           h("p", { class: "muted small" }, `${words.slowNote(0)} ${slowNote(rules)}`.trim()),
         ),

@@ -30,8 +30,7 @@ export default {
   yourFace: "Dein Gesicht",
   changeFace: (face) => `Dein Gesicht: ${face}. Ändern`,
   areYou: (name) => `Bist du ${name}?`,
-  namesake: (name) =>
-    `${name} gehört zu diesem Tisch und ist gerade nicht da. Wenn du das bist, bitte um deinen Platz.`,
+  namesake: (name) => `${name} gehört zu diesem Tisch und ist gerade nicht da. Bist du das, in einem anderen Browser?`,
   iAm: (name) => `Ich bin ${name}`,
   someoneElse: "Nein, jemand anderes",
   playedBefore: "Ich habe hier schon gespielt",
@@ -39,10 +38,13 @@ export default {
     "Dein persönlicher Link bringt dich sofort zurück. Du findest ihn im Menü auf dem Gerät, an dem du gespielt hast.",
   haveCode: "Link oder Code eingeben",
   linkOrOneTime: "Persönlicher Link oder Einmalcode",
-  orAsk: "Oder bitte um deinen Platz",
+  orAsk: "Oder sag, wer du bist",
+  playMeanwhile:
+    "Der Gastgeber ist nicht da. Du kannst gleich mitspielen, und deine Ergebnisse werden später zusammengelegt.",
 
   outside: {
     elsewhere: "Dein Platz wurde in einem anderen Tab oder auf einem anderen Gerät geöffnet.",
+    hand: "Die Karten dieser Runde werden in einem anderen Browser gespielt. Nach der Runde kannst du hier weitermachen.",
     removed: "Du wurdest von diesem Tisch entfernt. Nur der Gastgeber kann dich wieder zulassen.",
     closed:
       "Dieser Tisch ist für Neue geschlossen. Wenn du hier mitspielst, nimm deinen persönlichen Link oder bitte den Gastgeber, ihn zu öffnen.",

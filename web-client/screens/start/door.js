@@ -7,7 +7,7 @@ import { addressOf, readEntry } from "../../net/entry.js";
 import { Refusal } from "../../net/socket.js";
 import { askForSeat, getIn, join, ownName, sit, stayToWatch } from "../../state/entrances.js";
 import { openLiveDialog } from "../../state/live-dialog.js";
-import { absentNamesake, betweenMatches, everyone, members } from "../../state/people.js";
+import { absentNamesake, betweenMatches, canJoin, everyone, members } from "../../state/people.js";
 import { device, prefer, preferences } from "../../state/saved.js";
 import { current, state, update } from "../../state/state.js";
 import { askText, button, form } from "../../ui/controls.js";
@@ -21,6 +21,9 @@ import words from "./en.js";
 import { CODE_INPUT, hero } from "./start.js";
 
 /** @import {View} from "../../net/wire.js" */
+
+/** @param {View} view */
+const isHostHere = (view) => view.in_charge.includes(view.host_person ?? 0);
 
 /** One's usual face if nobody here has it, else one by lot. @param {View} view */
 function offeredFace(view) {
@@ -38,10 +41,12 @@ const pickFace = () =>
     }),
   ]);
 
-/** @param {string} name @param {number} person */
+/** Only the host can say that it is so. Without the host, nobody waits for that. @param {string} name @param {number} person */
 async function returnAs(name, person) {
+  const view = current();
   prefer({ name });
-  await askForSeat(name, person);
+  if (isHostHere(view) || !canJoin(view)) await askForSeat(name, person);
+  else await sit("join", { room: view.room, name, person });
 }
 
 /** Somebody who types the name of an absent player is most likely that player, in another browser. */
@@ -106,14 +111,14 @@ const openWaysBack = () =>
       absent.length > 0 && [
         h("h3", {}, words.orAsk),
         h("div", { class: "menu" }, absent),
-        h("p", { class: "muted" }, whoAnswers(view)),
+        h("p", { class: "muted" }, isHostHere(view) || !canJoin(view) ? whoAnswers(view) : words.playMeanwhile),
       ],
     ];
   });
 
 /** @param {View} view */
 export function doorScreen(view) {
-  const full = !view.seats.includes(null) && !(view.title && betweenMatches(view));
+  const full = !canJoin(view);
   const face = offeredFace(view);
   const company = everyone(view)
     .filter(({ seat, member }) => member || seat !== null)

@@ -37,7 +37,7 @@ export default {
   /** @param {string} name */
   areYou: (name) => `Are you ${name}?`,
   /** @param {string} name */
-  namesake: (name) => `${name} belongs to this table, and is away just now. If that is you, ask for your place back.`,
+  namesake: (name) => `${name} belongs to this table, and is away just now. Is that you, in another browser?`,
   /** @param {string} name */
   iAm: (name) => `I am ${name}`,
   someoneElse: "No, someone else",
@@ -45,10 +45,12 @@ export default {
   waysBack: "Your personal link brings you straight back. It is in the menu on the device that you played on.",
   haveCode: "Enter a link or code",
   linkOrOneTime: "Personal link or one-time code",
-  orAsk: "Or ask for your place back",
+  orAsk: "Or say who you are",
+  playMeanwhile: "The host is away. You can play at once, and your results are joined later.",
 
   outside: {
     elsewhere: "Your seat was opened in another tab or on another device.",
+    hand: "This round’s cards are being played in another browser. You can come in here when the round is over.",
     removed: "You were removed from this table. Only its host can let you in again.",
     closed: "This table is closed to newcomers. If you play here, use your personal link, or ask the host to open it.",
     gone: "This table no longer exists. It was deleted, or its time ran out.",

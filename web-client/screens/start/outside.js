@@ -27,7 +27,7 @@ export function outsideScreen() {
       outside === "elsewhere" && button(words.playHere, playHere, large),
       outside === "closed" &&
         button(words.haveCode, () => getIn(() => enterByCode(readEntry(location.pathname).room)), large),
-      (outside === "closed" || outside === "removed") && button(words.tryAgain, playHere),
+      ["closed", "removed", "hand"].includes(outside) && button(words.tryAgain, playHere),
       h("div", { class: "row links" }, h("a", { href: address() }, t.startPage)),
     ),
   );

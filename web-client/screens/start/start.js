@@ -56,7 +56,8 @@ async function follow(text) {
   const entry = readEntry(text);
   entry.room ||= readEntry((await askText(words.whichRoom, t.roomCode, CODE_INPUT)) ?? "").room;
   if (!entry.room) return;
-  if (entry.personal || entry.oneTime) return location.assign(addressOf(entry));
+  if (entry.oneTime) return sit("claim", { room: entry.room, code: entry.oneTime });
+  if (entry.personal) return location.assign(addressOf(entry));
   const view = await approach(entry.room);
   if (!view) return;
   if (absentNamesake(view, ownName())) showDoor();

@@ -8,7 +8,7 @@ import { pushControl } from "../../../features/push/control.js";
 import { openStandings, standingsLabel } from "../../../features/standings/entry.js";
 import { listed, named } from "../../../i18n/words.js";
 import { getIn } from "../../../state/entrances.js";
-import { everyone, myself } from "../../../state/people.js";
+import { everyone, isHost, myself } from "../../../state/people.js";
 import { inCharge, state } from "../../../state/state.js";
 import { narrate } from "../../../table/narration.js";
 import { button } from "../../../ui/controls.js";
@@ -62,7 +62,7 @@ function tablePanel(view) {
     h(
       "div",
       { class: "menu" },
-      inCharge(view) && !view.title && button(settingsWords.nameTable, nameTable, { key: "title" }),
+      isHost(view) && !view.title && button(settingsWords.nameTable, nameTable, { key: "title" }),
       inCharge(view) && button(settingsWords.tableSettings, openSettings, { key: "settings" }),
       button(roomWords.people, openPeople, { key: "people" }),
       view.title &&

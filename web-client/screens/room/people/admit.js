@@ -3,7 +3,7 @@
 import { named } from "../../../i18n/words.js";
 import { seatsOf } from "../../../net/config.js";
 import { openLiveDialog } from "../../../state/live-dialog.js";
-import { personOf } from "../../../state/people.js";
+import { isHost, personOf } from "../../../state/people.js";
 import { inCharge, send } from "../../../state/state.js";
 import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
@@ -14,39 +14,35 @@ import words from "../notices.en.js";
 /** The absent person whom the asker says they are. @param {View} view @param {Ask} ask */
 export const claimedBy = (view, ask) => personOf(view, ask.returns_person);
 
-/** @typedef {{label: string, fields: object, harmless?: boolean}} Way a harmless one shows nobody a person's hand */
+/** @typedef {{label: string, fields: object, harmless?: boolean}} Way a harmless one costs nobody their seat */
 
-/** @param {View} view @param {Ask} ask @returns {Way[]} */
+/** Only the host gives away a person's seat, or says who someone is. @param {View} view @param {Ask} ask @returns {Way[]} */
 function waysIn(view, ask) {
-  const claimed = claimedBy(view, ask);
-  const lobby = view.status === "lobby";
-  const roomy = lobby && (view.seats.includes(null) || view.seats.length < seatsOf(view.rules).most);
-  const nameless = !ask.name;
+  const roomy = view.status === "lobby" && (view.seats.includes(null) || view.seats.length < seatsOf(view.rules).most);
+  const nameless = !ask.name && ask.returns_person === null;
   const seats = view.seats.flatMap((held, seat) => {
-    if (!held || held.person === claimed?.person) return [];
-    const fields = { seat, person: held.person, same: nameless };
+    if (!held || view.others.some(({ next_seat }) => next_seat === seat)) return [];
+    const fields = { seat, person: held.person, same: false };
     if (held.bot) return { label: words.inPlaceOfBot(held.name), fields, harmless: true };
-    return held.connected ? [] : { label: (nameless ? words.giveBack : words.inPlaceOf)(named(held.name)), fields };
+    if (held.connected || !isHost(view)) return [];
+    const inPlace = { label: words.inPlaceOf(named(held.name)), fields };
+    return nameless ? [{ label: words.thatIs(named(held.name)), fields: { ...fields, same: true } }, inPlace] : inPlace;
   });
-  return [
-    ...(claimed ? [{ label: words.giveBack(named(claimed.name)), fields: { same: true } }] : []),
-    ...(roomy ? [{ label: words.onNewSeat, fields: { same: false }, harmless: true }] : []),
-    ...seats,
-  ];
+  return [...(roomy ? [{ label: words.onNewSeat, fields: { same: false }, harmless: true }] : []), ...seats];
 }
 
-/** At once where there is one harmless way, else after a choice. @param {View} view @param {Ask} ask */
+/** At once where there is a harmless way and little to choose, else after a choice. @param {View} view @param {Ask} ask */
 export function admit(view, ask) {
   const [first, second] = waysIn(view, ask);
-  if (first?.harmless && !second) return send("admit", { ask: ask.ask, ...first.fields });
-  openLiveDialog(words.whichSeat(named(ask.name)), (now) => {
+  const returning = ask.returns_person !== null && !isHost(view);
+  if (first?.harmless && (!second || returning)) return send("admit", { ask: ask.ask, ...first.fields });
+  openLiveDialog(ask.name ? words.whichSeat(named(ask.name)) : words.whoIsIt, (now) => {
     const waiting = now.asks.find((each) => each.ask === ask.ask);
     if (!waiting || !inCharge(now)) return false;
-    const ways = waysIn(now, waiting);
-    const choices = ways.map(({ label, fields }) =>
+    const choices = waysIn(now, waiting).map(({ label, fields }) =>
       button(label, () => send("admit", { ask: ask.ask, ...fields }), { key: label }),
     );
-    const caution = ways.some(({ harmless }) => !harmless) && words.checkWho;
-    return [choices, h("p", { class: "muted small" }, ways.length ? caution : words.noWayIn)];
+    const note = choices.length ? now.status === "playing" && words.seatsChangeAtDeal : words.noWayIn;
+    return [choices, h("p", { class: "muted small" }, note)];
   });
 }

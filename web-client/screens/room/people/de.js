@@ -22,6 +22,9 @@ export default {
   letBotPlay: "Bot einspringen lassen",
   remove: "Entfernen",
   reallyRemove: (name) => `${name} muss gehen und bleibt draußen, bis du es unter „Wer ist da?“ wieder erlaubst.`,
+  saysToBe: (name) => `gibt an, ${name} zu sein`,
+  fromNextDeal: "spielt ab der nächsten Runde",
+  newLink: "Neuen Link schicken",
   makeHost: "Zum Gastgeber machen",
   reallyPassHost: (name, here) =>
     `${name}${here ? "" : " (gerade nicht da)"} wird Gastgeber, und du spielst mit wie alle anderen.`,

@@ -24,6 +24,10 @@ export default {
   remove: "Remove",
   /** @param {string} name */
   reallyRemove: (name) => `${name} has to leave, and stays out until you allow it again under “Who is here”.`,
+  /** @param {string} name */
+  saysToBe: (name) => `says they are ${name}`,
+  fromNextDeal: "plays from the next deal",
+  newLink: "Send a new link",
   makeHost: "Make host",
   /** @param {string} name @param {boolean} here */
   reallyPassHost: (name, here) =>

@@ -2,8 +2,8 @@
 
 import { named, t } from "../../../i18n/words.js";
 import { openLiveDialog } from "../../../state/live-dialog.js";
-import { everyone } from "../../../state/people.js";
-import { inCharge, send } from "../../../state/state.js";
+import { everyone, isHost } from "../../../state/people.js";
+import { send } from "../../../state/state.js";
 import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { faceElement } from "../../../ui/faces.js";
@@ -38,7 +38,7 @@ export const openPeople = () =>
     const group = (title, people) =>
       people.length > 0 && h("section", { key: title }, h("h3", {}, title), peopleList(view, people));
     const all = everyone(view);
-    const removed = (inCharge(view) ? view.removed : []).map(({ person, name }) =>
+    const removed = (isHost(view) ? view.removed : []).map(({ person, name }) =>
       button(words.readmit(named(name)), () => send("readmit", { person }), { key: person }),
     );
     return [

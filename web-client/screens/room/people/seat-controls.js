@@ -1,5 +1,6 @@
 // One seat or person in a dialog: who it is, and what oneself or the host can do about it.
 
+import { openMemberLink } from "../../../features/invitation/invitation.js";
 import { named, t } from "../../../i18n/words.js";
 import { noteName } from "../../../state/entrances.js";
 import { entriesOf, openLiveDialog } from "../../../state/live-dialog.js";
@@ -18,12 +19,13 @@ import { facePicker } from "./face-picker.js";
 /** @import {Person} from "../../../state/people.js" */
 
 /** What is said under a name. @param {View} view @param {Person} who */
-export const roles = (view, { person, bot, connected, seat }) =>
+export const roles = (view, { person, bot, connected, seat, next_seat }) =>
   [
     bot && t.botOfLevel(t.levels[bot]),
     person === view.me && t.you,
     person === view.host_person && words.host,
-    seat === null && connected && t.watches,
+    ...view.doubles.map((each) => each.person === person && words.saysToBe(named(personOf(view, each.into)?.name))),
+    typeof next_seat === "number" ? words.fromNextDeal : seat === null && connected && t.watches,
     !connected && t.away,
   ].filter(Boolean);
 
@@ -62,6 +64,12 @@ async function merge(view, who) {
   await send("merge", { person: who.person, into: into.person });
 }
 
+/** @param {Person} who */
+async function sendLink({ person, name }) {
+  const reply = await send("invite", { person });
+  if (reply) openMemberLink(named(name), reply);
+}
+
 /** With a neighbour on either side. @param {View} view @param {number} seat */
 function swaps({ seats }, seat) {
   const neighbours = new Set([(seat + seats.length - 1) % seats.length, (seat + 1) % seats.length]);
@@ -84,13 +92,15 @@ function hostControls(view, who) {
     label,
     run: async () => (await confirmed(label, question)) && send(type, { person }),
   });
-  // Shared controls cost nobody the role, or their place at a named table.
-  const removable = other && !bot && person !== view.host_person && !(member && view.title && !isHost(view));
   const playing = seat !== null && !betweenMatches(view);
   return [
     ...(lobby && seat !== null ? swaps(view, seat) : []),
     lobby && bot && { label: words.remove, run: () => send("remove", { person }) },
-    lobby && member && seat !== null && other && { label: words.freeTheSeat, run: () => send("sit_out", { person }) },
+    lobby &&
+      member &&
+      seat !== null &&
+      other &&
+      (isHost(view) || !connected) && { label: words.freeTheSeat, run: () => send("sit_out", { person }) },
     playing &&
       member &&
       other &&
@@ -102,7 +112,8 @@ function hostControls(view, who) {
       other &&
       afterQuestion(words.makeHost, words.reallyPassHost(name, connected), "pass_host"),
     isHost(view) && member && other && betweenMatches(view) && { label: words.merge, run: () => merge(view, who) },
-    removable && afterQuestion(words.remove, words.reallyRemove(name), "remove"),
+    isHost(view) && member && other && { label: words.newLink, run: () => sendLink(who) },
+    isHost(view) && other && !bot && afterQuestion(words.remove, words.reallyRemove(name), "remove"),
   ];
 }
 

@@ -22,6 +22,8 @@ export default {
   youAreReady: "Du bist bereit",
   waitingFor: (names) => `Wir warten auf ${names}.`,
   dealIn: (n) => `Spätestens in ${n}\u00a0s wird gegeben.`,
+  awayKeepSeats: (names, n) =>
+    `${names} ${n === 1 ? "ist gerade nicht da und behält" : "sind gerade nicht da und behalten"} bei einer Revanche den Platz.`,
   rematch: "Revanche",
   wantRematch: (names) => `Lust auf Revanche: ${names}`,
   more: "Mehr",

@@ -26,6 +26,9 @@ export default {
   waitingFor: (names) => `Waiting for ${names}.`,
   /** @param {number} n */
   dealIn: (n) => `The deal follows within ${n}\u00a0s.`,
+  /** @param {string} names @param {number} n */
+  awayKeepSeats: (names, n) =>
+    `${names} ${n === 1 ? "is away, and keeps the seat" : "are away, and keep their seats"} in a rematch.`,
   rematch: "Rematch",
   /** @param {string} names */
   wantRematch: (names) => `Up for a rematch: ${names}`,

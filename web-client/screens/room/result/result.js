@@ -82,8 +82,12 @@ function nextRound(view) {
 function rematch(view) {
   const keen = players(view).filter((seat) => !seat.bot && seat.ready);
   const asked = !inCharge(view) && keen.some(({ person }) => person === view.me);
+  const away = players(view).filter(
+    ({ connected, person }) => !connected && view.players?.some((each) => each.person === person),
+  );
   const again = () => asked || getIn(() => witnessed("rematch"));
   return [
+    away.length > 0 && h("p", { class: "small", key: "away" }, words.awayKeepSeats(listed(away), away.length)),
     h("p", { role: "status" }, asked ? whoStarts(view) : keen.length > 0 && words.wantRematch(listed(keen))),
     (view.you !== null || inCharge(view)) &&
       button(words.rematch, again, { class: "primary large", "aria-disabled": asked }),
