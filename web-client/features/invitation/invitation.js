@@ -10,6 +10,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h, later } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import words from "./en.js";
+import sharingWords from "./sharing.en.js";
 
 /** @import {View} from "../../net/wire.js" */
 /** @import {Child} from "../../ui/dom.js" */
@@ -83,6 +84,6 @@ export async function openMove({ room }) {
 /** @param {string} name @param {{code: string, seconds: number}} invitation */
 export function openMemberLink(name, { code, seconds }) {
   const link = `${linkTo(current().room)}#move=${code}`;
-  const how = h("p", {}, words.onlyFor(name, Math.round(seconds / 86400)));
-  openDialog({ title: words.linkFor(name), body: [how, qrCode(link), linkBox(link)] });
+  const how = h("p", {}, sharingWords.onlyFor(name, Math.round(seconds / 86400)));
+  openDialog({ title: sharingWords.linkFor(name), body: [how, qrCode(link), linkBox(link)] });
 }
