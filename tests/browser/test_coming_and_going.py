@@ -1,6 +1,7 @@
 """Members come late, in new browsers and after a long time. Each case takes one tap, and every notice is true."""
 
 import pytest
+import pytest_asyncio
 from msgspec.structs import replace
 from playwright.async_api import expect
 
@@ -27,7 +28,7 @@ async def goes_out(store, person):
     await person.act("discard", card="5H")
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def family(guests, store):
     """Oma, Ben and Cy at a named table, after a match."""
     oma = await guests("Oma")
