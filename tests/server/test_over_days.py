@@ -100,6 +100,37 @@ def test_an_asker_calls_the_host_once_however_often_they_ask_and_can_nudge_nobod
     assert table.refused("Dora", "nudge", person=table.id("Ben")) == "not_seated"
 
 
+def test_an_asker_who_is_seated_while_away_is_told_of_their_first_turn():
+    table = Table("Oma")
+    ask = table.asks("Cem", name="Cem")
+    table.ask("Cem", "subscribe", endpoint="https://push.example/Cem", keys=KEYS)
+    table.drops("Cem")
+    table.wait(DAY)
+    table.ask("Oma", "admit", ask=ask)
+    table.until_turn_of("Cem")
+    assert table.told == [("Cem", "turn", "")]
+
+
+def test_two_entries_that_are_joined_keep_the_devices_of_both():
+    table = Table("Oma", "Ben", "Benni", start=False)
+    table.drops("Ben")
+    table.ask("Oma", "merge", person=table.id("Benni"), into=table.id("Ben"))
+    assert len(table.room.person(table.id("Ben")).subscriptions) == 2
+    table.ask("Benni", "unsubscribe", endpoint="https://push.example/Benni")
+    assert len(table.room.person(table.id("Ben")).subscriptions) == 1
+
+
+def test_the_absent_are_told_when_a_member_takes_the_hosts_role():
+    table = Table("Oma", "Ben", rules={"preset": "classic", "match_rounds": 1, "match_points": None})
+    while table.room.status != "match_over":
+        table.finish_round()
+        table.wait(10)
+    table.drops("Oma")
+    table.wait(91 * DAY)
+    table.ask("Ben", "take_host")
+    assert table.told == [("Oma", "took_host", "Ben")]
+
+
 def test_a_nudge_notifies_whoever_is_awaited_once_an_hour():
     table = awaits_absent_ben()
     ben = table.id("Ben")

@@ -37,6 +37,7 @@ Change = Callable[[Room, int], Draft | None]
 """A change that is yet to be made: of a room, at a time."""
 
 _NO_SIGN_OF_LIFE = (requests.Contribute, requests.Subscribe)  # the browser sends these by itself
+_FOR_ASKERS_TOO = (requests.Subscribe, requests.Unsubscribe)  # their first turn may come while they are away
 
 
 def create(
@@ -129,7 +130,7 @@ def drop_subscription(world: World, person: int, field: str, room: Room, now: in
 def resubscribe(world: World, token: str, request: requests.Resubscribe, room: Room, now: int) -> Draft | None:
     """A browser has replaced its subscription while no page was open. Its person does not come in by that."""
     me = room.person_with(hashed(token))
-    if me is None or not me.member or notifications.field_for(me.id, request.endpoint) in me.subscriptions:
+    if me is None or not (me.member or me.ask) or notifications.field_for(me.id, request.endpoint) in me.subscriptions:
         return None
     subscription = requests.Subscribe("", request.endpoint, request.keys, request.lang)
     quota.require_space(world, room, subscription, me)
@@ -170,7 +171,7 @@ def _from_inside(draft: Draft, me: Person, seat: int | None, request: requests.F
         daily.require_allowed(request)
     if seat is not None and isinstance(request, requests.FromSeat):
         _from_seat(draft, me, seat, request)
-    elif me.member and isinstance(request, requests.FromMember):
+    elif isinstance(request, requests.FromMember) and (me.member or (me.ask and isinstance(request, _FOR_ASKERS_TOO))):
         _from_member(draft, me, request)
     elif isinstance(request, requests.Control):
         host_controls.control(draft, me, request)
@@ -208,6 +209,7 @@ def _from_member(draft: Draft, me: Person, request: requests.FromMember) -> None
             links.offer_move(draft, me)
         case requests.TakeHost():
             host_role.take(draft, me.id)
+            notifications.tell_members(draft, "took_host", me.name)
         case requests.Rematch():
             lobby.rematch(draft, me.id, request)
         case requests.Subscribe():
@@ -240,10 +242,12 @@ def _from_anyone(draft: Draft, me: Person, seat: int | None, request: requests.F
 
 def _finished(draft: Draft, before: Room) -> Draft:
     """Adds what follows from any change."""
-    ending.note_champion(draft)
-    seating.follow(draft)
-    play.deal_if_ready(draft)
-    quota.bound_log(draft)
+    # Nothing of this follows from a move in mid-round, which is nearly every change.
+    if not draft.move or draft.room.status != "playing":
+        ending.note_champion(draft)
+        seating.follow(draft)
+        play.deal_if_ready(draft)
+        quota.bound_log(draft)
     notifications.follow(draft, before)
     room = draft.room
     draft.room = replace(

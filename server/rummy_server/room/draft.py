@@ -15,7 +15,7 @@ from rummy_server.room.awaiting import Need
 from rummy_server.room.log import Entry, Notice, RoomEvent, What
 from rummy_server.room.state import Person, Room, Status
 
-Why = Literal["turn", "match_over", "ended"] | Need
+Why = Literal["turn", "match_over", "ended", "took_host"] | Need
 
 _NOT_NOW: dict[Status, str] = {
     "lobby": "The game has not started yet.",
@@ -56,7 +56,7 @@ class Ended(Struct, frozen=True):
 class Notification(Struct, frozen=True):
     person: Person
     why: Why
-    about: str  # the name of whoever waits, has won or has ended the match; empty for a turn without a nudge
+    about: str  # the name of whoever waits, has won or has acted; empty for a turn without a nudge
 
 
 class Draft:

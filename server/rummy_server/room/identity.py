@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rummy_engine.refusal import Refusal
 from rummy_server.protocol.errors import Error
 from rummy_server.protocol.lookalikes import look_alike
-from rummy_server.room import connections, people, seating, tokens
+from rummy_server.room import connections, notifications, people, seating, tokens
 from rummy_server.room.draft import Draft
 from rummy_server.room.state import Lineup, Origin, Person, Room
 
@@ -88,6 +88,7 @@ def _merge(draft: Draft, double: Person, into: int, origin: Origin) -> None:
 def _join(draft: Draft, double: Person, into: int, origin: Origin) -> None:
     """`double` has no seat any more. Its own secrets get this origin, and the others keep theirs."""
     people.forget(draft, double.id)
+    notifications.hand_on(draft, double, into)
     for token in double.tokens:
         tokens.add(draft, into, double.origin_of(token) or origin, [token], [])
     for device in double.devices:

@@ -1,13 +1,15 @@
 """Who has asked to be notified, and when that is due. A subscription itself lies in the room's archive."""
 
 import hashlib
+from collections.abc import Sequence
+from typing import get_args
 
 import msgspec
 
 from rummy_engine.core.refusal import Refusal
 from rummy_server.protocol.errors import Error
 from rummy_server.protocol.requests import Subscribe
-from rummy_server.room.awaiting import waiting_for
+from rummy_server.room.awaiting import Need, waiting_for
 from rummy_server.room.draft import Draft, Ended, Notification, Why
 from rummy_server.room.state import Person, Room
 
@@ -21,13 +23,22 @@ def field_for(person: int, endpoint: str) -> str:
 
 def subscribe(draft: Draft, me: Person, request: Subscribe) -> None:
     field = field_for(me.id, request.endpoint)
-    earlier = [each for each in me.subscriptions if each != field]
-    draft.update(me.id, subscriptions=(*earlier, field)[-MOST_DEVICES:])
+    _add(draft, me.id, [field])
     draft.archive[field] = msgspec.msgpack.encode(msgspec.structs.replace(request, id=""))
 
 
 def unsubscribe(draft: Draft, me: Person, field: str) -> None:
-    draft.update(me.id, subscriptions=tuple(each for each in me.subscriptions if each != field))
+    draft.update(me.id, subscriptions=tuple(each for each in me.subscriptions if _browser(each) != _browser(field)))
+
+
+def hand_on(draft: Draft, double: Person, into: int) -> None:
+    """Two entries become one person, who is notified on the devices of both."""
+    _add(draft, into, double.subscriptions)
+
+
+def tell_members(draft: Draft, why: Why, about: str) -> None:
+    for member in filter(_can_be_told, draft.room.members):
+        _notify(draft, member, why, about)
 
 
 def follow(draft: Draft, before: Room) -> None:
@@ -72,7 +83,7 @@ def is_still_news(notification: Notification, field: str, then: Room, now: Room)
     if notification.why == "turn":
         return now.turn_step == then.turn_step and not now.between_matches and not now.bot_on_turn
     wait = waiting_for(now)
-    return notification.why in ("match_over", "ended") or (wait is not None and wait.need == notification.why)
+    return notification.why not in get_args(Need) or (wait is not None and wait.need == notification.why)
 
 
 def _tell_of_the_end(draft: Draft, ended: Ended) -> None:
@@ -95,6 +106,16 @@ def _call_those_in_charge(draft: Draft) -> None:
             called.append((member.id, wait.need))
             _notify(draft, member, wait.need, wait.name)
     draft.set(called=tuple(called))
+
+
+def _add(draft: Draft, id: int, fields: Sequence[str]) -> None:
+    browsers = {_browser(field) for field in fields}
+    earlier = [each for each in draft.person(id).subscriptions if _browser(each) not in browsers]
+    draft.update(id, subscriptions=(*earlier, *fields)[-MOST_DEVICES:])
+
+
+def _browser(field: str) -> str:
+    return field.rpartition("/")[2]
 
 
 def _can_be_told(person: Person) -> bool:

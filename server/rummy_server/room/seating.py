@@ -66,7 +66,7 @@ def follow(draft: Draft) -> None:
     room = draft.room
     if room.status == "playing":
         # Over days the browser that has the hand may be opened later, and nobody is in a hurry.
-        if not (draft.move or room.options.slow):
+        if not room.options.slow:
             for person in _without_hand(room):
                 stand_in(draft, person.id)
         return

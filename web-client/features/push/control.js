@@ -34,7 +34,7 @@ async function ask(view) {
 /** @param {View} view */
 export function pushControl(view) {
   const { push } = state;
-  if (!myself(view)?.member || (!view.settings.slow && push !== "on")) return false;
+  if (!(myself(view)?.member || ownAsk(view)) || (!view.settings.slow && push !== "on")) return false;
   const change = () => (push === "on" ? attempt(switchOff) : push === "off" && ask(view));
   return button(push === "on" ? words.stop : words.tellMe, change, { key: "push", "aria-busy": push === "changing" });
 }

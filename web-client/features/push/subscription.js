@@ -3,7 +3,7 @@
 import { language, t } from "../../i18n/words.js";
 import { address } from "../../net/address.js";
 import { request } from "../../net/socket.js";
-import { myself } from "../../state/people.js";
+import { myself, ownAsk } from "../../state/people.js";
 import { savedSeats } from "../../state/saved.js";
 import { current, inCharge, myTurn, observers, state, update } from "../../state/state.js";
 import { recall, remember } from "../../state/storage.js";
@@ -112,7 +112,7 @@ export function keepNotified() {
     const news = newsIn(view);
     if (news && news !== told && document.hidden && state.push === "on") notifyFromHere(news).catch(() => {});
     told = news;
-    if (renewedFor === view.me || !myself(view)?.member) return;
+    if (renewedFor === view.me || !(myself(view)?.member || ownAsk(view))) return;
     renewedFor = view.me;
     if (!wishes().includes(view.room) || obstacle() || Notification.permission !== "granted") return;
     // If that fails, the control shows as off.
