@@ -11,8 +11,9 @@ from websockets.http11 import Request, Response
 from rummy_server.clock import cycle_through
 from rummy_server.logs import warn_seldom
 from rummy_server.net import addresses
-from rummy_server.net.http import HttpRoutes, plain
+from rummy_server.net.http import HttpRoutes
 from rummy_server.net.outbox import Outbox
+from rummy_server.net.responses import plain
 from rummy_server.net.websocket import WebSocket
 from rummy_server.node import Node
 from rummy_server.protocol.codec import JSON, SUBPROTOCOLS

@@ -2,7 +2,6 @@
 
 import hmac
 import re
-from email.utils import formatdate
 from functools import lru_cache
 from http import HTTPStatus
 from urllib.parse import urlsplit
@@ -14,6 +13,7 @@ from websockets.http11 import Request, Response
 
 from rummy_engine.switches import catalogue
 from rummy_server.net import addresses, kept_cookies, seat_cookies
+from rummy_server.net.responses import plain, response, served
 from rummy_server.net.static import File, Files, packed
 from rummy_server.node import Node
 from rummy_server.sharing.reach import Reach
@@ -53,18 +53,18 @@ class HttpRoutes:
             # An invitation's address is its room's code, so it is no referrer.
             headers = {"Content-Security-Policy": self._policy(request), "Referrer-Policy": "no-referrer"}
             page = self._packed_page(self._config(request, local).body, f"{base}/", self._origin(request))
-            return _served(request, page, _PAGE_CACHING, headers)
+            return served(request, page, _PAGE_CACHING, headers)
         if static := _STATIC.fullmatch(path):
             edition, name = static.groups()
             if edition and edition != self._files.edition:
                 return plain(HTTPStatus.NOT_FOUND, "That file belongs to another release. Reload the page.")
             if file := self._files.get(name):
-                return _served(request, file, _FOR_EVER if edition else "no-cache")
+                return served(request, file, _FOR_EVER if edition else "no-cache")
         # A service worker's scope is the folder of its address.
         if path == "/service-worker.js" and (file := self._files.get("service-worker.js")):
-            return _served(request, file, "no-cache")
+            return served(request, file, "no-cache")
         if path == "/config.json":
-            return _served(request, self._config(request, local), "no-cache")
+            return served(request, self._config(request, local), "no-cache")
         if path == seat_cookies.PATH:
             return _kept_secrets(request, base)
         if kept_cookies.PATH.fullmatch(path):
@@ -76,7 +76,7 @@ class HttpRoutes:
         if path == "/metrics":
             if not local and not self._has_token(request.headers):
                 return plain(HTTPStatus.FORBIDDEN, "Metrics are for this computer, or for the --metrics-token.")
-            return _response(HTTPStatus.OK, prometheus_client.CONTENT_TYPE_LATEST, prometheus_client.generate_latest())
+            return response(HTTPStatus.OK, prometheus_client.CONTENT_TYPE_LATEST, prometheus_client.generate_latest())
         return plain(HTTPStatus.NOT_FOUND, f"There is nothing here. The game is at {base}/.")
 
     def _sharing(self, request: Request, path: str, local: bool) -> Response:
@@ -87,7 +87,7 @@ class HttpRoutes:
             return plain(HTTPStatus.METHOD_NOT_ALLOWED, f"Only {method}.", {"Allow": method})
         if change:
             change(self._reach)
-        return _response(HTTPStatus.OK, "application/json", msgspec.json.encode(self._reach.report()))
+        return response(HTTPStatus.OK, "application/json", msgspec.json.encode(self._reach.report()))
 
     def _may_share(self, request: Request, local: bool, *, changes: bool) -> bool:
         return local and self._reach.is_adjustable and addresses.is_own_page(request.headers, changes=changes)
@@ -135,18 +135,14 @@ class HttpRoutes:
         return packed("application/json", msgspec.json.encode(config))
 
 
-def plain(status: HTTPStatus, text: str, headers: dict[str, str] | None = None) -> Response:
-    return _response(status, "text/plain; charset=utf-8", f"{text}\n".encode(), headers)
-
-
 def _kept_secrets(request: Request, base: str) -> Response:
     # Behind a proxy only the page knows whether it came over https.
     secure = request.path.endswith("?secure")
     secrets, cookies = seat_cookies.exchange(request.headers.get_all("Cookie"), secure=secure, base=base)
-    response = _response(HTTPStatus.OK, "application/json", msgspec.json.encode(secrets))
+    answer = response(HTTPStatus.OK, "application/json", msgspec.json.encode(secrets))
     for cookie in cookies:
-        response.headers["Set-Cookie"] = cookie
-    return response
+        answer.headers["Set-Cookie"] = cookie
+    return answer
 
 
 def _kept_piece(request: Request) -> Response:
@@ -154,27 +150,4 @@ def _kept_piece(request: Request) -> Response:
         piece, cookie = kept_cookies.exchange(request.headers, secure=request.path.endswith("?secure"))
     except ValueError as error:
         return plain(HTTPStatus.BAD_REQUEST, str(error))
-    return _response(HTTPStatus.OK, "text/plain", piece.encode(), {"Set-Cookie": cookie} if cookie else None)
-
-
-def _served(request: Request, file: File, caching: str, more: dict[str, str] | None = None) -> Response:
-    headers = {"Cache-Control": caching, "Vary": "Accept-Encoding", **(more or {})}
-    if len(file.gzipped) < len(file.body) and _takes_gzip(request.headers):
-        return _response(HTTPStatus.OK, file.type, file.gzipped, headers | {"Content-Encoding": "gzip"})
-    return _response(HTTPStatus.OK, file.type, file.body, headers)
-
-
-def _takes_gzip(headers: Headers) -> bool:
-    codings = ",".join(headers.get_all("Accept-Encoding")).lower().replace(" ", "").split(",")
-    return any(re.fullmatch(r"gzip(;q=(1|0\.0*[1-9]).*)?", coding) for coding in codings)
-
-
-def _response(status: HTTPStatus, type: str, body: bytes, more: dict[str, str] | None = None) -> Response:
-    headers = {
-        "Date": formatdate(usegmt=True),
-        "Content-Type": type,
-        "Content-Length": str(len(body)),
-        "X-Content-Type-Options": "nosniff",
-        "Cache-Control": "no-store",
-    }
-    return Response(status.value, status.phrase, Headers(headers | (more or {})), body)
+    return response(HTTPStatus.OK, "text/plain", piece.encode(), {"Set-Cookie": cookie} if cookie else None)
