@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rummy_engine.core.cards import DECK, JOKER, RANKS, SUITS, Card, Cards, card_of
 from rummy_engine.games.contract.round import Span, follow_on
-from rummy_engine.games.contract.rules import RUN, SET
+from rummy_engine.games.contract.rules import RUN, SET, cards_needed
 
 BIT: dict[Card, int] = {card: 1 << place for place, card in enumerate(DECK)}
 CARD: dict[int, Card] = {bit: card for card, bit in BIT.items()}
@@ -146,7 +146,8 @@ def nearest(cards: Cards, contract: str, slack: int = 0, size: int | None = None
     A meld for which the hand has no two cards is left unchosen, and all its places are holes.
     """
     hand = held(cards)
-    extra = range(max(size - RUN * contract.count("R") - SET * contract.count("S"), 0) + 1 if size else 1)
+    size = size and max(size, cards_needed(contract))
+    extra = range(size - cards_needed(contract) + 1 if size else 1)
     runs = runs_begun(hand, (RUN + n for n in extra)) if "R" in contract else []
     sets = sets_begun(hand, (SET + n for n in extra)) if "S" in contract else []
     runs += (Shape(0, RUN + n) for n in extra)
@@ -154,7 +155,7 @@ def nearest(cards: Cards, contract: str, slack: int = 0, size: int | None = None
 
     def lawful(most_holes: int) -> Iterator[Frame]:
         found = frames(hand, contract, runs, sets, most_holes, size)
-        return (frame for frame in found if "RR" not in contract.replace("S", "") or not follow_on(spans(frame)))
+        return (frame for frame in found if not follow_on(spans(frame))) if contract.count("R") > 1 else found
 
     fewest = 0
     while not next(lawful(fewest), None):

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from rummy_engine.core.cards import JOKER, Card, Cards
+from rummy_engine.core.cards import JOKER, RANKS, Card, Cards
 from rummy_engine.core.meld import Meld
 from rummy_engine.core.rules import Rules
 from rummy_engine.games.contract import frames
@@ -59,13 +59,13 @@ def preview(round: ContractRound, seat: int, cards: Cards) -> ContractPreview:
 
 def cards_short(cards: Cards, contract: str, size: int | None = None) -> int:
     """How many more cards an opening takes at least; with `size`, an opening of so many cards."""
-    jokers = cards.count(JOKER)
-    return min(
-        sum(row.count(None) for row in _rows(frame, cards, order))
-        for frame in frames.nearest(cards, contract, slack=2, size=size)
-        # With jokers to spare, a card may be better in a set than in a run.
-        for order in ((1, -1) if jokers else (1,))
-    )
+    jokers, fewest = cards.count(JOKER), len(RANKS) * len(contract) + len(cards)
+    for frame in sorted(frames.nearest(cards, contract, 1, size), key=lambda frame: frame.holes):
+        if frame.holes - jokers - sum(not shape.cards for shape in frame.shapes) < fewest:
+            # With jokers to spare, a card may be better in a set than in a run.
+            for order in (1, -1):
+                fewest = min(fewest, sum(row.count(None) for row in _rows(frame, cards, order)))
+    return fewest
 
 
 def _nearest_slots(round: ContractRound, cards: Cards) -> list[Slot]:

@@ -13,7 +13,7 @@ from rummy_engine.parts import allowed, solver, turn
 from rummy_engine.parts.actions import LayDown
 
 Opening = tuple[Cards, ...]
-_OPENINGS_TRIED = 40
+_OPENINGS_TRIED = 20
 
 
 def best_turn(round: ContractRound) -> tuple[Move, ...]:
