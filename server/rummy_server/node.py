@@ -10,7 +10,7 @@ from typing import Any
 import structlog
 from msgspec.structs import replace
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.live.daily_deals import DailyDeals
 from rummy_server.live.health import StoreHealth
 from rummy_server.live.live_room import LiveRoom

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.standings import fields
 from rummy_server.store import formats
 from rummy_server.store.backend import Backend, Damaged, Dump

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.cli.failure import BadInput
 from rummy_server.cli.store_options import DataDir, RedisUrl, with_store
 from rummy_server.clock import now

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_engine.cards import Cards
+from rummy_engine.core.cards import Cards
 from rummy_engine.view import resting_hands
 from rummy_server.clock import now
 from rummy_server.net.websocket import WebSocket

@@ -8,7 +8,7 @@ from typing import TypeVar
 import structlog
 
 from rummy_bots.levels import REMEMBERS
-from rummy_engine.actions import Action
+from rummy_engine import Action
 from rummy_engine.view import View, view
 from rummy_server import metrics
 from rummy_server.clock import now

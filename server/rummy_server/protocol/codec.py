@@ -4,7 +4,7 @@ from typing import Any, Protocol
 
 import msgspec
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.protocol.errors import Error
 from rummy_server.protocol.requests import Request
 

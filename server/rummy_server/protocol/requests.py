@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from rummy_engine.actions import Action
+from rummy_bots.languages import Language
+from rummy_engine import Action
 from rummy_engine.games import DEFAULT_PRESET, SEATS
 
 Level = Literal["easy", "hard", "expert"]
 Pace = Literal["slow", "normal", "fast"]
-Language = Literal["en", "de"]
 ReactionName = Literal["thumbs_up", "applause", "laugh", "wow", "oops", "hurry"]
 SeatCount = Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])]
 FACES = 24

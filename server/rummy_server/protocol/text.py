@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.protocol.errors import Error
 from rummy_server.protocol.lookalikes import is_visible
 

@@ -1,6 +1,6 @@
 """What a notification says, in each language."""
 
-from rummy_server.protocol.requests import Language
+from rummy_bots.languages import Language
 from rummy_server.room.draft import Notification
 
 _SENTENCES: dict[Language, dict[str, str]] = {

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.protocol.errors import Error
 
 # Those of Chrome and its kin, Chromium and the early versions of Chrome, Firefox, Safari and Edge.

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from rummy_engine.actions import Action
+from rummy_engine import Action
+from rummy_engine.core.refusal import Refusal
 from rummy_engine.games import game_of
-from rummy_engine.refusal import Refusal
 from rummy_engine.switches import check_playable, read_rules
 from rummy_server.protocol import requests, text
 from rummy_server.protocol.errors import Error

@@ -6,10 +6,10 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_engine.actions import Action
+from rummy_engine import Action
+from rummy_engine.core.refusal import Refusal
+from rummy_engine.core.round import put
 from rummy_engine.record import Inputs
-from rummy_engine.refusal import Refusal
-from rummy_engine.round import put
 from rummy_server.protocol.errors import Error
 from rummy_server.room.awaiting import Need
 from rummy_server.room.log import Entry, Notice, RoomEvent, What

@@ -1,6 +1,6 @@
 """The ways into a room: joining, coming back, watching, asking for a seat, and using a code."""
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.protocol import requests, text
 from rummy_server.protocol.errors import Error
 from rummy_server.room import connections, identity, links, lobby, people, seating, tokens

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from rummy_engine.core.refusal import Refusal
 from rummy_engine.match import without_asides
-from rummy_engine.refusal import Refusal
 from rummy_server.protocol import requests, text
 from rummy_server.protocol.errors import Error
 from rummy_server.room import ending, host_role, identity, links, lobby, membership, seating

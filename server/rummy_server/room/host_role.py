@@ -1,6 +1,6 @@
 """Who is the host. The role passes by the host's word, when they leave for good, or when they have long been gone."""
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.protocol.errors import Error
 from rummy_server.room.draft import Draft
 from rummy_server.room.state import Room, Takeover

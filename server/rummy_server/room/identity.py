@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.protocol.errors import Error
 from rummy_server.protocol.lookalikes import look_alike
 from rummy_server.room import connections, notifications, people, seating, tokens

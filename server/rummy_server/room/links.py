@@ -1,6 +1,6 @@
 """One-time codes that make a browser a member: a person's own move code, and the host's invitation."""
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.protocol import text
 from rummy_server.protocol.errors import Error
 from rummy_server.room import people, tokens

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rummy_engine.core.refusal import Refusal
 from rummy_engine.games import SEATS, game_of
-from rummy_engine.refusal import Refusal
 from rummy_engine.switches import check_playable, read_rules
 from rummy_server.protocol import requests
 from rummy_server.protocol.errors import Error

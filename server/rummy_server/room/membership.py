@@ -1,6 +1,6 @@
 """Who belongs to a room: leaving, removing, and answering requests for a seat."""
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.protocol import requests
 from rummy_server.protocol.errors import Error
 from rummy_server.room import connections, host_role, identity, people, seating, tokens

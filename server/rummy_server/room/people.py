@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.protocol import text
 from rummy_server.protocol.errors import Error
 from rummy_server.protocol.lookalikes import look_alike

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rummy_engine.actions import Action, is_aside, tidy
+from rummy_engine import Action
+from rummy_engine.core.moves import tidy
+from rummy_engine.core.refusal import Code, Refusal
+from rummy_engine.core.shuffle import hash_of
 from rummy_engine.default_move import default_move
 from rummy_engine.events import Dealt, Event, Participant, RoundOver
 from rummy_engine.match import LONGEST_TURN, Match, apply, awaited, overlong, turn_ended
 from rummy_engine.record import Inputs, Player, dealt
-from rummy_engine.refusal import Code, Refusal
-from rummy_engine.shuffle import hash_of
 from rummy_engine.switches import write_rules
 from rummy_engine.view import View, view
 from rummy_server.protocol.errors import Error
@@ -37,7 +38,7 @@ def view_on_turn(room: Room) -> View:
 def act(draft: Draft, me: Person, number: int, request: Act) -> None:
     room = draft.room
     match = match_of(room)
-    aside = is_aside(request.action)
+    aside = request.action.aside
     if not aside and request.step != room.step:
         raise _stale()
     try:
@@ -90,7 +91,7 @@ def bots_off_turn(room: Room) -> list[int]:
 
 
 def bot_aside(draft: Draft, number: int, action: Action) -> None:
-    if number not in bots_off_turn(draft.room) or not is_aside(action):
+    if number not in bots_off_turn(draft.room) or not action.aside:
         raise Refusal(Code.NOT_YOUR_TURN, "It is not your turn.")
     _move(draft, match_of(draft.room), number, action)
 
@@ -154,7 +155,7 @@ def _move(
     after, events = apply(match, number, action)
     step = draft.room.step + 1
     draft.move = (number, action)
-    if is_aside(action):
+    if action.aside:
         # No step, so that it makes nobody's move stale.
         draft.room = replace(draft.room, match=after)
     elif turn_ended(match, after):

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.protocol import requests
 from rummy_server.protocol.errors import Error
 from rummy_server.room import ending, lobby, seating

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
+from rummy_engine.core.rules import Rules
 from rummy_engine.events import Dealt, Event, Participant
 from rummy_engine.match import apply
 from rummy_engine.record import Script, dealt
-from rummy_engine.rules import Rules
 from rummy_server.room.log import Chat, Notice, Reaction, RoomEvent, seat_in
 
 _NO_MOVES = (Chat, Reaction, Notice)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_engine.switches import check_playable
 from rummy_server.protocol.errors import Error
 from rummy_server.protocol.requests import Level

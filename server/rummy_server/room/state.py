@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rummy_engine.actions import Action
+from rummy_engine import Action
 from rummy_engine.events import Participant
 from rummy_engine.games import AnyRules
 from rummy_engine.match import Match, awaited, off_turn, without_asides

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, contextmanager
 
 import structlog
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_engine.switches import read_rules
 from rummy_server.clock import now
 from rummy_server.node import Node

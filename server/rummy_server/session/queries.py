@@ -3,10 +3,11 @@
 from msgspec import Raw
 from msgspec.structs import asdict
 
-from rummy_engine.cards import parse_card
-from rummy_engine.preview import is_quick, preview
-from rummy_engine.refusal import Refusal
-from rummy_engine.solver import drafted
+from rummy_bots.languages import Language
+from rummy_engine.core.cards import parse_card
+from rummy_engine.core.refusal import Refusal
+from rummy_engine.parts.preview import is_quick
+from rummy_engine.solver import drafted, preview
 from rummy_engine.switches import read_rules, write_rules
 from rummy_server.live.daily_deals import today
 from rummy_server.live.live_room import LiveRoom
@@ -85,7 +86,7 @@ async def _look_up(node: Node, live: LiveRoom, caller: Caller, codec: Codec, req
             return await reading.standings(node.store, room, request)
 
 
-async def hint(node: Node, live: LiveRoom, room: Room, lang: requests.Language) -> Answer:
+async def hint(node: Node, live: LiveRoom, room: Room, lang: Language) -> Answer:
     """For the seat on turn in `room`, once the table has been told."""
     log = await live.log(room, after=room.marks.round_version)
     with node.store.naming_damage(live.code):

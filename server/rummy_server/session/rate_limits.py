@@ -5,7 +5,7 @@ import time
 from collections.abc import Hashable
 from dataclasses import dataclass, fields, replace
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.protocol.errors import Error
 
 

@@ -7,7 +7,7 @@ from functools import partial
 
 import structlog
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server import metrics
 from rummy_server.live.broadcast import Subscriber
 from rummy_server.live.live_room import LiveRoom

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from msgspec import Raw, msgpack
 from msgspec.structs import asdict
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.protocol import requests
 from rummy_server.protocol.errors import Error
 from rummy_server.room.state import Room

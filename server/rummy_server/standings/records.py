@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from rummy_engine.actions import Action
+from rummy_engine import Action
+from rummy_engine.core.rules import Rules
 from rummy_engine.record import Inputs, Player, Script
-from rummy_engine.rules import Rules
 from rummy_engine.switches import read_rules, write_rules
 from rummy_server.room.log import LoggedRound, Sitter
 from rummy_server.standings import fields

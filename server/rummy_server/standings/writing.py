@@ -9,7 +9,7 @@ from datetime import date
 
 import structlog
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.protocol.errors import Error
 from rummy_server.room.draft import Draft
 from rummy_server.room.log import Entry, LoggedRound, rounds_in

@@ -9,7 +9,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.logs import warn_seldom
 from rummy_server.protocol.errors import Error
 from rummy_server.store.backend import Unreachable

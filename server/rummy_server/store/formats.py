@@ -11,7 +11,7 @@ from itertools import accumulate
 import msgspec
 from msgspec.structs import replace
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.protocol.errors import Error
 from rummy_server.room.log import Entry, RoomEvent, events_in
 from rummy_server.room.retelling import without_plain_moves

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import structlog
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.clock import SteadyClock
 from rummy_server.room.state import Room
 from rummy_server.store.backend import Unreachable

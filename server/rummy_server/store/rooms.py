@@ -9,7 +9,7 @@ import structlog
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_engine.refusal import Refusal
+from rummy_engine.core.refusal import Refusal
 from rummy_server.logs import warn_seldom
 from rummy_server.protocol.errors import Error
 from rummy_server.room import deadlines

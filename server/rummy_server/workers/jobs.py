@@ -9,14 +9,15 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from rummy_bots import coach
+from rummy_bots.languages import Language
 from rummy_bots.levels import LEVELS
+from rummy_engine import Action
 from rummy_engine import record as records
-from rummy_engine.actions import Action
-from rummy_engine.refusal import Refusal
-from rummy_engine.rules import Rules
+from rummy_engine.core.refusal import Refusal
+from rummy_engine.core.rules import Rules
 from rummy_engine.view import View
 from rummy_server.protocol.codec import JSON, MSGPACK
-from rummy_server.protocol.requests import Language, Level
+from rummy_server.protocol.requests import Level
 from rummy_server.room.log import LoggedRound, Sitter, chat_in, events_in, moves_in, rounds_in
 from rummy_server.room.retelling import retold
 from rummy_server.standings.records import KeptMatch

@@ -12,7 +12,8 @@ from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, LayDown, Pas
 from rummy_engine.core.cards import RANK, Cards, surplus
 from rummy_engine.games.raeuber.rearranging import Rearrange, table_of
 from rummy_engine.games.raeuber.round import RaeuberRound
-from rummy_engine.games.raeuber.solver import best_turn, can_lay, cards_of
+from rummy_engine.games.raeuber.solver import best_turn, can_lay
+from rummy_engine.games.raeuber.solver.least_change import cards_of
 from rummy_engine.games.raeuber.tracing import traced
 from rummy_engine.games.raeuber.walk import Walk, walked
 

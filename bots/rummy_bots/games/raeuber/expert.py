@@ -10,7 +10,8 @@ from rummy_engine import JOKER, Action, Card, Event, View
 from rummy_engine.core.cards import without
 from rummy_engine.core.round import put
 from rummy_engine.games.raeuber.round import RaeuberRound
-from rummy_engine.games.raeuber.solver import Laying, actions_for, cards_of, fullest
+from rummy_engine.games.raeuber.solver import Laying, actions_for, fullest
+from rummy_engine.games.raeuber.solver.least_change import cards_of
 
 _FEW_CARDS = 3
 _GLANCE = 300  # visits

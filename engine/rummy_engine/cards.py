@@ -1,3 +1,0 @@
-"""SHIM: moved."""
-
-from rummy_engine.core.cards import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""SHIM: moved."""
-
-from rummy_engine.core.rules import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""SHIM: moved."""
-
-from rummy_engine.core.shuffle import *  # noqa: F403
