@@ -11,7 +11,11 @@ from tests.sockets import Client
 
 expect.set_options(timeout=15_000)
 
-NO_GUIDED_ROUND = """try { localStorage["rummy/1/guide"] = '{"stage": "over", "seen": []}' } catch {}"""
+# Hard bots play a position alike each time.
+SEASONED = """try {
+    localStorage["rummy/1/guide"] = '{"stage": "over", "seen": []}';
+    localStorage["rummy/1/preferences"] ??= '{"bots": "hard"}';
+} catch {}"""
 
 
 def pytest_collection_modifyitems(items):
@@ -38,7 +42,7 @@ async def visit(browser):
         context.on("weberror", lambda fault: faults.append(fault.error.stack or fault.error.message))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         if not first_time:
-            await context.add_init_script(NO_GUIDED_ROUND)
+            await context.add_init_script(SEASONED)
         page = await context.new_page()
         await page.goto(url)
         return page

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.async_api import async_playwright, expect
 
-from tests.browser.conftest import NO_GUIDED_ROUND
+from tests.browser.conftest import SEASONED
 from tests.browser.player import button, create_room, join_room, press, room_of, select, start
 from tests.browser.scenes import OPENING, set_scene
 from tests.browser.screens import DESKTOP, PHONE, launch
@@ -88,7 +88,7 @@ async def table(browser, server, redis, name, **device):
     """Oma has drawn, and holds her opening in two groups, after a turn of both bots."""
     oma = await browser.new_page(reduced_motion="reduce", **device)
     ben = await browser.new_page(reduced_motion="reduce")
-    await oma.add_init_script(NO_GUIDED_ROUND)
+    await oma.add_init_script(SEASONED)
     await oma.goto(server.url)
     await ben.goto(await create_room(oma, "Oma"))
     await join_room(ben, "Ben")

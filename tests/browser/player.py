@@ -53,6 +53,14 @@ async def start(page):
     await expect(page.locator("#hand")).to_be_visible()
 
 
+async def choose_bots(page, level):
+    """On the start page."""
+    await page.locator(".solo").press("Enter")
+    await page.get_by_label(re.compile("^(Level|Stärke)$")).select_option(level)
+    await page.keyboard.press("Escape")
+    await expect(page.locator("dialog")).to_have_count(0)
+
+
 async def play_now(page):
     await press(button(page, "Play now", "Jetzt spielen"))
     await expect(page.locator("#hand")).to_be_visible()

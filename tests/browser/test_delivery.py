@@ -89,7 +89,7 @@ async def test_data_saved_in_format_1_is_still_read(visit, server, redis):
     page = await visit(server.url, storage_state={"origins": [{"origin": server.url, "localStorage": entries}]})
     await expect(page.get_by_label("Dein Name")).to_have_value("Oma")
     await expect(page.locator("[name=game]:checked ~ .game-name")).to_have_text("Rommé mit Hausregeln")
-    await expect(page.get_by_label("Bots")).to_have_value("easy")
+    await expect(page.locator(".solo")).to_have_text("3 Bots · Leicht")
     await page.locator(".room-link").click()
     await expect(page.locator("#hand")).to_be_visible()
     assert await hand(page) == saved["rummy/1/seats"][0]["order"]["cards"]

@@ -16,6 +16,7 @@ from rummy_engine.verify import verify
 from tests.browser.around import change_game, dialog, from_menu, name_table, names, personal_link, switch
 from tests.browser.player import (
     button,
+    choose_bots,
     create_room,
     discard,
     join_room,
@@ -247,7 +248,7 @@ async def test_results_against_bots_add_up_across_rooms_and_by_level(visit, serv
         ("hard", 20, "Hard"),
         ("easy", 31, "2 in"),
     ):
-        await page.get_by_label("Bots").select_option(level)
+        await choose_bots(page, level)
         await play_now(page)
         await ends_romme(redis, page, {"Player": score, "Pixel": 201, "Robo": 50, "Chip": 60})
         await expect(page.locator(".standings-change")).to_contain_text(told)

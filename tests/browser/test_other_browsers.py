@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser import webdriver
-from tests.browser.conftest import NO_GUIDED_ROUND
+from tests.browser.conftest import SEASONED
 from tests.browser.deals import seed_next_deal
 from tests.browser.gallery_scenes import SCENES, staged
 from tests.browser.player import join_room, loneliest, play_round
@@ -41,7 +41,7 @@ async def test_two_people_and_a_bot_play_a_match_with_a_reload_a_dialog_and_the_
         await host.open(server.url)
         rules = {"preset": "classic", "hand_size": 6, "match_rounds": 1, "match_points": None}
         host.driver.execute_script("localStorage['rummy/1/preferences'] = arguments[0]", json.dumps({"game": rules}))
-        host.driver.execute_script(NO_GUIDED_ROUND)
+        host.driver.execute_script(SEASONED)
         await host.reload()
         await host.type("[autocomplete=given-name]", "Anna")
         await host.press("Create a room")
@@ -88,7 +88,7 @@ async def test_twenty_melds_fit_a_small_phone_in_a_zoomed_webkit(server, redis):
     with webdriver.webkit(zoom=1.25) as window:
         async with staged(server, redis, SCENES["romme-6-crowded"]) as path:
             await window.open(f"{server.url}/healthz")
-            window.driver.execute_script(NO_GUIDED_ROUND)
+            window.driver.execute_script(SEASONED)
             await window.open(server.url + path)
             await window.until(lambda: len(window.all(".meld")) == 20)
             assert await window.evaluate("() => innerWidth") == 360

@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from tests.browser.deals import deal_seeded
 from tests.browser.player import (
     button,
+    choose_bots,
     choose_game,
     create_room,
     hand,
@@ -147,7 +148,7 @@ async def test_melding_needs_only_tab_and_enter_and_is_announced(visit, server, 
 async def test_the_game_and_level_are_remembered_and_classic_has_no_count_or_gold_dot(visit, server, redis):
     page = await visit(server.url)
     await choose_game(page, "classic")
-    await page.get_by_label("Bots").select_option(label="Easy")
+    await choose_bots(page, "easy")
     await page.reload()
     await play_now(page)
     await expect(page.get_by_role("heading", level=1)).to_contain_text("Classic Rummy")

@@ -86,12 +86,13 @@ def test_a_room_with_no_person_connected_pauses_even_with_a_watcher():
 
 
 def test_bots_keep_the_rooms_pace():
-    table = PureRoom("Ada", seats=2)
+    table = PureRoom("Ada", "Ben", seats=3)
     table.wait(10)
     delays = {}
     for pace in ("slow", "normal", "fast"):
         table.ask("Ada", "configure", pace=pace)
-        table.pass_turn()
+        while not table.room.bot_on_turn:
+            table.pass_turn()
         delays[pace] = deadlines.next_deadline(table.room) - table.now
         table.wait(10)
     assert delays == {"slow": 1800, "normal": 1000, "fast": 400}

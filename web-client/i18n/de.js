@@ -42,6 +42,8 @@ export default {
   players: "Am Tisch",
   away: "nicht da",
   botOfLevel: (level) => `Bot: ${level}`,
+  pace: "Tempo der Bots",
+  paces: { slow: "Gemütlich", normal: "Normal", fast: "Flott", instant: "Sofort" },
   houseRules: "Hausregeln",
 
   // Seats and watchers

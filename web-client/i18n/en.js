@@ -47,6 +47,8 @@ export default {
   away: "away",
   /** @param {string} level */
   botOfLevel: (level) => `Bot: ${level}`,
+  pace: "Bots’ pace",
+  paces: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
   houseRules: "House rules",
 
   // Seats and watchers

@@ -104,7 +104,7 @@
  * @property {number | null} shared_in
  * @property {"ask" | "start" | "rematch" | null} host_awaited
  * @property {boolean} shared_controls
- * @property {{bots: Level, pace: "slow" | "normal" | "fast", turn_limit: number, hints: boolean, closed: boolean,
+ * @property {{bots: Level, pace: "slow" | "normal" | "fast" | "instant", turn_limit: number, hints: boolean, closed: boolean,
  *   slow: boolean, turn_days: number}} settings
  * @property {(Seat | null)[]} seats
  * @property {number} watchers

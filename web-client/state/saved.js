@@ -10,7 +10,10 @@ const DEFAULTS = {
   name: "",
   face: /** @type {number | null} */ (null),
   game: /** @type {Rules | null} */ (null),
-  bots: /** @type {Level} */ ("hard"),
+  bots: /** @type {Level | null} */ (null),
+  /** Of "Play now". Without one, a game has its usual number. */
+  botCount: /** @type {number | null} */ (null),
+  pace: "normal",
   sort: /** @type {"suit" | "rank"} */ ("suit"),
   /** For each game in which the player has said so. */
   byMelds: /** @type {Record<string, boolean>} */ ({}),

@@ -11,6 +11,7 @@
  * @typedef {object} Entry
  * @property {TileWords} words
  * @property {Record<string, (Card | null)[]>} pictures each preset's cards, to be fanned out; null is a card's back
+ * @property {Record<string, Record<string, string>>} answers each preset's, to the questions of screens/start/finder.en.js
  * @property {() => Promise<Game>} game
  * @property {() => Promise<any>} switches for features/house-rules
  * @property {() => Promise<any>} guide for features/guide

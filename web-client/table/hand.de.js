@@ -32,6 +32,7 @@ export default {
   place: (card, at, of, group) => `${card}: Platz ${at} von ${of}${group ? `, in Gruppe ${group}` : ""}`,
 
   turnOf: (name) => `${name} ist am Zug.`,
+  turnOfBot: (name) => `${name} ist am Zug. Tippe auf den Tisch, dann geht es schneller.`,
   roundOver: "Die Runde ist zu Ende.",
   timeWasUp: "Deine Zeit ist um. Für diesen Zug übernimmt ein Bot.",
   nowPlay: (cards) => `Weiter mit dem Tipp: Leg jetzt ${cards}.`,
@@ -50,6 +51,7 @@ export default {
       ["Umschalt ← →", "Karte verschieben, auch in eine Gruppe oder heraus"],
       ["Esc", "Auswahl aufheben"],
     ],
+    hurry: "Die Bots antreiben, wenn du allein spielst",
     hand: "Zur Hand",
     group: "Gewählte Karten gruppieren oder die Gruppe auflösen",
     selectGroup: "Die ganze Gruppe der Karte auswählen",

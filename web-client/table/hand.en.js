@@ -35,6 +35,8 @@ export default {
 
   /** @param {string} name */
   turnOf: (name) => `It is ${name}’s turn.`,
+  /** @param {string} name */
+  turnOfBot: (name) => `It is ${name}’s turn. Tap the table to hurry the bots.`,
   roundOver: "The round is over.",
   timeWasUp: "Your time is up. A bot takes over for this turn.",
   /** @param {string} cards */
@@ -56,6 +58,7 @@ export default {
       ["Shift ← →", "Move the card, also into or out of a group"],
       ["Esc", "Select nothing"],
     ],
+    hurry: "Hurry the bots, when you play alone",
     hand: "Go to the hand",
     group: "Group the selected cards, or ungroup them",
     selectGroup: "Select the card’s whole group",

@@ -10,5 +10,6 @@ export { fly } from "./motion.js";
 export { decline, isBusy, move, patiently } from "./moves.js";
 export { groups } from "./order.js";
 export { mention } from "./prompt.js";
+export { meant } from "./rack.js";
 export { select, selectedInOrder, toggle } from "./selection.js";
 export { asMeld, bestMelds, cardsIn, cardsKey, splitOf } from "./splits.js";

@@ -6,6 +6,7 @@ import { moveBeside, nudge, sortHand, toggleGroup } from "./arranging.js";
 import { tablePart } from "./games.js";
 import words from "./hand.en.js";
 import { askHint } from "./hints.js";
+import { hurry } from "./hurry.js";
 import { groups } from "./order.js";
 import { select, toggle } from "./selection.js";
 
@@ -37,6 +38,7 @@ const letters = (view) => [
   { letter: "g", does: words.keys.group, press: group },
   { letter: "a", does: words.keys.selectGroup, press: selectGroup },
   { letter: "s", does: words.sort, press: sortHand },
+  { letter: "w", does: words.keys.hurry, press: hurry },
   { letter: "?", does: words.hint, press: askHint },
 ];
 

@@ -8,6 +8,7 @@ import { tablePart } from "./games.js";
 import { pointerLine, shownPointer } from "./guided.js";
 import words from "./hand.en.js";
 import { cardsOf, hintedNow } from "./hints.js";
+import { mayHurry } from "./hurry.js";
 import { cardsIn } from "./splits.js";
 
 /** @import {View} from "../net/wire.js" */
@@ -49,7 +50,8 @@ function saying(view) {
   const tone = myTurn(view) ? "mine" : "";
   if (note) return [note, tone];
   if (hint) return [hint.reason || restOfHint(), "advice coached"];
-  return [tablePart(view).advice(view) || words.turnOf(players(view)[view.turn].name), tone];
+  const waiting = (mayHurry(view) ? words.turnOfBot : words.turnOf)(players(view)[view.turn].name);
+  return [tablePart(view).advice(view) || waiting, tone];
 }
 
 /** @param {View} view */

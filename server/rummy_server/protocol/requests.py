@@ -9,7 +9,7 @@ from rummy_engine import Action
 from rummy_engine.games import DEFAULT_PRESET, SEATS
 
 Level = Literal["easy", "hard", "expert"]
-Pace = Literal["slow", "normal", "fast"]
+Pace = Literal["slow", "normal", "fast", "instant"]
 ReactionName = Literal["thumbs_up", "applause", "laugh", "wow", "oops", "hurry"]
 SeatCount = Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])]
 FACES = 24
@@ -32,6 +32,7 @@ class Create(_Request, frozen=True, tag="create"):
     device: Device | None = None
     face: Face | None = None
     daily: bool = False
+    pace: Pace = "normal"
 
 
 class Join(_Request, frozen=True, tag="join"):
@@ -109,6 +110,10 @@ class Wait(_Request, frozen=True, tag="wait"):
 
 
 class Back(_Request, frozen=True, tag="back"):
+    pass
+
+
+class Hurry(_Request, frozen=True, tag="hurry"):
     pass
 
 
@@ -311,7 +316,7 @@ class Ping(_Request, frozen=True, tag="ping"):
 Entrance = Join | Resume | Watch | Claim
 FromAnyone = Say | React | AskSeat | Nudge | Leave
 FromMember = Rename | SetFace | MoveSeat | Rematch | SitOut | Subscribe | Unsubscribe | TakeHost
-FromSeat = Act | Hint | Ready | Contribute | Wait | Back
+FromSeat = Act | Hint | Ready | Contribute | Wait | Hurry | Back
 HostsAlone = Readmit | PassHost | Merge | Invite | Strike | DeleteRoom
 Control = Start | EndMatch | Configure | SetBot | Arrange | StandIn | Remove | Admit | Decline | HostsAlone
 FromInside = FromAnyone | FromMember | FromSeat | Control

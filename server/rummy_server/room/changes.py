@@ -47,7 +47,7 @@ def create(
     seats = request.seats or game_of(rules).default_seats
     check_playable(rules, seats)
     code = text.code_from(world.random(16), text.ROOM_CODE_LENGTH)
-    room = Room(code, rules, Options(request.bots), (None,) * seats, next_secret=world.random(32))
+    room = Room(code, rules, Options(request.bots, request.pace), (None,) * seats, next_secret=world.random(32))
     draft = Draft(room, now, world)
     entering.join(draft, caller.connection, request)
     if deal:
@@ -193,6 +193,8 @@ def _from_seat(draft: Draft, me: Person, seat: int, request: requests.FromSeat) 
             play.contribute(draft, me, request)
         case requests.Wait():
             deadlines.wait(draft, request.person)
+        case requests.Hurry():
+            deadlines.hurry(draft)
         case requests.Back():
             seating.come_back(draft, me.id)
 
@@ -256,5 +258,6 @@ def _finished(draft: Draft, before: Room) -> Draft:
         last_event=room.last_event + len(draft.events),
         clocks=deadlines.update_deadlines(draft, before),
         plan=room.plan if room.plan and room.bot_on_turn else (),
+        hurried=room.hurried and bool(room.bot_on_turn),
     )
     return draft

@@ -20,14 +20,17 @@ SHARE_CONTROLS_AFTER = 2 * MINUTE
 STALLED_AFTER = 10 * MINUTE
 # In play over days a host is away most of the time.
 SLOW_SHARE_CONTROLS_AFTER = 7 * DAY
-SLOW_DEAL_AFTER = 10  # bots' pauses, in which those who are there see the result
+SLOW_DEAL_AFTER = 10  # bots' pauses at the normal pace, in which those who are there see the result
 # People who may make an aside get so many bots' pauses for it: 4.5 seconds at the normal pace.
 ASIDE_WINDOW = 5
 # A deadline found later than this means that the server was out, which is not held against anyone.
 OUTAGE = 5 * SECOND
 
 _PEOPLES_CLOCKS = ("stand_in", "turn", "deal", "host", "stall", "ask")
-_PACE = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
+_PACE = {"slow": 1.8, "normal": 1.0, "fast": 0.4, "instant": 0.0}
+# Whoever plays alone has nobody to talk to meanwhile. A bot then takes this share of a pause to decide, and the
+# smaller one for each further action of what it has decided.
+_ALONE_DECIDING, _ALONE_GOING_ON = 0.36, 0.08
 
 
 def kept_for(room: Room) -> int:
@@ -56,7 +59,7 @@ def update_deadlines(draft: Draft, before: Room) -> Clocks:
     if room.bot_on_turn:
         # The first move waits for the deal to be seen.
         pause = _bots_pause(draft)
-        bot = now + pause * (2 if draft.inputs else 1)
+        bot = now + (2 * pause if draft.inputs else int(pause * _share_of_pause(room)))
         if room.step == before.step and old.bot:
             # It is further off than this only if the clock was set back while no server ran.
             bot = min(old.bot, now + ASIDE_WINDOW * pause)
@@ -69,7 +72,7 @@ def update_deadlines(draft: Draft, before: Room) -> Clocks:
             turn = (same_turn and old.turn) or now + limit
     elif room.status == "round_over":
         if options.slow:
-            deal = old.deal or now + SLOW_DEAL_AFTER * _bots_pause(draft)
+            deal = old.deal or now + int(SLOW_DEAL_AFTER * draft.world.bot_delay * SECOND)
         elif any(person.ready for person in room.people):
             deal = old.deal or now + DEAL_AFTER
     if room.off_turn:
@@ -129,6 +132,14 @@ def wait(draft: Draft, person: int | None) -> None:
     draft.notice("waiting", absent.id)
 
 
+def hurry(draft: Draft) -> None:
+    room = draft.room
+    if len(room.people) > 1:
+        raise Refusal(Error.WRONG_STATUS, "Only someone who plays alone can hurry the bots.")
+    if room.bot_on_turn:
+        draft.set(hurried=True, clocks=replace(room.clocks, aside=room.clocks.aside and draft.now))
+
+
 def host_acted(draft: Draft) -> None:
     room = draft.room
     if room.host_timed_out or room.clocks.host or room.clocks.stall:
@@ -154,7 +165,14 @@ def _leave_time_for_asides(draft: Draft, before: Room, bot: int) -> tuple[int, i
 
 
 def _bots_pause(draft: Draft) -> int:
-    return int(draft.world.bot_delay * _PACE[draft.room.options.pace] * SECOND)
+    room = draft.room
+    return 0 if room.hurried else int(draft.world.bot_delay * _PACE[room.options.pace] * SECOND)
+
+
+def _share_of_pause(room: Room) -> float:
+    if len(room.people) > 1:
+        return 1
+    return _ALONE_GOING_ON if room.plan else _ALONE_DECIDING
 
 
 def _is_paused(room: Room) -> bool:

@@ -174,6 +174,7 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
     takeover: Takeover | None = None
     hands_seen: int = 0  # how many of this round's hands people have been shown
     quiet_entries: int = 0  # in the log: those that tell nothing, since somebody only came or went
+    hurried: bool = False  # bots do not pause until it is a person's turn
 
     @property
     def status(self) -> Status:

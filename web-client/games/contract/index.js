@@ -4,6 +4,7 @@ export { slowNote } from "../parts/claims.js";
 export { default as words } from "./tile.en.js";
 
 export const pictures = { contract: ["9C", "9H", "9H"] };
+export const answers = { contract: { melds: "stay", first: "task" } };
 
 export const game = () => import("./game.js");
 export const switches = () => import("./rules/switches.js");

@@ -3,6 +3,7 @@
 export { default as words } from "./tile.en.js";
 
 export const pictures = { gin: ["AC", "AH", "AS"] };
+export const answers = { gin: { melds: "held" } };
 
 export const game = () => import("./game.js");
 export const switches = () => import("./rules/switches.js");

@@ -19,6 +19,7 @@ export default {
   playOn: "Wähle Karten zum Auslegen oder Anlegen oder eine zum Abwerfen.",
   meldOrDiscard: "Wähle Karten zum Auslegen oder eine zum Abwerfen.",
   layOffOrDiscard: "Wähle eine Karte zum Anlegen oder Abwerfen.",
+  layReady: "„Auslegen“ legt die umrandeten Karten aus. Oder wähle selbst.",
   selectDiscard: "Wähle eine Karte zum Abwerfen.",
   discardOrMore: "Tippe auf „Abwerfen“ oder wähle weitere Karten zum Auslegen.",
   discardIt: "Tippe auf „Abwerfen“.",

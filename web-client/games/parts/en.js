@@ -19,6 +19,7 @@ export default {
   playOn: "Select cards to lay down or lay off, or one to discard.",
   meldOrDiscard: "Select cards to lay down, or one to discard.",
   layOffOrDiscard: "Select a card to lay off or to discard.",
+  layReady: "“Lay down” lays the ringed cards. Or select cards yourself.",
   selectDiscard: "Select a card to discard.",
   discardOrMore: "Tap the pile to discard it, or select more cards for a meld.",
   discardIt: "Tap the pile to discard it.",

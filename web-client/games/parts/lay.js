@@ -2,7 +2,7 @@
 
 import { explain, t } from "../../i18n/words.js";
 import { request } from "../../net/socket.js";
-import { current, players, state } from "../../state/state.js";
+import { current, myTurn, players, state } from "../../state/state.js";
 import {
   asMeld,
   cardsIn,
@@ -11,6 +11,7 @@ import {
   hintedNow,
   isBusy,
   mainButton,
+  meant,
   move,
   nextMeld,
   patiently,
@@ -18,9 +19,9 @@ import {
   selectedInOrder,
   splitOf,
 } from "../../table/index.js";
-import { discard } from "./discard.js";
+import * as discarding from "./discard.js";
 import words from "./en.js";
-import { legal } from "./legal.js";
+import { hasDrawn, legal } from "./legal.js";
 import { chooseReading, chooseWay } from "./questions.js";
 
 /** @import {Action, Preview, View} from "../../net/wire.js" */
@@ -51,15 +52,30 @@ const previewOf = async (cards) => state.preview ?? patiently(request("preview",
 /** @param {Preview | null} preview */
 const layable = (preview) => (preview ? [preview, ...preview.readings].filter((reading) => reading.can_lay) : []);
 
+/**
+ * What "Lay down" lays while nothing is selected: the player's own groups if those are enough, or else, unless hints
+ * are off, the best melds of the hand.
+ * @param {View} view @returns {Held[]}
+ */
+export function readyToLay(view) {
+  if (!hasDrawn(view) || state.selected.length || state.discarding) return [];
+  const made = groups().filter(asMeld);
+  const points = made.reduce((sum, group) => sum + (asMeld(group)?.points ?? 0), 0);
+  if (made.length && points >= view.needed) return made.flat();
+  const best = view.settings.hints && splitOf(state.hand);
+  const enough = best && [best, best.richest].find((split) => split && split.points >= view.needed);
+  return enough ? meant(state.rack, state.hand, enough.melds) : [];
+}
+
 /** Lays new melds, and never anything else. */
 async function layDown() {
-  const cards = selectedInOrder();
+  const cards = state.selected.length ? selectedInOrder() : readyToLay(current());
   const laid = await move("lay", cards, async () => {
     if (cards.length < 2) return decline(takers().length ? words.tapMeld : words.selectFirst);
     const preview = await previewOf(cards);
     if (!preview.melds.length) return decline(preview.lay_offs.length ? words.tapMeld : words.noMeldYet);
     const open = layable(preview);
-    const reading = open.length > 1 ? await chooseReading(open) : (open[0] ?? preview);
+    const reading = open.length > 1 && state.selected.length ? await chooseReading(open) : (open[0] ?? preview);
     return reading && [{ type: "meld", melds: reading.melds }];
   });
   if (laid) select(state.selected.filter((held) => !cards.includes(held)));
@@ -71,7 +87,7 @@ function tapMeld(meld) {
   const lying = current().melds[meld];
   const fitting = legal("lay_off").filter((action) => action.meld === meld);
   return move(`meld ${meld}`, cards, async () => {
-    if (!cards.length) return decline(words.selectForLayOff);
+    if (!cards.length) return myTurn(current()) ? decline(words.selectForLayOff) : null;
     const ways = waysOnto(meld, cards, cards.length > 1 ? await previewOf(cards) : null);
     if (ways.length) return ways.length > 1 ? chooseWay(lying, ways) : ways[0];
     // The server says why a card does not go there.
@@ -107,7 +123,7 @@ export function layButton(view) {
   return mainButton(label, count, lay, {
     class: "main primary",
     key: "lay",
-    "aria-disabled": !layable(state.preview).length && !ways.length,
+    "aria-disabled": !layable(state.preview).length && !ways.length && !readyToLay(view).length,
     "aria-busy": isBusy("lay"),
   });
 }
@@ -126,9 +142,15 @@ export function meld(_view, at) {
   };
 }
 
+/** A card of the hand. Those that "Lay down" would lay are ringed. @param {Held} held */
+export function card(held) {
+  const plain = discarding.card(held);
+  return { ...plain, target: plain.target || readyToLay(current()).includes(held) };
+}
+
 /** @param {Held} held @param {Place} place */
 export const drop = (held, place) =>
-  place === "discard" ? discard(held) : place === "felt" ? layDown() : tapMeld(place);
+  place === "discard" ? discarding.discard(held) : place === "felt" ? layDown() : tapMeld(place);
 
 /** @returns {Key[]} */
 export const layKeys = () => [

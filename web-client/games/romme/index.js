@@ -11,6 +11,12 @@ export const pictures = {
   family: ["JD", "QC", "KH"],
   klopfen: [null, null, "QD"],
 };
+export const answers = {
+  romme: { melds: "stay", first: "points", habit: "few_jokers" },
+  classic: { melds: "stay", first: "nothing", habit: "hand_counts" },
+  family: { melds: "stay", first: "points", habit: "many_jokers" },
+  klopfen: { melds: "stay", first: "points", habit: "out_of_turn" },
+};
 
 /** Most tables play it, so it comes with the page. */
 export const game = async () => whole;

@@ -42,8 +42,7 @@ export const pile = (view, from, depth) => ({
 });
 
 export const draw = claims.drawOrClaim;
-export { card } from "../parts/discard.js";
-export { drop, meld } from "../parts/lay.js";
+export { card, drop, meld } from "../parts/lay.js";
 
 export const keys = () => [
   ...drawing.drawKeys(() => pile(current(), "discard", 1).onclick()),

@@ -40,8 +40,7 @@ export const pile = (view, from, depth) => ({
 /** @param {Pile} from @param {number} depth */
 export const draw = (from, depth) => (from === "stock" ? drawing.draw(from) : spread.take(depth));
 
-export { card } from "../parts/discard.js";
-export { drop, meld } from "../parts/lay.js";
+export { card, drop, meld } from "../parts/lay.js";
 
 export const keys = () => [
   ...drawing.drawKeys(() => (hasDrawn(current()) ? discarding.discardSelection() : spread.take(state.depth || 1))),

@@ -14,8 +14,6 @@ export default {
     `Dieser Tisch bleibt nach dem letzten Besuch ${n === 1 ? "einen Tag" : `${n} Tage`} erhalten${alone ? ", solange der Server Platz hat" : ""}.`,
   nameKeeps: "Hat er einen Namen und habt ihr mindestens zu zweit eine Partie beendet, bleibt er über ein Jahr.",
   matchKeeps: "Sobald ihr hier mindestens zu zweit eine Partie beendet habt, bleibt er über ein Jahr.",
-  pace: "Tempo der Bots",
-  paces: { slow: "Gemütlich", normal: "Normal", fast: "Flott" },
   turnLimit: "Zeit pro Zug",
   noLimit: "Unbegrenzt",
   days: (n) => (n === 1 ? "1 Tag" : `${n} Tage`),

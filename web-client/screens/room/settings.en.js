@@ -14,8 +14,6 @@ export default {
     `This table is kept for ${n === 1 ? "a day" : `${n} days`} after the last visit${alone ? ", unless the server runs out of space" : ""}.`,
   nameKeeps: "It lasts over a year once it has a name and two people have finished a match here.",
   matchKeeps: "Once two people have finished a match here, it lasts over a year.",
-  pace: "Bots’ pace",
-  paces: { slow: "Slow", normal: "Normal", fast: "Fast" },
   turnLimit: "Turn limit",
   noLimit: "None",
   /** @param {number} n */

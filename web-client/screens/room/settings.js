@@ -5,6 +5,7 @@ import { allSwitches } from "../../net/config.js";
 import { leave } from "../../state/entrances.js";
 import { openLiveDialog } from "../../state/live-dialog.js";
 import { betweenMatches, isHost, members } from "../../state/people.js";
+import { prefer } from "../../state/saved.js";
 import { attempt, current, inCharge, send } from "../../state/state.js";
 import { entryOf } from "../../table/games.js";
 import { askText, button, checkbox, confirmed, picker } from "../../ui/controls.js";
@@ -20,6 +21,12 @@ const TURN_DAYS = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** @param {object} fields */
 const configure = (fields) => send("configure", fields);
+
+/** The pace of a game alone is that of the next "Play now". @param {string} pace */
+export function setPace(pace) {
+  if (members(current()).length < 2) prefer({ pace });
+  configure({ pace });
+}
 
 export async function nameTable() {
   const props = {
@@ -85,7 +92,7 @@ export const openSettings = () =>
           "div",
           { class: "row pair" },
           picker(t.bots, t.levels, settings.bots, (bots) => configure({ bots })),
-          picker(words.pace, words.paces, settings.pace, (pace) => configure({ pace })),
+          picker(t.pace, t.paces, settings.pace, setPace),
           limitPicker(view),
         ),
         h(

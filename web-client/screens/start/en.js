@@ -9,6 +9,12 @@ export default {
   /** @param {string} name */
   linkedRules: (name) => `The link brought these rules: ${name}`,
   againstBots: "Against bots",
+  /** @param {number} n */
+  botCount: (n) => (n === 1 ? "1 bot" : `${n} bots`),
+  howMany: "How many",
+  level: "Level",
+  done: "Done",
+  whichGame: "Which one is ours?",
   playNow: "Play now",
   withFriends: "With friends",
   createRoom: "Create a room",

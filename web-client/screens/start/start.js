@@ -14,12 +14,14 @@ import { lazily } from "../../state/lazy.js";
 import { absentNamesake } from "../../state/people.js";
 import { prefer, preferences } from "../../state/saved.js";
 import { current, state, until, update } from "../../state/state.js";
-import { askText, button, field, form, picker } from "../../ui/controls.js";
+import { askText, button, field, form } from "../../ui/controls.js";
 import { classes, drawn, h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { languageButton, messageLine, nameField } from "../controls.js";
 import { fetchRest } from "../on-demand.js";
 import words from "./en.js";
 import { cardFan, gameLine, gameTiles, showGuide } from "./games.js";
+import { soloButton, soloTable } from "./solo.js";
 import { OwnTables, useOwnTables } from "./tables.js";
 
 /** @import {Rules} from "../../net/wire.js" */
@@ -40,15 +42,18 @@ const withPassword = (work) =>
 
 /** @param {Rules} rules */
 const playDaily = (rules) =>
-  withPassword((password) => sit("create", { name: ownName(), rules, daily: true, password }, dealAtOnce));
+  withPassword((password) =>
+    sit("create", { name: ownName(), rules, daily: true, pace: preferences.pace, password }, dealAtOnce),
+  );
 
 /** @param {Rules} rules @param {typeof dealAtOnce} [deal] against bots */
 const create = (rules, deal) =>
   withPassword(async (password) => {
     if (!deal) fetchRest();
-    const seats = await seatsFor(rules, seatsOf(rules).usual);
+    const table = deal ? soloTable(rules) : { seats: seatsOf(rules).usual, bots: preferences.bots ?? undefined };
+    const seats = await seatsFor(rules, table.seats);
     prefer({ game: rules });
-    await sit("create", { name: ownName(), rules, seats, bots: preferences.bots, password }, deal);
+    await sit("create", { name: ownName(), rules, ...table, seats, password }, deal);
   });
 
 /** Follows a link or a code into a room. @param {string} text */
@@ -86,8 +91,8 @@ export const hero = (title, tagline) =>
     h("p", {}, tagline),
   );
 
-/** @param {Rules} game @param {(event: KeyboardEvent) => void} onNameKey */
-function waysToPlay(game, onNameKey) {
+/** @param {Rules} game @param {(rules: Rules) => void} chooseGame @param {(event: KeyboardEvent) => void} onNameKey */
+function waysToPlay(game, chooseGame, onNameKey) {
   const large = { class: "primary large" };
   return h(
     "div",
@@ -96,7 +101,7 @@ function waysToPlay(game, onNameKey) {
       "section",
       { class: "panel paper" },
       h("h2", {}, words.againstBots),
-      picker(t.bots, t.levels, preferences.bots, (bots) => prefer({ bots })),
+      soloButton(game, chooseGame),
       button(words.playNow, () => create(game, dealAtOnce), large),
     ),
     h(
@@ -133,11 +138,18 @@ export function Start() {
   }
 
   const code = field(words.codeOrLink, h("input", { id: "code", required: true, ...CODE_INPUT }));
-  const tiles = gameTiles(game, (rules) => {
+  /** @param {Rules} rules */
+  function chooseGame(rules) {
     prefer({ game: rules });
     setLinked(null);
     update();
-  });
+  }
+  async function askWhichGame() {
+    const found = await (await lazily(import("./finder.js"))).findGame();
+    if (!found) return;
+    chooseGame(found);
+    queueMicrotask(() => /** @type {HTMLElement} */ (document.querySelector(".game-tile input:checked"))?.focus());
+  }
   return h(
     "div",
     { class: classes("start front", { returning: tables.length > 0 }), key: "start", "aria-busy": state.busy },
@@ -151,9 +163,14 @@ export function Start() {
       h(OwnTables, { tables }),
     ),
     h("p", { class: "linked", role: "status" }, linked && words.linkedRules(gameName(linked))),
-    tiles,
+    h(
+      "div",
+      { class: "game-choice", key: "games" },
+      button([icon("help"), words.whichGame], askWhichGame, { class: "quiet" }),
+      gameTiles(game, chooseGame),
+    ),
     h("p", { class: "chosen-line", key: "line" }, gameLine(game)),
-    waysToPlay(game, onNameKey),
+    waysToPlay(game, chooseGame, onNameKey),
     form("row pair by-code", enter, code, h("button", {}, words.join)),
     h(
       "div",
