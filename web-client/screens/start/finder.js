@@ -21,7 +21,7 @@ export async function findGame(games = presets()) {
     const body = h("div", { class: "game-tile found" }, gameSummary(games[0]));
     const choices = [
       { label: words.again, value: findGame },
-      { label: words.takeIt, value: () => games[0], primary: true },
+      { label: words.takeIt, value: async () => games[0], primary: true },
     ];
     return (await choose({ title: words.found, body: [body, h("p", {}, words.adjust)], choices }))?.() ?? null;
   }

@@ -58,5 +58,5 @@ function openChoices(rules, changeRules) {
 export function soloButton(rules, changeRules) {
   const { seats, bots } = soloTable(rules);
   const label = `${words.botCount(seats - 1)} · ${t.levels[bots]}`;
-  return button([label, icon("pencil")], () => openChoices(rules, changeRules), { class: "solo" });
+  return button([label, icon("down")], () => openChoices(rules, changeRules), { class: "solo" });
 }
