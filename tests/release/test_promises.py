@@ -1,4 +1,4 @@
-"""What the last release stored opens whole, and its programs still play."""
+"""What each release stored opens whole, and its programs still play."""
 
 import asyncio
 import json
@@ -8,19 +8,20 @@ import sys
 import pytest
 
 from tests.processes import Redis
-from tests.release.checkout import unpack_release
+from tests.release.checkout import RELEASES, unpack_release
 from tests.server.test_stored_format import includes
 
 pytestmark = pytest.mark.extended
 
 QUICK = ("--bot-delay", 0, "--no-rate-limit")
+FLEETING = ("version", "events", "shared_in")
 QUESTIONS = {"sheet": {}, "record": {}, "history": {"after": 0}}
 RULES = {"preset": "classic", "match_rounds": 2, "match_points": None}
 
 
-@pytest.fixture(scope="module")
-def release(tmp_path_factory):
-    return unpack_release(tmp_path_factory.mktemp("release"))
+@pytest.fixture(scope="module", params=RELEASES)
+def release(request, tmp_path_factory):
+    return unpack_release(tmp_path_factory.mktemp("release"), request.param)
 
 
 async def run(*arguments, env=None):
@@ -51,7 +52,7 @@ async def test_the_releases_rooms_open_whole_and_play_on(release, tmp_path, star
             await ada.ok("create", name="Ada", seats=3, rules=RULES, bots="easy")
             await ada.ok("configure", pace="fast", hints=False)
             await play_until(ada, status)
-            assert ada.view["status"] == status and "me" not in ada.view
+            assert ada.view["status"] == status and "sharers" not in ada.view
             left.append((ada, {name: await ada.ok(name, **fields) for name, fields in QUESTIONS.items()}))
         old.stop()
 
@@ -59,7 +60,7 @@ async def test_the_releases_rooms_open_whole_and_play_on(release, tmp_path, star
         for ada, answers in left:
             again = await connect(new)
             await again.ok("resume", room=ada.room, token=ada.token)
-            assert includes(again.view, {k: v for k, v in ada.view.items() if k not in ("version", "events")})
+            assert includes(again.view, {k: v for k, v in ada.view.items() if k not in FLEETING})
             for name, fields in QUESTIONS.items():
                 assert includes(await again.ok(name, **fields), {k: v for k, v in answers[name].items() if k != "id"})
             counted = [match["champion"] for match in (await again.ok("standings"))["matches"]]
@@ -83,3 +84,44 @@ async def test_the_releases_bot_plays_on_todays_server(release, server, connect,
     assert await bot == 0
     assert any(event["type"] == "discarded" and event["seat"] == 1 for event in ada.events)
     assert not any(event.get("stand_in") for event in ada.events)
+
+
+async def test_who_is_who_at_a_table_of_the_second_release_is_carried_over(tmp_path, start_server, connect):
+    """There a stranger could take an absent host's place, and vouch for a second tab as a member."""
+    with Redis(tmp_path) as store:
+        old = start_server(*QUICK, store=store, env=unpack_release(tmp_path, RELEASES[1]))
+        oma, ben, cy, eve, as_ben, as_oma = [await connect(old) for _ in range(6)]
+        await oma.ok("create", name="Oma", seats=2, rules=RULES | {"match_rounds": 1})
+        await oma.ok("configure", title="Sunday")
+        await ben.ok("join", room=oma.room, name="Ben")
+        await oma.ok("start")
+        await asyncio.gather(oma.play_match(), ben.play_match())
+        await oma.ok("rematch", lobby=True)
+        await cy.ok("join", room=oma.room, name="Cy")
+        for person in (oma, ben, cy):
+            await person.ok("leave")
+        await eve.ok("join", room=oma.room, name="Eve")
+        for tab, name in ((as_ben, "Ben"), (as_oma, "Oma")):
+            await tab.ok("watch", room=oma.room)
+            await eve.ok("admit", ask=(await tab.ok("ask_seat", name=name))["ask"], same=True)
+        await as_oma.sees(lambda view: view["me"] == view["host_person"])
+        old.stop()
+
+        new = start_server(*QUICK, store=store)
+
+        async def back(person):
+            again = await connect(new)
+            await again.ok("resume", room=oma.room, token=person.token)
+            await again.sees()
+            return again
+
+        usurper = await back(as_oma)
+        assert usurper.view["doubles"] == [{"person": usurper.view["me"], "into": oma.view["me"]}]
+        assert await usurper.refused("delete_room") == "not_host"
+        assert sorted(usurper.view["sharers"]) == [oma.view["me"], ben.view["me"]], "counted from the standings"
+        tab = await back(as_ben)
+        await (await connect(new)).ok("claim", room=oma.room, code=(await tab.ok("move_seat"))["code"])
+        for person in (ben, cy, oma):
+            again = await back(person)
+            assert again.view["me"] == person.view["me"]
+        await again.ok("remove", person=eve.view["me"])

@@ -41,8 +41,8 @@ async def test_a_room_of_format_1_plays_on_from_the_middle_of_a_turn(tmp_path, s
         assert (await ada.play_match())["champion"] is not None
 
 
-def from_export(folder):
-    command = [sys.executable, "-m", "rummy_server", "import", FIXTURES / "rooms-2.export", "--data-dir", folder]
+def from_export(folder, name="rooms-2.export"):
+    command = [sys.executable, "-m", "rummy_server", "import", FIXTURES / name, "--data-dir", folder]
     subprocess.run(command, check=True)
 
 
@@ -69,3 +69,14 @@ async def test_named_tables_of_format_2_open_with_their_history_and_play_on(load
             games.append((await ada.play_match())["game"])
             assert (await ada.ok("standings"))["played"] == 2
         assert games == ["romme", "gin", "rum500"]
+
+
+async def test_tables_of_format_3_open_with_who_is_who_and_play_on(tmp_path, connect):
+    from_export(tmp_path / "data", "rooms-3.export")
+    with Server(tmp_path, "--data-dir", tmp_path / "data", "--bot-delay", 0, "--no-rate-limit") as server:
+        for room in json.loads((FIXTURES / "rooms-3.json").read_text()):
+            ada, tablet = await connect(server), await connect(server)
+            await ada.ok("resume", room=room["code"], token=room["token"])
+            assert includes(ada.view, room["view"]) and includes(await ada.ok("standings"), room["standings"])
+            assert (await tablet.ok("resume", room=room["code"], token=room["vouched"]))["name"] == "Ben"
+            await ada.ok("act", step=ada.view["step"], action=ada.view["legal"][0])
