@@ -19,7 +19,7 @@ FLEETING = ("version", "events", "last_event", "shared_in", "countdown")
 async def table(server, preset):
     """A named table in its second match, with a member whom the host let in on a tablet and an entry of a namesake."""
     ada, ben, tablet, double = [await Client.open(server) for _ in range(4)]
-    rules = {"preset": preset, "match_rounds": 1}
+    rules = {"preset": "classic", "match_rounds": 1}
     await ada.ok("create", name="Zoë 🃏", seats=2, rules=rules, bots="easy", device="a phone's secret!")
     await ada.ok("configure", title="Sonntagsrommé", slow=True)
     await ben.ok("join", room=ada.room, name="Ben")
@@ -29,7 +29,7 @@ async def table(server, preset):
     await ada.ok("configure", seats=2)
     await ada.ok("start")
     await ada.play_match()
-    await ada.ok("rematch")
+    await ada.ok("rematch", rules=preset)
     await ada.sees(lambda view: view["match"] == 2 and view["turn"] == view["you"])
     await tablet.ok("claim", room=ada.room, code=(await ada.ok("invite", person=ben.view["me"]))["code"])
     await tablet.ok("leave")
