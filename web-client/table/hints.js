@@ -63,7 +63,7 @@ export function hintAfter(hint, made, melds) {
 
 /** The cards that an action names, meld by meld. @param {Action} [action] @returns {Card[][]} */
 export const lotsOf = (action) =>
-  action && "melds" in action ? action.melds : action && "card" in action ? [[action.card]] : [];
+  action && "card" in action ? [[action.card]] : action && "melds" in action ? action.melds : [];
 
 /** @param {Action} [action] */
 export const cardsOf = (action) => lotsOf(action).flat();
