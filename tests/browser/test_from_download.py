@@ -139,6 +139,8 @@ async def test_a_host_invites_another_town_and_both_are_known_on_the_second_even
             people = [await page.evaluate("rummy.store.state.view.me") for page in (oma, ben)]
 
         assert not computer.tunnels.running()
+        with pytest.raises(ConnectionRefusedError):
+            computer.carries(first)
         await expect(ben.locator(".banner")).to_contain_text("the table has a new address")
         await oma.goto("about:blank")
 
@@ -152,7 +154,7 @@ async def test_a_host_invites_another_town_and_both_are_known_on_the_second_even
             assert urlsplit(second).hostname != urlsplit(first).hostname
 
             await ben.goto(second)
-            await press(ben.locator(".primary"))
+            await press(button(ben, "Play on this device"))
             await expect(ben.locator(".verdict.champion")).to_be_visible()
             assert [await page.evaluate("rummy.store.state.view.me") for page in (oma, ben)] == people
             await expect(button(oma, "Invite again", "Link for Ben")).to_have_count(0)

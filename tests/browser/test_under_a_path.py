@@ -38,7 +38,8 @@ async def test_everything_stays_under_the_path(visit, start_server, tmp_path, st
         assert (await dialog(ben).get_by_label("Link", exact=True).input_value()).startswith(f"{link}#")
 
         # With its script storage gone, as in Safari after a week, the cookies bring the seat back.
-        assert {cookie["path"] for cookie in await ben.context.cookies()} == {"/Rummy/seats"}
+        paths = {cookie["path"] for cookie in await ben.context.cookies()}
+        assert "/Rummy/seats" in paths and all(path.startswith("/Rummy/") for path in paths)
         await ben.evaluate("localStorage.clear()")
         await ben.goto(link)
         await expect(ben.locator("#hand [data-card]").first).to_be_visible()

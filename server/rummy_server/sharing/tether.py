@@ -10,25 +10,30 @@ from contextlib import suppress
 import psutil
 
 
-def _end_with_input() -> None:
-    os.read(sys.stdin.fileno(), 1)
-    # Its children too: some package managers install a program behind a wrapper.
+def _end_all() -> None:
+    """The command's children too: some package managers install a program behind a wrapper."""
+    if sys.platform != "win32":
+        os.killpg(os.getpid(), signal.SIGKILL)  # this process is started in a session of its own
     for process in psutil.Process().children(recursive=True):
         with suppress(psutil.NoSuchProcess):
             process.kill()
 
 
+def _end_with_input() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    _end_all()
+
+
 def main() -> None:
-    # Ctrl-C and a closed terminal reach this process too. The server answers both by closing the input.
-    for number in signal.Signals:
-        if number.name in ("SIGINT", "SIGTERM", "SIGHUP"):
-            signal.signal(number, lambda *_: None)
+    # On Windows, Ctrl-C reaches this process too. The server answers it by closing the input.
+    signal.signal(signal.SIGINT, lambda *_: None)
     try:
         child = subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL)
     except OSError as error:
         sys.exit(f"Cannot run {sys.argv[1]}: {error.strerror}")
     threading.Thread(target=_end_with_input, daemon=True).start()
     child.wait()
+    _end_all()
 
 
 if __name__ == "__main__":

@@ -61,6 +61,7 @@ async def _run(program: Program, port: int, report: Callable[[Status], None]) ->
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.STDOUT,
         env=os.environ | programs.ENVIRONMENT,
+        start_new_session=True,
     )
     assert process.stdin and process.stdout
     try:

@@ -84,15 +84,15 @@ function progress(reach) {
 
 /** A tap makes the link, since each new one ends the one before. @param {{member: Person}} props */
 function MemberLink({ member }) {
-  const [made, setMade] = useState(/** @type {{code: string, seconds: number} | undefined} */ (undefined));
+  const [isMade, setMade] = useState(false);
   const name = named(member.name);
   const open = async () => {
-    const reply = made ?? (await send("invite", { person: member.person }));
+    const reply = await send("invite", { person: member.person });
     if (!reply) return;
-    setMade(reply);
+    setMade(true);
     openMemberLink(name, reply);
   };
-  return button(words.linkFor(name), open, { class: made ? "" : "primary" });
+  return button(words.linkFor(name), open, { class: isMade ? "" : "primary" });
 }
 
 function memberLinks() {
