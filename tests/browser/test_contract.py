@@ -133,7 +133,7 @@ async def test_a_short_match_with_a_claim_and_a_swap_adds_up_as_counted_by_hand(
     await expect(page.locator(".contract > p")).to_have_text("The contract: two runs, with your whole hand")
     await draw()
     await select(page, "2C 3C 4C 5C 9H TH JH QH")
-    await press(page.locator('[data-key="lay"]').filter(has_text="2 / 2"))
+    await button(page, "Lay down 2 / 2").press("Enter")
     await expect(page.locator(".prompt.warning")).to_contain_text("takes your whole hand: one card would be left")
     await lay_down("KH")
     paid.append([0, cost("JK 3D KS"), cost("AH 6S")])

@@ -70,7 +70,7 @@ export async function open() {
 
 /** @param {View} view */
 export function openButton(view) {
-  const full = nearness()?.slots.filter(({ short }) => !short).length ?? 0;
+  const full = nearness()?.slots.filter(({ short }) => !short).length ?? (meant(view).length ? "…" : 0);
   return mainButton(turnWords.layDown, `${full} / ${factsOf(view).outlines.length}`, open, {
     class: classes("main primary", { hinted: hintedAs("meld") }),
     key: "lay",

@@ -12,7 +12,7 @@ import { draw, mayDraw } from "./draw.js";
 /** @import {Badge, EventKind, Key, Pile, Refusals} from "../../table/index.js" */
 
 /** Null where the table plays without claims. @param {View} view @returns {{claims_left: number[], open: boolean} | null} */
-const facts = (view) => view.public;
+const facts = (view) => (view.public?.claims_left.length ? view.public : null);
 
 /** @param {View} view */
 const left = (view) => facts(view)?.claims_left[view.you ?? -1] ?? 0;
