@@ -15,7 +15,7 @@ const OPTIONAL = [
   /^api\.(Navigator\.wakeLock|WakeLock|Navigator\.vibrate)/,
   /^api\.(Push|Notification|ServiceWorkerRegistration\.(pushManager|showNotification|getNotifications))/,
   /^api\.HTMLElement\.focus\.options_preventScroll/,
-  /^css\.properties\.(accent-color|cursor|overscroll-behavior|scrollbar-|text-wrap|forced-color-adjust)/,
+  /^css\.properties\.(accent-color|cursor|overscroll-behavior|scrollbar-|text-wrap|forced-color-adjust|resize|user-select\.all)/,
   /^css\.selectors\.-/,
   /^css\.at-rules\.media\.forced-colors/,
 ];

@@ -169,6 +169,16 @@ async def test_the_outlines_fill_with_groups_and_the_selection_and_say_what_is_m
     await expect(page.locator("#prompt")).to_contain_text("One run follows straight on from the other")
 
 
+async def test_with_hints_on_a_hand_that_holds_the_contract_is_laid_in_one_tap(visit, server, store):
+    page = await start_page(visit, server)
+    await play_now(page)
+    await set_scene(store, page, {"round": 2, "hands": ["9C 9H 9H 4D 5D 6D 7D KC 2S", "2C", "2D", "2H"]})
+    await expect(page.locator("#hand .target")).to_have_count(7)
+    await expect(page.locator(".outline.full")).to_have_count(2)
+    await press(button(page, "Lay down 2 / 2"))
+    await expect(page.locator("#hand [data-card]")).to_have_count(2)
+
+
 async def test_nineteen_cards_and_a_set_of_nine_fit_a_small_phone(visit, server, store):
     page = await start_page(visit, server, locale="de-DE")
     await create_room(page)

@@ -14,10 +14,11 @@ from tests.staging import stage
 
 pytestmark = pytest.mark.extended
 
-BUDGET = 200 * 1024
+FIRST_DEAL = 105 * 1024
+BY_INVITATION = 150 * 1024
 
 
-async def metered(visit, url):
+async def metered(visit, url, at_once=False):
     """A first visit in German, the longer language, and the sizes of its responses and socket frames."""
     page = await visit("about:blank", **PHONE, locale="de-DE")
     sizes = []
@@ -25,6 +26,8 @@ async def metered(visit, url):
     network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     network.on("Network.webSocketFrameReceived", lambda e: sizes.append(len(e["response"]["payloadData"].encode()) + 4))
     await network.send("Network.enable")
+    # These follow after two seconds, which a busy machine may take for the tap. A first deal has to do without them.
+    await network.send("Network.setBlockedURLs", {"urls": ["*/rest-*", "*/parts.css"] if at_once else []})
     await page.goto(url)
     return page, sizes
 
@@ -32,10 +35,10 @@ async def metered(visit, url):
 async def test_play_now_deals_within_the_budget_and_a_second_visit_is_cached(visit, start_server):
     # At the usual pace, so that no bot's move is counted.
     server = start_server()
-    page, sizes = await metered(visit, server.url)
+    page, sizes = await metered(visit, server.url, at_once=True)
     await play_now(page)
     print("Play now:", sum(sizes))
-    assert 20_000 < sum(sizes) <= BUDGET
+    assert 20_000 < sum(sizes) <= FIRST_DEAL
     sizes.clear()
     await page.goto(server.url)
     await expect(button(page, "Jetzt spielen")).to_be_visible()
@@ -52,7 +55,7 @@ async def test_play_now_deals_within_the_budget_and_a_second_visit_is_cached(vis
     await start(host)
     await expect(guest.locator("#hand")).to_be_visible()
     print("By invitation:", sum(sizes))
-    assert 20_000 < sum(sizes) <= BUDGET
+    assert 20_000 < sum(sizes) <= BY_INVITATION
 
 
 async def test_a_part_that_cannot_be_loaded_says_so_and_opens_once_when_it_can(visit, server):

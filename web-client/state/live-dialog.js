@@ -1,5 +1,6 @@
 // A dialog that follows the state, so that it never shows or offers what is no longer so.
 
+import { useLayoutEffect, useState } from "preact/hooks";
 import { button } from "../ui/controls.js";
 import { sheet, showDialog } from "../ui/dialog.js";
 import { classes, h } from "../ui/dom.js";
@@ -41,4 +42,14 @@ export function entriesOf(close) {
     return button(label, press, { key: label });
   };
   return entry;
+}
+
+/** Has a component in a dialog drawn again at each update, as the screen is. */
+export function useUpdates() {
+  const [, setSeen] = useState({});
+  useLayoutEffect(() => {
+    const redraw = () => setSeen({});
+    observers.add(redraw);
+    return () => observers.delete(redraw);
+  }, []);
 }

@@ -1,6 +1,5 @@
 // All that the page knows. Every change goes through `update`, which draws the screen again.
 
-import { useLayoutEffect, useState } from "preact/hooks";
 import { explain } from "../i18n/words.js";
 import { Refusal, request } from "../net/socket.js";
 
@@ -76,16 +75,6 @@ export const observers = new Set();
 export function update(changes) {
   Object.assign(state, changes);
   for (const observer of observers) observer();
-}
-
-/** Has a component in a dialog drawn again at each update, as the screen is. */
-export function useUpdates() {
-  const [, setSeen] = useState({});
-  useLayoutEffect(() => {
-    const redraw = () => setSeen({});
-    observers.add(redraw);
-    return () => observers.delete(redraw);
-  }, []);
 }
 
 /** @param {() => unknown} condition @returns {Promise<void>} */

@@ -3,8 +3,8 @@
 import { figure, t } from "../../i18n/words.js";
 import { address } from "../../net/address.js";
 import { presets } from "../../net/config.js";
+import { useUpdates } from "../../state/live-dialog.js";
 import { savedSeat } from "../../state/saved.js";
-import { useUpdates } from "../../state/state.js";
 import { presetName } from "../../table/games.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -16,8 +16,8 @@ import { useToday } from "./entry.js";
 import { share } from "./outcome.js";
 import { firstTry } from "./tries.js";
 
-/** @import {Rules} from "../../net/wire.js" */
 /** @import {Try} from "./tries.js" */
+/** @import {Rules} from "../../net/wire.js" */
 
 /** @param {Try} first */
 function standing({ room, score, expert }) {

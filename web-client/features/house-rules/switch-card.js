@@ -93,7 +93,9 @@ export function switchCard(rules, name, { usual, example, Control }, set) {
     const card = currentTarget.closest(".switch");
     set(preset);
     // The button goes, and the focus must not go with it.
-    /** @type {HTMLElement | null | undefined} */ (card?.querySelector(":checked, [aria-pressed=true]"))?.focus();
+    queueMicrotask(() =>
+      /** @type {HTMLElement | null} */ (card?.querySelector(":checked, [aria-pressed=true]"))?.focus(),
+    );
   };
   const plainControl = () => (usual ? h(NumberField, { rules, name, usual, set }) : radioButtons(rules, name, set));
   const again = words.reset(label(preset));

@@ -3,7 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { named, t } from "../../i18n/words.js";
 import { address, isPrivate, takeAddresses } from "../../net/address.js";
-import { current, send, state, update, useUpdates } from "../../state/state.js";
+import { useUpdates } from "../../state/live-dialog.js";
+import { current, send, state, update } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { newcomers } from "./addresses.js";

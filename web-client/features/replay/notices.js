@@ -2,7 +2,8 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/words.js";
-import { myTurn, state, useUpdates } from "../../state/state.js";
+import { useUpdates } from "../../state/live-dialog.js";
+import { myTurn, state } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
 import { closeDialogs, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";

@@ -3,7 +3,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain, t } from "../../i18n/words.js";
 import { Refusal, request } from "../../net/socket.js";
-import { current, state, useUpdates } from "../../state/state.js";
+import { useUpdates } from "../../state/live-dialog.js";
+import { current, state } from "../../state/state.js";
 import { presetName } from "../../table/games.js";
 import { button, picker } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";

@@ -4,21 +4,24 @@ import { explain } from "../../i18n/words.js";
 import { request } from "../../net/socket.js";
 import { current, myTurn, state } from "../../state/state.js";
 import {
+  asMeld,
   cardsIn,
   decline,
   groups,
   hintedAs,
   isBusy,
   mainButton,
+  meant,
   move,
   patiently,
   select,
   selectedInOrder,
+  splitOf,
 } from "../../table/index.js";
 import { classes } from "../../ui/dom.js";
 import turnWords from "../parts/en.js";
 import { hasDrawn } from "../parts/legal.js";
-import { cardsNeeded, inWords } from "./contracts.js";
+import { cardsNeeded, countsOf, inWords } from "./contracts.js";
 import words from "./en.js";
 
 /** @import {Card, Preview, View} from "../../net/wire.js" */
@@ -34,14 +37,27 @@ export const factsOf = (view) => view.public;
 export const hasOpened = (view) => !!view.seats[view.you ?? -1]?.opened;
 
 /** The groups and the selection; but a selection that is large enough stands alone. @param {View} view */
-export function meant(view) {
+export function chosen(view) {
   const selected = selectedInOrder();
   if (selected.length >= cardsNeeded(factsOf(view).contract)) return selected;
   return [...new Set([...groups().flat(), ...selected])];
 }
 
-/** What the server says of those cards, once it has. */
-export const nearness = () => /** @type {Nearness | null} */ (state.preview);
+/** With hints on and nothing selected, the hand's own opening, unless the player's groups make one. @param {View} view */
+function offered(view) {
+  if (!view.settings.hints || !hasDrawn(view) || hasOpened(view) || state.selected.length || state.discarding) return;
+  const made = groups().flatMap((group) => /** @type {Nearness | undefined} */ (asMeld(group))?.slots ?? []);
+  const grouped = ["set", "run"].map((kind) => made.filter((slot) => slot.kind === kind && !slot.short).length);
+  if (countsOf(factsOf(view).contract).every((needed, at) => grouped[at] >= needed)) return;
+  const best = /** @type {Nearness | undefined} */ (splitOf(state.hand));
+  return best?.slots.length && !lack(best) ? { ...best, can_lay: true } : undefined;
+}
+
+/** The cards of that opening, which are ringed. @param {View} view */
+export const offeredCards = (view) => meant(state.rack, state.hand, offered(view)?.melds ?? []);
+
+/** What the outlines show, once the server has said it. */
+export const nearness = () => offered(current()) ?? /** @type {Nearness | null} */ (state.preview);
 
 /** @param {View} view @returns {Slot[]} */
 export const emptySlots = (view) =>
@@ -57,7 +73,7 @@ export function lack({ slots, obstacle, unused }) {
 /** Lays what the outlines show. */
 export async function open() {
   const view = current();
-  const cards = meant(view);
+  const cards = offered(view) ? offeredCards(view) : chosen(view);
   const laid = await move("lay", cards, async () => {
     if (!hasDrawn(view)) return decline(explain({ code: myTurn(view) ? "wrong_phase" : "not_your_turn" }));
     if (!cards.length) return decline(words.selectContract(inWords(factsOf(view).contract)));
@@ -70,7 +86,7 @@ export async function open() {
 
 /** @param {View} view */
 export function openButton(view) {
-  const full = nearness()?.slots.filter(({ short }) => !short).length ?? (meant(view).length ? "…" : 0);
+  const full = nearness()?.slots.filter(({ short }) => !short).length ?? (chosen(view).length ? "…" : 0);
   return mainButton(turnWords.layDown, `${full} / ${factsOf(view).outlines.length}`, open, {
     class: classes("main primary", { hinted: hintedAs("meld") }),
     key: "lay",

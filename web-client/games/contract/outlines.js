@@ -6,7 +6,7 @@ import { spokenAs } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
 import { inWords } from "./contracts.js";
 import words from "./en.js";
-import { emptySlots, factsOf, meant, nearness } from "./opening.js";
+import { chosen, emptySlots, factsOf, nearness } from "./opening.js";
 
 /** @import {Slot} from "./opening.js" */
 /** @import {View} from "../../net/wire.js" */
@@ -31,8 +31,8 @@ export function Outlines({ view }) {
   // While the server's answer is on its way, the last one stays.
   const slots = useRef(emptySlots(view));
   const near = nearness()?.slots;
-  if (!meant(view).length) slots.current = emptySlots(view);
-  else if (near?.length) slots.current = near;
+  if (near?.length) slots.current = near;
+  else if (!chosen(view).length) slots.current = emptySlots(view);
   return h(
     "div",
     { class: "contract" },

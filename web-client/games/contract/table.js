@@ -14,18 +14,18 @@ import * as laying from "../parts/lay.js";
 import { hasDrawn, legal } from "../parts/legal.js";
 import { inWords } from "./contracts.js";
 import words from "./en.js";
-import { factsOf, hasOpened, lack, meant, nearness, open, openButton } from "./opening.js";
+import { chosen, factsOf, hasOpened, lack, nearness, offeredCards, open, openButton } from "./opening.js";
 
 /** @import {View} from "../../net/wire.js" */
 /** @import {Held} from "../../state/shapes.js" */
 /** @import {Pile, Place, Pointer, Refusals} from "../../table/index.js" */
 
 export { drawOrClaim as draw, mayClaim as hintsOffTurn, news } from "../parts/claims.js";
-export { card } from "../parts/discard.js";
+
 export { meld } from "../parts/lay.js";
 
 /** @param {View} view */
-export const previewed = (view) => view.you !== null && !hasOpened(view) && meant(view);
+export const previewed = (view) => view.you !== null && !hasOpened(view) && chosen(view);
 
 const mayLayOff = () => legal("lay_off").length > 0 || legal("swap").length > 0;
 
@@ -83,6 +83,12 @@ export const buttons = (view) => [
 
 /** @param {View} view @param {Pile} from @param {number} depth */
 export const pile = (view, from, depth) => ({ ...drawing.pile(view, from, depth), ...claims.pile(view, from) });
+
+/** @param {Held} held */
+export function card(held) {
+  const plain = discarding.card(held);
+  return { ...plain, target: plain.target || offeredCards(current()).includes(held) };
+}
 
 /** @param {Held} held @param {Place} place */
 export function drop(held, place) {
