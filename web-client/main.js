@@ -14,8 +14,10 @@ import { restoreLists } from "./state/kept.js";
 import { stayConnected } from "./state/session.js";
 import * as store from "./state/state.js";
 import { watchForUpgrades } from "./state/upgrade.js";
+import { followDrags } from "./table/drag.js";
 import { showView } from "./table/follow.js";
 import { onceLoaded, registerGames } from "./table/games.js";
+import { followKeys } from "./table/keys.js";
 
 /** @import {View} from "./net/wire.js" */
 
@@ -32,6 +34,8 @@ Object.assign(rummy, { socket, store });
 rummy.ready.then(() => {
   applyAppearance();
   showScreens();
+  followDrags();
+  followKeys();
   watchForUpgrades();
   keepScreenAwake();
   keepNotified();

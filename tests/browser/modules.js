@@ -10,13 +10,14 @@ const resolveDir = fileURLToPath(new URL("../../web-client", import.meta.url));
 const names = readdirSync(resolveDir, { recursive: true }).filter((name) => /^(?!built).*\/.*\.js$/.test(name));
 const contents = `
   import * as games from "./games/index.js";
-  import { registerGames } from "./table/games.js";
+  import { loadGame, registerGames } from "./table/games.js";
   const modules = {
     preact: () => import("preact"),
     ${names.map((name) => `"${name}": () => import("./${name}")`)}
   };
   registerGames(games);
-  window.loadModule = async (name) => modules[name]();`;
+  const loading = Promise.all(Object.keys(games).map(loadGame));
+  window.loadModule = (name) => loading.then(modules[name]);`;
 
 const shared = {
   name: "shared",

@@ -223,9 +223,8 @@ async def test_deals_from_three_decks_pass_the_check_and_their_record_is_replaye
     assert [len(each["deal"]["hands"][0]) for each in record["rounds"][:2]] == [10, 12]
 
     check = """async (load, views) => {
-      const [{witness}, {checkDeal}, {loadGame}] = await Promise.all(
-        ["features/fair/witness.js", "features/fair/check.js", "table/games.js"].map(load));
-      await loadGame("contract");
+      const [{witness}, {checkDeal}] = await Promise.all(
+        ["features/fair/witness.js", "features/fair/check.js"].map(load));
       return views.flatMap(view => {
         witness(view, async () => ({}));
         return view.shuffle ? checkDeal(view, view.shuffle).findings.cards : [];

@@ -98,7 +98,7 @@ async def test_each_changed_input_changes_the_verdict(server, visit):
 
     def dealt_from(secret, contributions):
         """A server that shuffles by the book from other inputs, so that only the inputs can give it away."""
-        pack = shuffled(Rules(jokers=6).pack, seed_of(bytes.fromhex(secret), contributions), "deal")
+        pack = shuffled(Rules(preset="family", jokers=6).pack, seed_of(bytes.fromhex(secret), contributions), "deal")
         seal = {"hash": hash_of(bytes.fromhex(secret))}
         shuffle = {"secret": secret, "contributions": contributions}
         return [honest[0] | seal | {"hand": list(pack[:13])}, end | seal | {"shuffle": shuffle}]
@@ -156,7 +156,6 @@ def views_of_a_round(rules, seats, you, every):
 
 async def test_every_game_is_checked_with_its_own_deal_and_with_the_penalty_cards_of_claims(server, visit):
     page = await visit(server.url)
-    await in_page(page, "async load => Promise.all(['gin', 'rum500'].map((await load('table/games.js')).loadGame))")
 
     async def verdict(views):
         seen = {"room": "ROOM", "next": {"match": 1, "round": 1, "hash": views[0]["hash"], "random": OTHER}}
@@ -228,7 +227,7 @@ async def test_the_pages_hashes_and_shuffle_agree_with_pythons(server, visit):
     key = chance.randbytes(32)
     packs = [
         (decks, jokers, [chance.choice([None, chance.randbytes(32).hex()]) for _ in range(6)])
-        for decks in (1, 2)
+        for decks in (1, 2, 3)
         for jokers in range(7)
     ]
     hashes, macs, orders = await in_page(
@@ -244,7 +243,8 @@ async def test_the_pages_hashes_and_shuffle_agree_with_pythons(server, visit):
     assert hashes == [list(hashlib.sha256(message).digest()) for message in messages]
     assert macs == [list(hmac.digest(key, b"x" * len(message), "sha256")) for message in messages]
     for (decks, jokers, contributions), order in zip(packs, orders, strict=True):
-        assert tuple(order) == shuffled(Rules(decks=decks, jokers=jokers).pack, seed_of(key, contributions), "deal")
+        pack = Rules(preset="romme", decks=decks, jokers=jokers).pack
+        assert tuple(order) == shuffled(pack, seed_of(key, contributions), "deal")
 
 
 async def test_the_deal_after_a_match_that_was_ended_between_rounds_is_witnessed(server, redis, visit):

@@ -50,7 +50,7 @@ async def test_faces_differ_in_picture_and_name_and_numbers_have_their_pips(visi
 
 
 async def test_every_sound_can_be_heard_and_is_quiet(visit, server):
-    names = ["deal", "draw", "discard", "meld", "knock", "turn", "low", "win", "over", "tick"]
+    names = ["deal", "draw", "discard", "meld", "rap", "turn", "low", "win", "over", "tick"]
     peaks = await in_page(await visit(server.url), RECORD_SOUNDS, names)
     assert {name: peak for name, peak in zip(names, peaks, strict=True) if not 0.01 < peak < 0.4} == {}
 

@@ -22,9 +22,6 @@ const SLACK = 12;
  * @property {HTMLElement} [copy] once the pointer has really moved
  */
 
-/** @type {Drag | null} */
-let drag = null;
-
 /** @param {string | undefined} id */
 const heldWith = (id) => state.hand.find((held) => `${held.id}` === id);
 
@@ -97,41 +94,46 @@ function lift({ source, held, selected }) {
   return document.body.appendChild(drawn(h("div", props, cardElement(shown.dataset.card ?? null))));
 }
 
-/** @param {PointerEvent} down */
-function grab(down) {
-  if (down.button || !down.isPrimary) return;
-  const source = /** @type {Element} */ (down.target).closest("#hand .card, .pile.target, #discard .target");
-  if (!(source instanceof HTMLElement)) return;
-  const held = source.closest("#hand") ? heldWith(source.dataset.key) : undefined;
-  drag?.copy?.remove();
-  drag = { down, source, held, selected: state.selected };
-}
+export function followDrags() {
+  /** @type {Drag | null} */
+  let drag = null;
 
-/** @param {PointerEvent} event */
-function move({ x, y, pointerId }) {
-  if (drag?.down.pointerId !== pointerId) return;
-  if (!drag.copy && Math.hypot(x - drag.down.x, y - drag.down.y) < SLACK) return;
-  drag.copy ??= lift(drag);
-  drag.copy.style.translate = `calc(${x}px - 50%) calc(${y}px - 70%)`;
-}
+  /** @param {PointerEvent} down */
+  function grab(down) {
+    if (down.button || !down.isPrimary) return;
+    const source = /** @type {Element} */ (down.target).closest("#hand .card, .pile.target, #discard .target");
+    if (!(source instanceof HTMLElement)) return;
+    const held = source.closest("#hand") ? heldWith(source.dataset.key) : undefined;
+    drag?.copy?.remove();
+    drag = { down, source, held, selected: state.selected };
+  }
 
-/** @param {PointerEvent} event */
-function release({ x, y, type, pointerId }) {
-  const ended = drag;
-  if (ended?.down.pointerId !== pointerId) return;
-  drag = null;
-  if (!ended.copy) return;
-  ended.copy.remove();
-  swallowClick();
-  const under = type === "pointerup" ? document.elementFromPoint(x, y) : null;
-  update({ dragging: false });
-  // The round may have ended, or a stand-in have played the card.
-  if (!ended.source.isConnected) return;
-  if (ended.held) dropCard(ended.held, ended, under, x, y);
-  else dropFromPile(ended.source, under);
-}
+  /** @param {PointerEvent} event */
+  function move({ x, y, pointerId }) {
+    if (drag?.down.pointerId !== pointerId) return;
+    if (!drag.copy && Math.hypot(x - drag.down.x, y - drag.down.y) < SLACK) return;
+    drag.copy ??= lift(drag);
+    drag.copy.style.translate = `calc(${x}px - 50%) calc(${y}px - 70%)`;
+  }
 
-addEventListener("pointerdown", grab);
-addEventListener("pointermove", move);
-addEventListener("pointerup", release);
-addEventListener("pointercancel", release);
+  /** @param {PointerEvent} event */
+  function release({ x, y, type, pointerId }) {
+    const ended = drag;
+    if (ended?.down.pointerId !== pointerId) return;
+    drag = null;
+    if (!ended.copy) return;
+    ended.copy.remove();
+    swallowClick();
+    const under = type === "pointerup" ? document.elementFromPoint(x, y) : null;
+    update({ dragging: false });
+    // The round may have ended, or a stand-in have played the card.
+    if (!ended.source.isConnected) return;
+    if (ended.held) dropCard(ended.held, ended, under, x, y);
+    else dropFromPile(ended.source, under);
+  }
+
+  addEventListener("pointerdown", grab);
+  addEventListener("pointermove", move);
+  addEventListener("pointerup", release);
+  addEventListener("pointercancel", release);
+}

@@ -77,4 +77,4 @@ function press(event) {
   event.preventDefault();
 }
 
-addEventListener("keydown", press);
+export const followKeys = () => addEventListener("keydown", press);

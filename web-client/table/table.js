@@ -5,6 +5,7 @@ import { h } from "../ui/dom.js";
 import { actionRow } from "./actions.js";
 import { arrangement, fromMe, isRound, seating } from "./arrangement.js";
 import { overheard } from "./bubbles.js";
+import words from "./felt.en.js";
 import { moreSign, useFit } from "./fit.js";
 import { gameOf } from "./games.js";
 import { handArea } from "./hand.js";
@@ -13,9 +14,6 @@ import { laidBefore, meldsArea, noMeldsYet } from "./melds.js";
 import { piles } from "./piles.js";
 import { promptLine } from "./prompt.js";
 import { seatRow, sitter } from "./seats.js";
-import "./drag.js";
-import "./keys.js";
-import words from "./felt.en.js";
 
 /** @import {View} from "../net/wire.js" */
 /** @import {Side} from "./arrangement.js" */
