@@ -8,6 +8,7 @@ from rummy_engine.core.refusal import Refusal
 from rummy_engine.events import Event
 from rummy_engine.games import Action
 from rummy_engine.games.gin.knock import Knock
+from rummy_engine.games.raeuber.rearranging import Rearrange
 from rummy_engine.parts.actions import Discard, Draw, LayDown, LayOff, Pass, ReturnJoker, Swap, Undo
 from rummy_engine.parts.claims import Claim
 from rummy_engine.view import View
@@ -24,6 +25,7 @@ __all__ = [
     "LayDown",
     "LayOff",
     "Pass",
+    "Rearrange",
     "Refusal",
     "ReturnJoker",
     "Swap",

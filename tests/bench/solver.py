@@ -2,7 +2,7 @@
 
     python -m tests.bench.solver --positions 5000
 
-Four `hard` bots play each preset that lays cards, and claim whenever they may, so that hands grow as large as they can.
+Four `hard` bots play each preset that uses this solver, and claim whenever they may, so that hands grow large.
 The preview is of the whole hand. Every position after a draw counts, in the order of play, in processor time. The
 solver's caches start empty, and `cold` empties them before every position. The exhaustive search gives up after 20,000
 actions, so its times, and the ratios, are lower bounds. Wherever it finishes, the two must agree.
@@ -17,7 +17,8 @@ from statistics import fmean
 from rummy_bots.levels import LEVELS
 from rummy_engine.games import PRESETS, game_of
 from rummy_engine.match import apply, off_turn, start
-from rummy_engine.parts.actions import Draw, LayDown
+from rummy_engine.parts.actions import Draw
+from rummy_engine.parts.game import Game
 from rummy_engine.parts.solver import best_turn
 from rummy_engine.solver import preview
 from rummy_engine.view import view
@@ -56,9 +57,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=5000)
     parser.add_argument("--exhaustive", action=argparse.BooleanOptionalAction, default=True)
-    parser.add_argument(
-        "presets", nargs="*", default=[name for name in PRESETS if LayDown in game_of(PRESETS[name]).actions]
-    )
+    shared = [name for name, rules in PRESETS.items() if type(game_of(rules)).best_turn is Game.best_turn]
+    parser.add_argument("presets", nargs="*", default=shared)
     flags = parser.parse_args()
     for name in flags.presets:
         rounds = list(islice(real_positions(PRESETS[name]), flags.positions))

@@ -8,6 +8,7 @@ from rummy_engine import LayDown
 from rummy_engine.games import PRESETS, play
 from rummy_engine.games.raeuber import solver
 from rummy_engine.solver import best_turn
+from rummy_engine.switches import read_rules
 from tests.engine.chance import crowded_round, random_rules
 from tests.engine.every_table import least_left
 from tests.engine.full_tables import as_raeuber, full_table
@@ -32,6 +33,18 @@ def test_small_positions_under_random_rules(seed):
         rules = random_rules(rng, preset="raeuber", opening=rng.choice((0, 12, 21, 30)))
         round = as_raeuber(crowded_round(rng, rules, rng.randint(1, 7), rng.randint(0, 3)))
         assert left_by(round, best_turn(round)) == least_left(round), round
+
+
+@pytest.mark.extended
+@pytest.mark.parametrize("seed", range(10))
+def test_full_tables_without_jokers(seed):
+    from tests.engine.integer_program import IntegerProgram  # takes a second to load
+
+    rng, rules = random.Random(seed), read_rules({"preset": "tiles", "jokers": 0})
+    program = IntegerProgram(rules)
+    for _ in range(20):
+        round = full_table(rng, rules, rng.randint(30, 80), rng.randint(3, 20))
+        assert left_by(round, best_turn(round))[0] == len(round.hand) - program.most_laid(round), round
 
 
 def test_lay_offs_are_preferred_to_taking_a_meld_apart():
