@@ -71,7 +71,7 @@ async def test_the_deal_its_comparison_and_the_next_days_streak_outlive_the_stor
     assert await accessibility_faults(page) == [] and not await scrolls_sideways(page)
 
     await comes_back_without_storage(page, server.url)
-    await expect(page.locator(".daily-entry")).to_contain_text(re.compile("Gespielt.*1 Tag"))
+    await expect(page.locator(".daily-entry")).to_contain_text(re.compile("schon gespielt.*1 Tag"))
     await press(page.locator(".daily-entry"))
     await expect(page.locator('[data-preset="romme"]')).to_contain_text(f"Du {own} · Experte {expert}")
     await expect(page.locator(".daily-calendar [aria-current][data-outcome]")).to_be_visible()

@@ -200,3 +200,17 @@ async def test_damaged_totals_stop_no_match_and_are_not_written_over(table, stor
         await win(store, ada)
         assert await rooms.read_archive(ada.room, [field]) == [b"\x01cut"]
     assert await ben.refused("standings") == "unreadable_room"
+
+
+async def test_a_match_whose_stored_log_is_damaged_can_be_won_and_ended(table, redis):
+    ada, ben = await table("Ada", "Ben", rules=ONE_ROUND)
+    (log,) = redis.client.keys(f"rummy:*:log:{ada.room}")
+    for end in (lambda: win(redis, ada), lambda: ada.ok("end_match")):
+        await ben.ok("chat", text="Oh")
+        redis.client.lset(log, -1, redis.client.lindex(log, -1)[:20])
+        await end()
+        if ada.view["status"] == "match_over":
+            await rematch(ada, ben)
+    standings = await ada.ok("standings")
+    assert column(standings, "wins") == {"Ada": 1, "Ben": 0} and not standings["matches"][-1]["has_record"]
+    assert ada.view["status"] == "lobby"

@@ -57,8 +57,10 @@ def create(
 
 def is_repeat(room: Room, caller: Caller, request: requests.Request) -> bool:
     """Whether this is the seat's last accepted move, sent again."""
+    if type(request) is not requests.Act:
+        return False
     person = room.person_with(caller.token)
-    return person is not None and isinstance(request, requests.Act) and play.is_repeat(person, request)
+    return person is not None and play.is_repeat(person, request)
 
 
 def apply(world: World, caller: Caller, request: requests.RoomChange, room: Room, now: int) -> Draft | None:
@@ -72,7 +74,7 @@ def apply(world: World, caller: Caller, request: requests.RoomChange, room: Room
         me = connections.reconnect(draft, caller)
         quota.require_space(world, room, request, me)
         _from_inside(draft, me, draft.room.seat_with(caller.token), request)
-    if me.id == room.host and not isinstance(request, _NO_SIGN_OF_LIFE):
+    if me.id == room.host and type(request) not in _NO_SIGN_OF_LIFE:
         deadlines.host_acted(draft)
     return _finished(draft, room)
 

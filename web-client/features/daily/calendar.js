@@ -48,7 +48,7 @@ export function Calendar({ today }) {
   return h(
     "section",
     { class: "daily-calendar" },
-    h("p", {}, streak ? [streakBadge(streak), " ", words.inARow] : words.noStreak),
+    h("p", {}, streak ? [streakBadge(streak), " ", streak > 1 && words.inARow] : words.noStreak),
     h(
       "div",
       { class: "row" },

@@ -4,6 +4,6 @@
 export default {
   title: "Blatt des Tages",
   invitation: "Dieselben Karten für alle",
-  playedToday: "Gespielt. Morgen gibt es neue Karten",
+  playedToday: "Heute schon gespielt",
   streak: (days) => `${days} ${days === 1 ? "Tag" : "Tage"}`,
 };

@@ -3,7 +3,7 @@
 export default {
   title: "The day’s deal",
   invitation: "The same cards for everyone",
-  playedToday: "Played today. New cards tomorrow",
+  playedToday: "Played today",
   /** @param {number} days */
   streak: (days) => `${days} ${days === 1 ? "day" : "days"}`,
 };
