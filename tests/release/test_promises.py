@@ -86,6 +86,18 @@ async def test_the_releases_bot_plays_on_todays_server(release, server, connect,
     assert not any(event.get("stand_in") for event in ada.events)
 
 
+async def test_the_releases_bot_waits_for_a_seat_that_it_is_given_in_mid_round(release, server, connect):
+    ada, ben = await connect(), await connect()
+    await ada.ok("create", name="Ada", seats=3, rules=RULES, bots="easy")
+    await ben.ok("join", room=ada.room, name="Ben")
+    await ada.ok("start")
+    bot = asyncio.create_task(run("rummy_server", "bot", f"{server.url}/r/{ada.room}", env=release))
+    (ask,) = (await ada.sees(lambda view: view["asks"]))["asks"]
+    await ada.ok("admit", ask=ask["ask"])
+    await asyncio.gather(ada.play_match(), ben.play_match())
+    assert await bot == 0 and ada.view["players"][2]["person"] == ask["person"]
+
+
 async def test_who_is_who_at_a_table_of_the_second_release_is_carried_over(tmp_path, start_server, connect):
     """There a stranger could take an absent host's place, and vouch for a second tab as a member."""
     with Redis(tmp_path) as store:

@@ -19,7 +19,6 @@ from tests.server.test_generated import check_whole
 FAMILY = ["Oma", "Ben", "Cy"]
 BROWSERS = [*FAMILY, "Eve", "Oma's tab", "Ben's tab", "Eve's tab"]
 CONTROLS = ["remove", "readmit", "merge", "pass_host", "invite", "stand_in", "sit_out", "decline", "delete_room"]
-CONTROLS += ["merge", "invite"] * 2
 ONWARDS = {"lobby": "start", "playing": "ask_seat", "round_over": "ready", "match_over": "rematch"}
 
 
@@ -41,7 +40,7 @@ class Company:
         self.table = table = PureRoom(*FAMILY, seats=5, start=False, seed=seed, rules=rules)
         self.broadcaster, self.subscribers = Broadcaster(), {}
         self.links = {table.tokens[name]: name for name in FAMILY}  # each that must work, and its browser
-        self.of_members = set(self.links)
+        self.of_members = list(self.links)
         self.founders = defaultdict(set, {table.id(name): {name} for name in FAMILY})
         self.last_in = {table.id(name): name for name in FAMILY}
         self.deal, self.may_see, self.seen = None, [], Counter()
@@ -107,6 +106,9 @@ class Company:
         if asks and self.random.random() < 0.6:
             seat = pick([None, self.random.randrange(len(room.seats))])
             return "admit", {"ask": pick(asks), "seat": seat, "same": pick([None, True, False])}
+        if me.id == room.host and self.random.random() < 0.15:
+            one, other = pick(room.members), pick(room.members)
+            return pick(["merge", "invite"]), {"person": one.id, "into": one.claims_to_be or other.id}
         if self.random.random() < (0.5 if me.id == room.host else 0.2):
             return pick(CONTROLS), {"person": pick(anyone), "into": pick(anyone), "ask": pick([0, *asks])}
         if self.random.random() < 0.1:
@@ -203,13 +205,14 @@ class Company:
     def check_links(self):
         table = self.table
         for token, browser in list(self.links.items()):
-            request = table._request("resume", room="", token=token)
-            refusal = table.tries(lambda: changes.apply(table.world, Caller("probe"), request, table.room, table.now))  # noqa: B023
-            if refusal and token not in self.of_members:
+            if not self.owner(token):
+                assert token not in self.of_members, f"{browser}'s link no longer works"
                 del self.links[token]  # a request for a seat has ended
-            elif refusal:
-                assert refusal.details == {"why": "hand"}, f"{browser}'s link no longer works"
-        self.of_members = {token for token in self.links if self.owner(token).member}
+        self.of_members = [token for token in self.links if self.owner(token).member]
+        if self.of_members:
+            request = table._request("resume", room="", token=self.random.choice(self.of_members))
+            refusal = table.tries(lambda: changes.apply(table.world, Caller("probe"), request, table.room, table.now))
+            assert refusal is None or refusal.details == {"why": "hand"}
 
     def check_hands(self):
         room = self.table.room

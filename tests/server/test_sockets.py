@@ -198,6 +198,16 @@ async def test_a_removed_player_is_told_and_an_admitted_watcher_sits_down(table,
     assert [room["names"] for room in (await ada.ok("rooms", seats=listed))["rooms"]] == [["Ada", "Wim"]]
 
 
+async def test_a_browser_that_the_host_let_in_cannot_try_out_which_cards_the_member_holds(table, connect):
+    ada, ben = await table("Ada", "Ben")
+    await ben.close()
+    await ada.sees(lambda view: not view["seats"][1]["connected"])
+    tab = await connect()
+    await tab.ok("claim", room=ada.room, code=(await ada.ok("invite", person=ben.view["me"]))["code"])
+    assert await tab.refused("preview", cards=ben.view["hand"][:3]) == "not_seated"
+    assert (tab.view["me"], tab.view["you"], tab.view["hand"]) == (ben.view["me"], None, [])
+
+
 async def test_after_leaving_a_connection_can_enter_another_room(table):
     ada, ben = await table("Ada", "Ben")
     await ada.ok("leave")

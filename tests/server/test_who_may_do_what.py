@@ -84,12 +84,25 @@ def test_a_bots_seat_changes_hands_at_the_next_deal():
     assert table.hand("tab") == () and table.names == ["Ada", "Ben", "Pixel"]
     assert table.notices[-1] == ("next_deal", "Di") and table.view["others"][0]["next_seat"] == 2
     assert table.refused("Ada", "admit", ask=table.asks("Ed", name="Ed")) == "room_full"
-    assert table.refused("Ada", "admit", ask=table.view["asks"][0]["ask"], seat=2) == "seat_taken"
+    assert table.refused("Ada", "admit", ask=table.view["asks"][1]["ask"], seat=2) == "seat_taken"
     table.finish_round()
     table.next_round()
     assert table.names == ["Ada", "Ben", "Di"] and table.notices[-1] == ("admitted", "Di")
     assert table.hand("tab") == table.room.match.round.hands[2]
     assert table.room.players_of(1)[2].name == "Pixel"
+
+
+def test_a_granted_request_stays_listed_until_the_deal_but_waits_for_nobody():
+    table = PureRoom("Ada", "Ben", seats=3)
+    ask = table.asks("Di", name="Di")
+    for _ in range(2):
+        table.ask("Ada", "admit", ask=ask)
+    assert [(each["ask"], each["granted"]) for each in table.view["asks"]] == [(ask, True)]
+    assert table.view["host_awaited"] is None and table.notices.count(("next_deal", "Di")) == 1
+    table.ask("Ada", "decline", ask=ask)
+    table.finish_round()
+    table.next_round()
+    assert table.names[2] == "Pixel"
 
 
 def test_between_rounds_a_seat_changes_hands_at_once():

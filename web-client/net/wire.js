@@ -47,7 +47,8 @@
  */
 
 /** @typedef {{person: number, name: string, bot: Level | null, face: number | null}} Player who played a round */
-/** @typedef {{ask: number, person: number, name: string, connected: boolean, returns_person: number | null}} Ask */
+/** @typedef {{ask: number, person: number, name: string, connected: boolean, granted: boolean,
+ *   returns_person: number | null}} Ask */
 
 /**
  * @typedef {object} Result

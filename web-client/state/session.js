@@ -118,6 +118,8 @@ function noteDeclined(view) {
 /** @param {(view: View) => void} receive */
 export function stayConnected(receive) {
   const view = (/** @type {View} */ view) => {
+    // What was said of an entry does not hold for the member whom it has been joined to.
+    if (state.screen === "room" && state.view && state.view.me !== view.me) update({ message: "" });
     noteDeclined(view);
     receive(view);
   };

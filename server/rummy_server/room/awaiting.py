@@ -14,8 +14,8 @@ class Wait(NamedTuple):
 
 def waiting_for(room: Room) -> Wait | None:
     for person in room.others:
-        if person.ask:
-            return Wait("ask", person.ask.name or person.name)
+        if ask := person.open_ask:
+            return Wait("ask", ask.name or person.name)
     if not room.between_matches:
         return None
     if room.match:

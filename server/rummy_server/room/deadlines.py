@@ -208,7 +208,7 @@ def _host_is_missed(room: Room) -> bool:
         return True
     if room.match is None:
         return False
-    asked = bool(room.others) and any(person.ask for person in room.others)
+    asked = bool(room.others) and any(person.open_ask for person in room.others)
     if not (host.stand_in or room.on_turn is host or room.match.champion is not None or asked):
         return False
     for seat in room.seats:

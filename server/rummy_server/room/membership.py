@@ -62,6 +62,7 @@ def decline(draft: Draft, ask: int) -> None:
     if not asker.member:
         tokens.end(draft, asker.id, "declined")
         draft.update(asker.id, devices=asker.devices, claims_to_be=None)
+    draft.update(asker.id, next_seat=None)
     connections.end_ask(draft, asker.id)
 
 
@@ -73,6 +74,8 @@ def returning_as(room: Room, asker: Person) -> Person | None:
 
 def admit(draft: Draft, by: int, request: requests.Admit) -> None:
     asker, holder = _asker(draft, request.ask), None
+    if asker.next_seat is not None:
+        return
     if request.seat is not None:
         draft.require_seat(request.seat)
         holder = draft.room.seats[request.seat]
@@ -86,7 +89,7 @@ def admit(draft: Draft, by: int, request: requests.Admit) -> None:
     number = seating.free_seat(draft) if request.seat is None else request.seat
     if number is None:
         raise Refusal(Error.ROOM_FULL, "No seat is free, and no bot has one to give up.")
-    seating.give(draft, asker.id if asker.member else _new_member(draft, asker), number, by)
+    _give_seat(draft, by, asker, asker.id if asker.member else _new_member(draft, asker), number)
 
 
 def _asker(draft: Draft, ask: int) -> Person:
@@ -117,7 +120,12 @@ def _recognise(draft: Draft, by: int, asker: Person, member: Person, number: int
     elif member.next_seat is None:
         number = seating.free_seat(draft) if number is None else number
         if number is not None:
-            seating.give(draft, member.id, number, by)
+            _give_seat(draft, by, asker, member.id, number)
+
+
+def _give_seat(draft: Draft, by: int, asker: Person, id: int, number: int) -> None:
+    draft.update(id, ask=asker.ask)
+    seating.give(draft, id, number, by)
 
 
 def _new_member(draft: Draft, asker: Person) -> int:

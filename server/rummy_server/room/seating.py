@@ -33,7 +33,7 @@ def give(draft: Draft, id: int, number: int, by: int) -> None:
         raise Refusal(Error.SEAT_TAKEN, "Someone else gets that seat at the next deal.")
     plays_alone = room.hands_seen == 1 and room.seat_of(by) is not None
     if room.status == "playing" and not (plays_alone and holder and holder.bot):
-        draft.update(id, next_seat=number, ask=None, sits_out=False)
+        draft.update(id, next_seat=number, sits_out=False)
         draft.notice("next_deal", id)
         if holder and not holder.bot:
             stand_in(draft, holder.id)
@@ -45,7 +45,7 @@ def give(draft: Draft, id: int, number: int, by: int) -> None:
 
 
 def keep_seat(draft: Draft, id: int) -> None:
-    """Whoever is back before the next deal keeps their seat. The one who was to have it gets a bot's, or asks again."""
+    """Whoever is back before the next deal keeps their seat. Who was to have it gets a bot's, or asks on."""
     for person in draft.room.waiting:
         if person.next_seat == draft.room.seat_of(id):
             number = free_seat(draft)

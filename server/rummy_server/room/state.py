@@ -72,6 +72,11 @@ class Person(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False)
         """Such a member is remembered only so that the same browser, if it joins again, is the same person."""
         return self.member and not self.tokens
 
+    @property
+    def open_ask(self) -> Ask | None:
+        """A request that has been granted stays until the seat is theirs: programs take its end for the answer."""
+        return self.ask if self.next_seat is None else None
+
     def origin_of(self, secret: bytes | None) -> Origin:
         return self.vouched.get(secret) if secret else None
 

@@ -210,6 +210,7 @@ def _asks(room: Room) -> list[dict[str, object]]:
                     "ask": person.ask.number,
                     "name": person.ask.name or person.name,
                     "person": person.id,
+                    "granted": person.next_seat is not None,
                     "connected": bool(person.connection),
                     "returns": returning and room.seat_of(returning.id),
                     "returns_person": returning and returning.id,

@@ -23,8 +23,8 @@ export default {
   reallyStartAgain: "This match ends for everyone, and you can all start a new one from the lobby.",
   regularsStart: "You are in. The host, or someone who has finished a match here, can start.",
   someone: "Someone",
-  someoneElse: "Someone else",
-  whoIsIt: "Who is asking?",
+  no: "No…",
+  whoIsIt: "Where should they sit?",
   /** @param {string} name */
   thatIs: (name) => `That is ${name}`,
   thatIsMe: "That is me",

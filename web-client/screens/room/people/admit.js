@@ -36,13 +36,22 @@ export function admit(view, ask) {
   const [first, second] = waysIn(view, ask);
   const returning = ask.returns_person !== null && !isHost(view);
   if (first?.harmless && (!second || returning)) return send("admit", { ask: ask.ask, ...first.fields });
-  openLiveDialog(ask.name ? words.whichSeat(named(ask.name)) : words.whoIsIt, (now) => {
+  chooseSeat(ask);
+}
+
+/** @param {Ask} ask */
+export function chooseSeat(ask) {
+  openLiveDialog(ask.name && ask.returns_person === null ? words.whichSeat(named(ask.name)) : words.whoIsIt, (now) => {
     const waiting = now.asks.find((each) => each.ask === ask.ask);
-    if (!waiting || !inCharge(now)) return false;
+    if (!waiting || waiting.granted || !inCharge(now)) return false;
     const choices = waysIn(now, waiting).map(({ label, fields }) =>
       button(label, () => send("admit", { ask: ask.ask, ...fields }), { key: label }),
     );
     const note = choices.length ? now.status === "playing" && words.seatsChangeAtDeal : words.noWayIn;
-    return [choices, h("p", { class: "muted small" }, note)];
+    return [
+      choices,
+      button(words.decline, () => send("decline", { ask: ask.ask })),
+      h("p", { class: "muted small" }, note),
+    ];
   });
 }

@@ -8,7 +8,7 @@ import { inCharge, send, update } from "../../../state/state.js";
 import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import words from "../notices.en.js";
-import { admit, claimedBy } from "./admit.js";
+import { admit, chooseSeat, claimedBy } from "./admit.js";
 
 /** @import {View} from "../../../net/wire.js" */
 /** @import {Child} from "../../../ui/dom.js" */
@@ -22,7 +22,8 @@ export const notice = (key, text, ...buttons) => h("div", { class: "notice paper
 function request(view) {
   // Whoever asked for their place, and then came back by their personal link, has left that request behind.
   const waiting = view.asks.filter(
-    ({ person, name, connected }) => person !== view.me && (connected || !isCalled(myself(view), name)),
+    ({ person, name, connected, granted }) =>
+      !granted && person !== view.me && (connected || !isCalled(myself(view), name)),
   );
   const ask = waiting.find(({ connected }) => connected) ?? waiting[0];
   if (!ask || !inCharge(view)) return false;
@@ -35,12 +36,11 @@ function request(view) {
     ask.ask,
     waiting.length > 1 ? `${text} ${words.moreAsks(waiting.length - 1)}` : text,
     claimed && isHost(view)
-      ? [
-          button(words.thatIs(named(claimed.name)), recognise, PRIMARY),
-          button(words.someoneElse, () => admit(view, ask)),
-        ]
-      : button(words.admit, () => admit(view, ask), PRIMARY),
-    button(words.decline, () => send("decline", { ask: ask.ask })),
+      ? [button(words.thatIs(named(claimed.name)), recognise, PRIMARY), button(words.no, () => chooseSeat(ask))]
+      : [
+          button(words.admit, () => admit(view, ask), PRIMARY),
+          button(words.decline, () => send("decline", { ask: ask.ask })),
+        ],
   );
 }
 
