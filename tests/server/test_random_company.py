@@ -106,9 +106,11 @@ class Company:
         if asks and self.random.random() < 0.6:
             seat = pick([None, self.random.randrange(len(room.seats))])
             return "admit", {"ask": pick(asks), "seat": seat, "same": pick([None, True, False])}
-        if me.id == room.host and self.random.random() < 0.15:
+        if me.id == room.host and self.random.random() < 0.25:
             one, other = pick(room.members), pick(room.members)
-            return pick(["merge", "invite"]), {"person": one.id, "into": one.claims_to_be or other.id}
+            if one != me:
+                self.table.drops(one.connection)  # two who are both there cannot be joined
+            return pick(["merge", "merge", "invite"]), {"person": one.id, "into": one.claims_to_be or other.id}
         if self.random.random() < (0.5 if me.id == room.host else 0.2):
             return pick(CONTROLS), {"person": pick(anyone), "into": pick(anyone), "ask": pick([0, *asks])}
         if self.random.random() < 0.1:
