@@ -1,7 +1,6 @@
 """Contract Rummy's bots, and the coach's advice on claims."""
 
 from collections import Counter
-from itertools import islice
 from random import Random
 
 import pytest
@@ -11,13 +10,11 @@ from rummy_bots.levels import LEVELS
 from rummy_engine import Claim, Discard, Draw, ReturnJoker, Swap
 from rummy_engine.events import Dealt
 from rummy_engine.games.contract.preview import cards_short
-from rummy_engine.match import apply, off_turn, start
+from rummy_engine.match import apply, start
 from rummy_engine.parts.events import Discarded, Drew
 from rummy_engine.view import view
 from tests.bots.tables import position, turn, turns
-from tests.bots.test_truth import played
 from tests.bots.truth import contract as truth
-from tests.bots.truth.claims import Case, figures
 from tests.engine.chance import random_rules
 from tests.engine.test_contract_solver import CONTRACTS, near_hand
 
@@ -94,13 +91,14 @@ def test_the_count_of_missing_cards_is_that_of_a_plain_search(letters, hands):
         assert cards_short(cards, letters) == truth.fewest_missing(cards, letters), cards
 
 
-@pytest.mark.parametrize("rounds", [2, pytest.param(20, marks=pytest.mark.extended)])
-def test_every_hint_on_a_claim_is_true(rounds):
-    said = set()
-    for seed in range(rounds):
-        for match, events, *_ in islice(played(*truth.matches(seed), Random(seed)), 60):
-            for seat in off_turn(match)[:1]:
-                english, german = (hint(view(match, seat), events, lang) for lang in ("en", "de"))
-                said |= truth.CLAIMS.check(Case(match, seat, events, english.actions, english.reason, None))
-                assert figures(english.reason) == figures(german.reason)
-    assert {"Best to claim {card}.", "Best not to claim {card}."} <= said
+def test_the_coach_says_whether_to_claim():
+    def advice(top):
+        offered = contract("8H 8D KC KD 4S 5S 6S", discard=top, phase="draw", turn=2, open=True)
+        given = hint(view(offered, 0), (), "en")
+        return given.actions, given.reason
+
+    assert advice("8S") == (
+        (Claim("8S"),),
+        "Best to claim 8♠. With 8♠ you are one card short of the contract instead of 2.",
+    )
+    assert advice("7S") == ((), "Best not to claim 7♠. 7♠ brings you no nearer to the contract.")

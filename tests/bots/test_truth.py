@@ -9,6 +9,8 @@ import pytest
 from rummy_bots.bot import aside_of
 from rummy_bots.coach import hint, review
 from rummy_bots.coach.coaches import COACHES
+from rummy_bots.coach.words import CARD_NAMES
+from rummy_bots.languages import LANGUAGES
 from rummy_bots.levels import LEVELS
 from rummy_engine.match import apply, off_turn, turn_ended
 from rummy_engine.view import view
@@ -19,8 +21,8 @@ GAMES = {"romme": romme, "gin": gin, "rum500": rum500, "contract": contract, "ra
 LONGEST_ROUND = 100
 
 
-def hinted(match, events):
-    seat = match.round.turn
+def hinted(match, events, seat=None):
+    seat = match.round.turn if seat is None else seat
     given = hint(view(match, seat), events, "en")
     return Case(match, seat, events, given.actions, given.reason, hinted)
 
@@ -62,10 +64,8 @@ def scripted(match, actions):
 def cases(moments, luck, skipped):
     """The hint at each moment, some with their German words, and the marks of two seats."""
     for match, seen, *_ in moments:
-        yield (
-            hinted(match, seen),
-            hint(view(match, match.round.turn), seen, "de").reason if luck.random() < 0.2 else None,
-        )
+        for seat in (match.round.turn, *off_turn(match)[:1]):
+            yield hinted(match, seen, seat), hint(view(match, seat), seen, "de").reason if luck.random() < 0.2 else None
     actions = [action for *_, action in moments if action]
     seats = [seat for _, _, seat, action in moments if action]
     for seat in (0, 1) if actions else ():
@@ -113,6 +113,7 @@ def test_every_sentence_is_true_in_more_rounds(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_both_languages_name_the_same_things(game):
-    for english, german in COACHES[game].SENTENCES.values():
-        assert set(re.findall(r"{\w+}", english)) == set(re.findall(r"{\w+}", german))
+def test_every_language_has_every_sentence_and_names_the_same_things(game):
+    for translations in (*COACHES[game].SENTENCES.values(), *CARD_NAMES.values()):
+        assert len(translations) == len(LANGUAGES)
+        assert len({frozenset(re.findall(r"{\w+}", each)) for each in translations}) == 1

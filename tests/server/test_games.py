@@ -139,6 +139,29 @@ def test_taking_the_card_and_putting_it_back_does_not_cheat_a_bot_of_its_claim()
     assert told(table, Claimed) == ["Pixel", "Pixel"]
 
 
+def test_whoever_may_claim_may_ask_for_a_hint():
+    table = ada_discards(*THREE, people=THREE)
+    assert table.refused("Ada", "hint") == "not_your_turn"
+    table.ask("Cy", "hint")
+    assert (table.events[-1].what, table.events[-1].name) == ("hint", "Cy")
+
+
+async def test_a_hint_off_turn_is_about_ones_own_claim(connect):
+    ada, *others = players = [await connect() for _ in THREE]
+    await ada.ok("create", name="Ada", rules="contract", seats=3)
+    for name, other in zip(THREE[1:], others, strict=True):
+        await other.ok("join", room=ada.room, name=name)
+    await ada.ok("start")
+    first = (await ada.sees(lambda view: view["status"] == "playing"))["turn"]
+    mover, asker = players[first], players[(first + 2) % 3]
+    await mover.sees(lambda view: view["legal"])
+    await mover.act("draw", **{"from": "stock"})
+    await mover.act("discard", card=(await mover.sees(lambda view: view["phase"] == "play"))["hand"][0])
+    legal = (await asker.sees(lambda view: view["legal"]))["legal"]
+    advice = await asker.ok("hint")
+    assert (advice["actions"], advice["reason"].split(" claim ")[0]) in ((legal, "Best to"), ([], "Best not to"))
+
+
 def test_a_stand_in_never_claims():
     table = ada_discards(*THREE, people=THREE)
     table.bots_claim = True

@@ -51,7 +51,7 @@ class Coach(Protocol):
     SENTENCES: Sentences
 
     def hint(self, view: View, events: Sequence[Event], words: Words) -> Hint:
-        """For the seat on turn: its draw, or the rest of its turn."""
+        """The seat's draw or the rest of its turn. Off turn, where it has an aside: that, or no action."""
 
     def marks(self, moments: Sequence[Moment], words: Words) -> Iterable[Mark]:
         """For one aside of a seat, or its actions in a turn, which somebody else may have begun or finished."""

@@ -15,7 +15,7 @@ COACHES: dict[str, Coach] = {game: import_module(f"rummy_bots.games.{game}.coach
 
 
 def hint(view: View, events: Sequence[Event], lang: str) -> Hint:
-    """For the seat on turn: its draw, or the rest of its turn. `lang` is one of `LANGUAGES`."""
+    """For a seat that has a move, as `Coach.hint` says. `lang` is one of `LANGUAGES`."""
     coach = COACHES[view.game]
     return coach.hint(view, events, Words(coach.SENTENCES, lang))
 

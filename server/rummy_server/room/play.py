@@ -99,8 +99,8 @@ def bot_aside(draft: Draft, number: int, action: Action) -> None:
 def note_hint(draft: Draft, me: Person) -> None:
     if not draft.room.options.hints:
         raise Refusal(Error.HINTS_OFF, "The host has switched hints off.")
-    if draft.room.on_turn != me:
-        raise Refusal(Code.NOT_YOUR_TURN, "Hints are for your own turn.")
+    if draft.room.on_turn != me and draft.room.seat_of(me.id) not in draft.room.off_turn:
+        raise Refusal(Code.NOT_YOUR_TURN, "Hints are for when you have a move to make.")
     draft.notice("hint", me.id)
 
 

@@ -9,6 +9,7 @@ from rummy_engine.core.refusal import Refusal
 from rummy_engine.parts.preview import is_quick
 from rummy_engine.solver import drafted, preview
 from rummy_engine.switches import read_rules, write_rules
+from rummy_engine.view import view
 from rummy_server.live.daily_deals import today
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.node import Node
@@ -19,7 +20,7 @@ from rummy_server.push import notifier
 from rummy_server.room import deadlines, identity
 from rummy_server.room.awaiting import waiting_for
 from rummy_server.room.draft import Caller
-from rummy_server.room.play import match_of, view_on_turn
+from rummy_server.room.play import match_of
 from rummy_server.room.state import Person, Room, hashed
 from rummy_server.standings import reading
 from rummy_server.standings.records import KeptMatch
@@ -86,11 +87,11 @@ async def _look_up(node: Node, live: LiveRoom, caller: Caller, codec: Codec, req
             return await reading.standings(node.store, room, request)
 
 
-async def hint(node: Node, live: LiveRoom, room: Room, lang: Language) -> Answer:
-    """For the seat on turn in `room`, once the table has been told."""
+async def hint(node: Node, live: LiveRoom, room: Room, caller: Caller, lang: Language) -> Answer:
+    """For the caller's seat in `room`, once the table has been told."""
     log = await live.log(room, after=room.marks.round_version)
     with node.store.naming_damage(live.code):
-        return await node.hint_workers.run(jobs.hint, view_on_turn(room), log, lang)
+        return await node.hint_workers.run(jobs.hint, view(match_of(room), _seat(room, caller)), log, lang)
 
 
 async def verify(node: Node, connection: str, address: str, request: requests.Verify) -> Answer:

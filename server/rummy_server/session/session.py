@@ -141,7 +141,7 @@ class Session:
             # The table is told first.
             draft = await live.change(self._as_change(request))
             assert draft
-            self._reply(request, await queries.hint(node, live, draft.room, request.lang))
+            self._reply(request, await queries.hint(node, live, draft.room, self._caller, request.lang))
         else:
             change = self._as_change(request)
             if isinstance(request, requests.Subscribe):

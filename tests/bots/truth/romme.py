@@ -90,6 +90,7 @@ def the_moves_are_legal_and_reach_a_draw_or_the_end_of_the_turn(case):
     after = case.after(case.actions).round
     if case.kind == "claim":
         assert case.actions == ()
+    if case.seat != case.match.round.turn:
         return
     assert after.result or after.turn != case.seat or case.actions in [(STOCK,), (TAKE,), (Undo(),), (ReturnJoker(),)]
 
@@ -554,6 +555,16 @@ def _(case, card):
 @says("You discarded {card}.")
 def _(case, card):
     assert case.played == (Discard(card),) != case.actions
+
+
+@says("Best to claim {card}.")
+def _(case, card):
+    assert case.actions == (Claim(card),)
+
+
+@says("Best not to claim {card}.")
+def _(case, card):
+    assert case.actions == () and case.after([Claim(card)])
 
 
 @says("You claimed {card}, at the price of a penalty card.")

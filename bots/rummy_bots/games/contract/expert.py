@@ -1,6 +1,7 @@
 """The expert's judgement. It knows which cards can still come, and what the others took.
 
-Everything is weighed in the units of an `Outlook`'s promise, in which one missing card is about 1.5.
+Everything is weighed in the units of an `Outlook`'s promise, in which one missing card is about 4. The
+weights were tuned by playing against `hard`.
 """
 
 from functools import cached_property
@@ -16,40 +17,58 @@ from rummy_engine.games.contract.round import ContractRound
 from rummy_engine.games.contract.rules import cards_needed
 from rummy_engine.parts.melds import fits
 
-_COPY = 0.06  # the chance of getting one certain card in time
-_TAKE = 0.4  # the gain from which a discard is better than a draw from the stock
-_CLAIM = 0.8  # the gain from which a claim is worth it,
-_PER_SPARE = 0.05  # and so much more for each card beyond those that the contract needs
-_LAY_OFF = 0.5  # a card that can go on the table once the seat has opened
-_NEAR = 0.15  # a card that could after one more
-_POINT = 0.005  # the cost of a penalty point in the hand,
-_LATE_POINT = 0.015  # and so much more once somebody has opened
-_FEEDS = 0.4  # the cost of a discard that the next seat can lay off
-_HELPS = 0.1  # and of one that goes with a card that another seat took
+# Before the opening
+_COPY = 0.005  # the chance of getting one certain card next
+_TAKE = 0.9  # the gain from which a discard is better than a draw from the stock
+_CLAIM = 0.3  # the gain from which a claim is worth it,
+_PER_SPARE = 0.13  # so much more for each card beyond those that the contract needs,
+_PER_RUN = 0.35  # and for each of its runs
+_PARTNER = 0.13  # each card in the hand that this one goes with
+_LAY_OFF = 0.2  # a card that can go on the table later
+_FEEDS = 0.7  # and that the next seat could lay off
+_HELPS = 0.15  # each card that another seat took, and that this one goes with
+_POINT = 0.05  # the cost of a penalty point in the hand,
+_LATE_POINT = 0.07  # so much more once somebody has opened,
+_LAST_POINT = 0.1  # and again once they have two cards at most
+# After it
+_FITS = 3.0
+_NEAR = 0.5  # a card that fits after one more
+_WILL_FIT = 0.3  # as `_HELPS`, for those cards will be on the table
 
 
 class ExpertJudge(Judge):
     def takes(self, top: Card) -> bool:
-        worth = self.worths((*self.view.hand, top), self.round)
-        return max(worth.values()) - worth[top] > _TAKE
+        hand = (*self.view.hand, top)
+        outlook = self._outlook(hand)
+        return max(outlook.promise(card) for card in hand if card != JOKER) - outlook.promise(top) > _TAKE
 
     def wants(self, top: Card) -> bool:
-        outlook = Outlook((*self.view.hand, top), self.contract, None, self._chance)
+        outlook = self._outlook((*self.view.hand, top))
         spare = len(self.view.hand) - cards_needed(self.contract)
-        return outlook.promise() - outlook.promise(top) > _CLAIM + _PER_SPARE * spare
+        price = _CLAIM + _PER_SPARE * spare + _PER_RUN * self.contract.count("R")
+        return outlook.promise() - outlook.promise(top) > price
 
     def worths(self, hand: Cards, round: ContractRound) -> dict[Card, float]:
-        you, size = self.view.you, len(hand) if round.whole_hand else None
-        outlook = None if round.opened[you] else Outlook(hand, self.contract, size, self._chance)
-        fit, point = fitting(round), _POINT + _LATE_POINT * any(round.opened)
-        feeds = _FEEDS * (1 if round.opened[(you + 1) % len(round.hands)] else 0.3)
-        worth = {}
-        for card in dict.fromkeys(hand):
-            if card != JOKER:
-                kept = _LAY_OFF + feeds if card in fit else _NEAR * self._is_near(card, round)
-                promise = outlook.promise(card) if outlook else 0
-                worth[card] = promise + point * round.rules.penalty(card) - kept - _HELPS * self._wanted(card)
-        return worth
+        naturals, fit, penalty = [card for card in hand if card != JOKER], fitting(round), round.rules.penalty
+        if round.opened[round.turn]:
+            return {
+                card: _POINT * penalty(card)
+                - (_FITS if card in fit else _NEAR * self._is_near(card, round) + _WILL_FIT * self._wanted(card))
+                for card in naturals
+            }
+        outlook, seats = self._outlook(hand), self.view.seats
+        racing = [seat.cards for seat in seats if seat.opened]
+        point = _POINT + _LATE_POINT * bool(racing) + _LAST_POINT * any(cards <= 2 for cards in racing)
+        if_fitting = _LAY_OFF + _FEEDS * seats[(round.turn + 1) % len(seats)].opened
+
+        def kept(card: Card) -> float:
+            partners = sum(other != card and goes_with(card, other, self.contract) for other in hand)
+            return _PARTNER * min(partners, 3) + if_fitting * (card in fit) + _HELPS * self._wanted(card)
+
+        return {card: outlook.promise(card) + point * penalty(card) - kept(card) for card in naturals}
+
+    def _outlook(self, hand: Cards) -> Outlook:
+        return Outlook(hand, self.contract, len(hand) if self.view.public.whole_hand else None, self._chance)
 
     def _is_near(self, card: Card, round: ContractRound) -> bool:
         """Whether only one card, which is still to be had, lies between this one and the end of a run."""
@@ -60,14 +79,13 @@ class ExpertJudge(Judge):
                         return True
         return False
 
-    def _wanted(self, card: Card) -> float:
-        """How many of the cards that others took for their contracts go with this one. The next seat counts most."""
-        view, wanted = self.view, 0.0
-        for seat, known in enumerate(self._trail.held):
-            if seat != view.you and not view.seats[seat].opened:
-                partners = sum(goes_with(card, other, self.contract) for other in known)
-                wanted += min(partners, 2) * (1 if seat == (view.you + 1) % len(view.seats) else 0.5)
-        return wanted
+    def _wanted(self, card: Card) -> int:
+        """How many of the cards that others took for their contracts go with this one."""
+        view = self.view
+        collecting = (
+            known for seat, known in enumerate(self._trail.held) if seat != view.you and not view.seats[seat].opened
+        )
+        return sum(min(sum(goes_with(card, other, self.contract) for other in known), 2) for known in collecting)
 
     @cached_property
     def _trail(self) -> Trail:
@@ -83,7 +101,6 @@ class ExpertJudge(Judge):
         return cards.bit_count() * self.view.rules.decks - frames.count(self._gone, cards)
 
     def _chance(self, cards: int) -> float:
-        """Of getting any of these cards or a joker. No cards stand for a meld that is yet to be begun."""
-        rules = self.view.rules
-        live = self._live(cards) if cards else rules.decks
-        return min(_COPY * (live + 0.3 * rules.jokers + 0.05) * 2 / rules.decks, 0.8)
+        """Of getting any of these cards. No cards stand for a meld that is yet to be begun."""
+        decks = self.view.rules.decks
+        return _COPY * ((self._live(cards) if cards else decks) + 0.05) * 2 / decks

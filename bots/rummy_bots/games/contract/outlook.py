@@ -10,7 +10,7 @@ from rummy_engine.core.cards import Cards
 from rummy_engine.games.contract import frames
 from rummy_engine.games.contract.frames import BIT
 
-_HOPELESS = 1e-12
+_HOPELESS = 1e-100
 
 
 class Outlook:

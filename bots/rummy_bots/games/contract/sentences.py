@@ -6,8 +6,8 @@ SENTENCES: Sentences = {
     # What is best
     "take": ("Best to take {card}.", "Am besten {card} aufnehmen."),
     "stock": ("Best to draw from the stock.", "Am besten vom Talon ziehen."),
-    "claim": ("Best to claim {card}.", "Am besten auf {card} klopfen."),
-    "no_claim": ("Best not to claim {card}.", "Am besten nicht auf {card} klopfen."),
+    "claim": ("Best to claim {card}.", "Am besten für {card} klopfen."),
+    "no_claim": ("Best not to claim {card}.", "Am besten nicht für {card} klopfen."),
     "open": ("Lay down the contract: {melds}.", "Leg die Aufgabe aus: {melds}."),
     "swap": ("Win a joker with {card}.", "Tausch {card} gegen einen Joker."),
     "lay_off": ("Lay off {cards}.", "Leg {cards} an."),

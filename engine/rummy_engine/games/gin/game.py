@@ -1,6 +1,7 @@
 """Gin as a `Game`: the offer, the knock and the void hand."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -142,8 +143,12 @@ def _closed(round: GinRound, draw: Draw) -> str | None:
 
 
 def _deadwood_after(round: GinRound) -> dict[Card, int]:
-    hand = mask(round.hand)
-    return {card: deadwood(hand ^ BIT[card]) for card in allowed.discardable(round)}
+    return _deadwood_without(mask(round.hand), allowed.discardable(round))
+
+
+@lru_cache(maxsize=1)  # each view asks twice
+def _deadwood_without(hand: int, cards: Cards) -> dict[Card, int]:
+    return {card: deadwood(hand ^ BIT[card]) for card in cards}
 
 
 def _pass(round: GinRound) -> Played[GinRound]:

@@ -6,6 +6,7 @@ from rummy_bots.coach.advice import Hint
 from rummy_bots.coach.words import Words
 from rummy_bots.games.romme.coach.draws import advised_draw
 from rummy_bots.games.romme.coach.turns import turn_reason
+from rummy_bots.games.romme.expert import Expert
 from rummy_bots.games.romme.expert.options import Judge
 from rummy_engine import JOKER, Event, ReturnJoker, View
 from rummy_engine.default_move import default_move
@@ -13,6 +14,10 @@ from rummy_engine.parts.allowed import owes_taken_card
 
 
 def hint(view: View, events: Sequence[Event], words: Words) -> Hint:
+    if view.discard.top and view.turn != view.you:
+        claim = Expert().off_turn(view, events, 0)
+        reason = words.say("claim" if claim else "no_claim", card=words.cards(view.discard.top))
+        return Hint((claim,) if claim else (), reason)
     judge = Judge(view, events)
     options = judge.options()
     behind = view.seats[view.you].score - min(seat.score for seat in view.seats)

@@ -150,6 +150,8 @@ SENTENCES: Sentences = {
     "missed_rummy": ("You missed a rummy.", "Hier hast du ein Rommé verpasst."),
     "laid_early": ("You laid {cards} too early.", "{cards} hast du zu früh ausgelegt."),
     "laid_otherwise": ("There was a better way to lay your cards.", "Hier hättest du besser auslegen können."),
+    "claim": ("Best to claim {card}.", "Am besten für {card} klopfen."),
+    "no_claim": ("Best not to claim {card}.", "Am besten nicht für {card} klopfen."),
     "claimed": (
         "You claimed {card}, at the price of a penalty card.",
         "Du hast für {card} geklopft, zum Preis einer Strafkarte.",
