@@ -19,8 +19,7 @@ from rummy_engine.games import PRESETS, game_of
 from rummy_engine.match import apply, off_turn, start
 from rummy_engine.parts.actions import Draw
 from rummy_engine.parts.game import Game
-from rummy_engine.parts.solver import best_turn
-from rummy_engine.solver import preview
+from rummy_engine.solver import best_turn, preview
 from rummy_engine.view import view
 from tests.bench.solver_worst import cold_seconds, empty_caches
 from tests.engine.exhaustive import after, best_outcome, outcome

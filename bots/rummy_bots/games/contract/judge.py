@@ -13,7 +13,7 @@ from rummy_engine.games.contract import frames
 from rummy_engine.games.contract.round import ContractRound
 from rummy_engine.imagined import imagined
 from rummy_engine.parts.melds import fits
-from rummy_engine.parts.solver import best_turn
+from rummy_engine.solver import best_turn
 
 STOCK, TAKE = Draw("stock"), Draw("discard")
 
