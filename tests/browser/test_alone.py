@@ -20,7 +20,7 @@ async def test_play_now_starts_with_easy_bots_and_remembers_every_choice(visit, 
         await page.get_by_label(label).select_option(value)
     assert await accessibility_faults(page) == []
     await button(page, "House rules").press("Enter")
-    await page.get_by_label("Points to open").fill("30")
+    await page.locator(".rules-editor").get_by_label("Points to open").fill("30")
     await page.locator(".rules-editor .dialog-actions .primary").press("Enter")
     await expect(page.locator(".game-tile:has(:checked)")).to_contain_text("One rule is changed")
     await page.reload()
