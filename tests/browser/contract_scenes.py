@@ -25,3 +25,6 @@ FULL_HAND = {
     "discard": "9D",
     "scores": [134, 12, 161, 48, 199, 87],
 }
+
+TWO_SETS = {"hands": ["7C 7H 7H KD KS KH", "AS AD AC JK JK TD QS JC 9C", "2C 5D", "9S JH", "AH 3D", "8D"]}
+BOTH_SETS = {"type": "meld", "melds": [["7C", "7H", "7H"], ["KD", "KS", "KH"]]}

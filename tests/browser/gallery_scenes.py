@@ -4,7 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
-from tests.browser.contract_scenes import FULL_HAND, ONE_SHORT
+from tests.browser.contract_scenes import BOTH_SETS, FULL_HAND, ONE_SHORT, TWO_SETS
 from tests.browser.game_scenes import ALMOST_GIN, CLAIMING, KNOCKING, SPREAD, credit_cards
 from tests.browser.scenes import CROWDED, OPENING, stage_with_owners
 from tests.sockets import Client
@@ -110,7 +110,7 @@ SCENES = {
     "contract-dealt": Scene("contract", 4, first_time=True),
     "contract-short": Scene("contract", 4, ONE_SHORT, taps=cards("9C 9H 4D 5D 7D")),
     "contract-6-full": Scene("contract", 6, FULL_HAND, taps=cards("9C 9D 9H 2C 3C 4C 5C 6D 7D")),
-    "contract-sheet": Scene("contract", 6, until="result", taps=['[data-key="sheet"]']),
+    "contract-sheet": Scene("contract", 6, TWO_SETS, moves=[(0, BOTH_SETS)], taps=['[data-key="sheet"]']),
     "start": Scene("romme", 4, until="lobby", path="/"),
     "start-again": Scene("romme", 4, title=TITLE, then="/"),
     "door": Scene("romme", 4, until="lobby", path="/r/{room}", title=TITLE),

@@ -91,6 +91,8 @@ async def test_a_short_match_with_a_claim_and_a_swap_adds_up_as_counted_by_hand(
 
     # Two sets. Anna claims the third king out of turn, and it comes with a fourth.
     await deal(1, hands=["7C 7H 7H KD KS", "2C 5D 9S JH AC", "8D"], turn=2, discard="KH", stock="4H KC 7S", open=True)
+    await press(button(page, "Hint"))
+    await expect(page.locator("#discard.hinted")).to_be_visible()
     await press(page.locator("#discard.target"))
     await expect(page.locator("#discard")).to_contain_text("You have asked")
     await turn_of(cem, "4H")

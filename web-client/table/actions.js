@@ -40,7 +40,7 @@ export const actionRow = (view) =>
     arrangeTool(),
     view.settings.hints &&
       tool("hint", words.hint, askHint, {
-        "aria-disabled": !myTurn(view) && !tablePart(view).hintsOffTurn?.(view),
+        "aria-disabled": !myTurn(view) && !view.legal.length,
         "aria-busy": state.asking,
       }),
     ...tablePart(view).buttons(view),

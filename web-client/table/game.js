@@ -108,7 +108,6 @@
  * @property {(view: View) => boolean} countsMelds whether a meld's points matter
  * @property {(view: View) => Card[][]} [ownMelds] for a game whose melds stay in the hand, and always show there
  * @property {(view: View) => Held[] | false} [previewed] the cards that `state.preview` is about, if not the selection
- * @property {(view: View) => boolean} [hintsOffTurn]
  * @property {Record<string, EventKind>} events its own, and whatever it shows differently of the turn's
  * @property {(view: View) => string} [news] what the view's events mean for oneself, worth a moment in the prompt
  * @property {Refusals} refusals

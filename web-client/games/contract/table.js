@@ -20,7 +20,7 @@ import { chosen, factsOf, hasOpened, lack, nearness, offeredCards, open, openBut
 /** @import {Held} from "../../state/shapes.js" */
 /** @import {Pile, Place, Pointer, Refusals} from "../../table/index.js" */
 
-export { drawOrClaim as draw, mayClaim as hintsOffTurn, news } from "../parts/claims.js";
+export { drawOrClaim as draw, news } from "../parts/claims.js";
 
 export { meld } from "../parts/lay.js";
 

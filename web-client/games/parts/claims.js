@@ -21,7 +21,7 @@ const left = (view) => facts(view)?.claims_left[view.you ?? -1] ?? 0;
 const waiting = (view) => view.you !== null && view.claims.includes(view.you);
 
 /** @param {{legal: {type: string}[]}} view */
-export const mayClaim = ({ legal }) => legal.some(({ type }) => type === "claim");
+const mayClaim = ({ legal }) => legal.some(({ type }) => type === "claim");
 
 /** Whether a tap on the discard pile means a claim. @param {View} view */
 const offered = (view) => !!facts(view) && view.status === "playing" && view.you !== null && !myTurn(view);
