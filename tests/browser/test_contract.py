@@ -215,7 +215,8 @@ async def test_a_family_builds_its_own_contracts_by_tapping_and_is_told_of_one_t
 async def test_deals_from_three_decks_pass_the_check_and_their_record_is_replayed(visit, server):
     page = await visit(server.url, **PHONE)
     client = await Client.open(server)
-    await client.ok("create", name="Oma", rules={"preset": "contract", "contracts": "S-SSR"}, seats=5, bots="easy")
+    rules = {"preset": "contract", "contracts": "S-SSS", "last_whole_hand": False}
+    await client.ok("create", name="Oma", rules=rules, seats=5, bots="easy")
     await client.sees()
     await client.ok("start")
     await client.play_match()

@@ -68,6 +68,7 @@ function NumberField({ rules, name, usual, set }) {
     "aria-invalid": !sound,
     "aria-describedby": `${name}-says`,
     oninput,
+    onblur: () => setTyped(""),
   });
   const buttons = usual.map((value) => {
     const props = { "aria-pressed": value === rules[name], onclick: () => set(value) };

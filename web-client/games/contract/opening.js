@@ -64,8 +64,9 @@ export const emptySlots = (view) =>
   factsOf(view).outlines.map(({ kind, size }) => ({ kind, cards: Array(size).fill(null), short: size }));
 
 /** Why these cards are no opening, beginning with the meld that is nearest. @param {Nearness} near */
-export function lack({ slots, obstacle, unused }) {
-  if (obstacle) return obstacle === "whole_hand" ? words.wholeHand(unused.length) : words.followOn;
+export function lack({ slots, obstacle, melds }) {
+  if (obstacle === "whole_hand") return words.wholeHand(state.hand.length - melds.flat().length);
+  if (obstacle) return words.followOn;
   const [nearest, ...others] = slots.filter(({ short }) => short).sort((a, b) => a.short - b.short);
   return nearest ? words.lacks(nearest.kind, nearest.cards.length, nearest.short, others.length) : "";
 }
