@@ -91,6 +91,14 @@ def test_the_count_of_missing_cards_is_that_of_a_plain_search(letters, hands):
         assert cards_short(cards, letters) == truth.fewest_missing(cards, letters), cards
 
 
+@pytest.mark.parametrize(
+    ("letters", "cards", "short"),
+    [("SSS", "9C 9D 9H 9S JK JK KC KD", 1), ("RR", "AD AS AS JS KS JK JK JK JK", 0), ("S", "9C JK JK", 1)],
+)
+def test_each_meld_that_is_counted_on_has_two_natural_cards(letters, cards, short):
+    assert cards_short(tuple(cards.split()), letters) == short
+
+
 def test_the_coach_says_whether_to_claim():
     def advice(top):
         offered = contract("8H 8D KC KD 4S 5S 6S", discard=top, phase="draw", turn=2, open=True)

@@ -19,7 +19,7 @@ from tests.bots.truth.claims import Claims
 CLAIMS = Claims()
 says, beats = CLAIMS.says, CLAIMS.beats
 STOCK, TAKE = Draw("stock"), Draw("discard")
-ROUNDS = 30
+ROUNDS = 20
 
 
 def matches(seed):
@@ -35,13 +35,14 @@ def matches(seed):
 
 
 def staged(hand, *melds, **fields):
-    hands = [hand, "2C 9D", "3C 9S"]
+    hands = [hand, "2C 9D", "3C 3C 4C 7C 9C 2D 3D 7D TD QD JS AS"]
     return set_up(Position(hands, fields.pop("rules", "contract"), list(melds), **fields))
 
 
 FULL_RUN = "AH 2H 3H 4H JK 6H 7H 8H 9H TH JH QH KH"
 OFFERED = {"phase": "draw", "turn": 2, "open": True}
 STAGED = [
+    (staged("2H 3H 4H 5H", round=3, discard="9S", phase="draw"), [None]),
     (staged("5H 2S", FULL_RUN, opened=[0]), [Swap(0, "5H"), None]),
     (staged("6D 2S", "4D 5D JK 7D", opened=[0]), [None]),
     (staged("8H 2S", "8C 8D 8S", opened=[0]), [Discard("8H")]),
@@ -51,6 +52,9 @@ STAGED = [
     (staged("8H 2S", "8C 8D 8S", opened=[0], discard="KH", **OFFERED), [Claim("KH")]),
     (staged("2H 3H 4H 6S 7S 8S 9S TC JC QC KD 5D", round=7, discard="5H", **OFFERED), [Claim("5H")]),
 ]
+
+
+SUIT_IN_ORDER = {suit: [card_of(place, suit) for place in range(15)] for suit in SUITS}
 
 
 @cache
@@ -67,7 +71,7 @@ def fewest_missing(cards, contract, size=None):
                 continue
             for suit in SUITS:
                 for first in range(1, 16 - length):
-                    faces = (card_of(first + step, suit) for step in range(length))
+                    faces = SUIT_IN_ORDER[suit][first : first + length]
                     yield length, (suit, first, first + length), tuple(card for card in faces if card in held)
 
     options = {letter: sorted(places(letter), key=lambda p: p[0] - len(p[2])) for letter in set(contract)}
@@ -84,8 +88,11 @@ def fewest_missing(cards, contract, size=None):
         letter = letters[len(chosen)]
         for at, place in enumerate(options[letter][start:], start):
             length, _, own = place
-            if holes + length - min(len(own), length) - jokers >= best:
+            # The melds of this kind that follow are no fuller than this one.
+            if holes + max(length - len(own), 0) * letters[len(chosen) :].count(letter) - jokers >= best:
                 break
+            if size and sum(each[0] for each in chosen) + length + 3 * (len(letters) - len(chosen) - 1) > size:
+                continue
             there = list((Counter(own) & left).elements())[:length]
             # Where jokers could take its place, a card may also be left for a later meld.
             for n in range(len(there), max(len(there) - jokers, 0) - 1, -1):

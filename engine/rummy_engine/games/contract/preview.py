@@ -12,7 +12,7 @@ from rummy_engine.core.rules import Rules
 from rummy_engine.games.contract import frames
 from rummy_engine.games.contract.frames import NATURALS, Frame
 from rummy_engine.games.contract.round import ContractRound, objection
-from rummy_engine.games.contract.rules import RUN, SET
+from rummy_engine.games.contract.rules import CONTRACT, RUN, SET
 from rummy_engine.games.contract.solver import best_opening
 from rummy_engine.parts.melds import as_written, extended, fits, read
 from rummy_engine.parts.preview import Preview, previewed
@@ -59,6 +59,8 @@ def preview(round: ContractRound, seat: int, cards: Cards) -> ContractPreview:
 
 def cards_short(cards: Cards, contract: str, size: int | None = None) -> int:
     """How many more cards an opening takes at least; with `size`, an opening of so many cards."""
+    if size in (None, len(cards)) and best_opening(cards, contract, CONTRACT, whole_hand=bool(size)):
+        return 0
     jokers, fewest = cards.count(JOKER), len(RANKS) * len(contract) + len(cards)
     for frame in sorted(frames.nearest(cards, contract, 1, size), key=lambda frame: frame.holes):
         if frame.holes - jokers - sum(not shape.cards for shape in frame.shapes) < fewest:
@@ -81,8 +83,14 @@ def _rows(frame: Frame, cards: Cards, order: int = 1, growing: Rules | None = No
     """The frame's places with these cards in them. With `growing`, a whole meld also takes the cards that fit it."""
     left = list(cards)
     rows: list[list[Card | None]] = [[None] * shape.size for shape in frame.shapes]
-    for shape, row in list(zip(frame.shapes, rows, strict=True))[::order]:
-        wanted = frames.places(shape) if shape.suit else frames.named(frames.held(left), shape.cards)[: shape.size]
+    waiting = list(zip(frame.shapes, rows, strict=True))[::order]
+    while waiting:
+        shape, row = waiting.pop(0)
+        wanted = frames.places(shape) if shape.suit else frames.named(frames.held(left), shape.cards)
+        if not shape.suit:
+            # Another set of this rank can only take a joker beside two natural cards of its own.
+            saved = NATURALS * sum(other.cards == shape.cards for other, _ in waiting) if JOKER in cards else 0
+            wanted = wanted[: min(max(len(wanted) - saved, NATURALS), shape.size)]
         row[: len(wanted)] = [_out_of(left, card) for card in wanted]
     for row in sorted(rows, key=lambda row: row.count(None)):
         if not any(row) and (single := next((card for card in left if card != JOKER), None)):
