@@ -115,3 +115,9 @@ def test_500_rum_needs_no_opening_and_wins_no_joker(rummy):
 def test_a_file_of_rules_that_looks_right_is_told_what_is_wrong(rummy, tmp_path, text, cause):
     (tmp_path / "ours.toml").write_text(text, encoding="utf-8")
     assert cause in complaint(rummy("solve", "2h", "--rules", tmp_path / "ours.toml"))
+
+
+def test_the_round_chooses_the_contract(rummy):
+    hand = ("solve", "8h 8h 8s 4d 5d jk 7d kc", "--rules", "contract")
+    assert rummy(*hand).out.startswith("Nothing can be laid: the opening takes two sets.\n")
+    assert rummy(*hand, "--round", 2).out == "Lay down 8♥ 8♥ 8♠ and 4♦ 5♦ Joker 7♦\nLeft: K♣ (10 penalty points)\n"

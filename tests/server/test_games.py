@@ -3,6 +3,7 @@
 import pytest
 
 from rummy_engine.parts.claims import Claimed, ClaimWon
+from rummy_engine.verify import verify
 from tests.server.pure import PureRoom
 
 
@@ -18,6 +19,20 @@ async def test_a_game_brings_its_number_of_seats_and_is_played_to_the_end(connec
     end = await ada.play_match()
     assert ada.events[-1]["rules"] == end["rules"] and ada.events[-1]["places"] == end["places"]
     assert (await ada.ok("record"))["record"]["champion"] == end["champion"]
+
+
+async def test_six_play_their_own_contracts_with_three_decks_and_the_record_verifies(connect):
+    ada = await connect()
+    rules = {"preset": "contract", "contracts": "s, r", "last_whole_hand": False}
+    await ada.ok("create", name="Ada", rules=rules, seats=6)
+    await ada.ok("start")
+    dealt = await ada.sees(lambda view: view["status"] == "playing")
+    assert (dealt["rules"]["contracts"], dealt["public"]["contract"]) == ("S-R", "S")
+    end = await ada.play_match()
+    record = (await ada.ok("record"))["record"]
+    assert len(record["rounds"][0]["deal"]["stock"]) == 3 * 54 - 6 * 10 - 1
+    assert (verify(record).rounds, end["public"]["contract"]) == (end["round"], "R")
+    assert [match["champion"] for match in (await ada.ok("standings"))["matches"]] == [end["champion"]]
 
 
 def test_a_game_for_two_drops_spare_seats_and_throws_nobody_out():
