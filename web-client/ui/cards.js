@@ -1,7 +1,7 @@
 // Cards and melds as elements with spoken names. Their width is the CSS variable --card.
 
 import { t } from "../i18n/words.js";
-import { fullFace, plainFace } from "./card-art.js";
+import { drawFace } from "./card-art.js";
 import { classes, h } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
@@ -14,11 +14,11 @@ const faces = new Map();
 /** "10♥", as in a line of text. @param {string} card */
 export const cardText = (card) => (card === "JK" ? t.joker : t.index(card[0]) + "♣♦♥♠"["CDHS".indexOf(card[1])]);
 
-/** Both faces, of which cards.css shows one by the card's width. @param {string} card @param {string[]} [standsFor] */
+/** @param {string} card @param {string[]} [standsFor] */
 export function cardFace(card, standsFor = []) {
   const key = card + standsFor;
   // Preact passes over an element that it has seen in the same place before.
-  if (!faces.has(key)) faces.set(key, [plainFace(card, standsFor), fullFace(card, standsFor)]);
+  if (!faces.has(key)) faces.set(key, drawFace(card, standsFor));
   return faces.get(key);
 }
 

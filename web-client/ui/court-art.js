@@ -1,137 +1,86 @@
-// Draws the kings, queens, jacks and the joker of the large cards, 100 by 140. Colours by name are classes in cards.css.
+// The kings, queens, jacks and the joker. Each is a few layers of one colour, since every element costs a phone time.
+// The nose is at x = 0, the card's edges at -69 and 31, and its foot at y = 140. The colours are classes in cards.css.
 
-import { box, line, oval, shape, twice } from "./shapes.js";
+/** @typedef {[colour: string, outline: string]} Layer */
 
-/** @import {Child} from "./dom.js" */
+/** @param {number} x @param {number} y @param {number} rx @param {number} [ry] */
+const dot = (x, y, rx, ry = rx) => `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0 ${rx} ${ry} 0 1 0 ${-2 * rx} 0`;
 
-const OUTLINE = "#3a2a22";
-const WHITE = "#fffdf6";
+/** On both sides of the nose. @type {typeof dot} */
+const pair = (x, y, rx, ry) => dot(-x, y, rx, ry) + dot(x, y, rx, ry);
 
-/** Left-hand parts, with their mirror image. @param {Child[]} parts */
-const both = (...parts) => twice("matrix(-1 0 0 1 100 0)", parts);
+/** It leaves the corner to the index. @type {Layer} */
+const FRAME = ["ground", "M-17 5h37q6 0 6 6v118q0 6-6 6h-78q-6 0-6-6V94q0-6 6-6h29q6 0 6-6V11q0-6 6-6z"];
+/** @type {Layer} */
+const ROBE = ["ink", "M-39 135c0-30 5-51 28-56h22q10 2 15 8v42q0 6-6 6z"];
+const SLEEVE = "M-39 135q0-29 10-43l7 43z";
+const HEAD = `${dot(0, 57, 14, 16)}M-6 68v14H6V68z`;
+const EYES = `${pair(6, 56, 1.8, 2.1)}M-10 52q3.5-3 7-.5-3.5-1-7 .5M10 52q-3.5-3-7-.5 3.5-1 7 .5`;
+/** @type {Layer} */
+const CHEEKS = ["blush", `${pair(8.5, 62.5, 3.2, 2.3)}M0 56l-2.4 7h4z`];
+const HAND = dot(-46, 122, 5.5, 5);
 
-/** Each suit is a family. @type {Record<string, {hair: string, beard: string}>} */
-const FAMILIES = {
-  C: { hair: "#7a4a26", beard: "#8d5a30" },
-  D: { hair: "#c8642a", beard: "#c8793f" },
-  H: { hair: "#d9a441", beard: "#d8d4cc" },
-  S: { hair: "#33303a", beard: "#a9a9ad" },
-};
-
-const robe = () => [shape("ink", "M17 70q1-17 21-21h24q20 4 21 21z"), both(shape("trim", "M17 70q1-12 11-17l5 17z"))];
-
-/** @param {number} y of the eyes */
-const features = (y) => [
-  both(
-    oval("#ee7d7355", 43.5, y + 5, 2.6, 1.8),
-    oval(OUTLINE, 45.5, y, 1.3, 1.5),
-    line(OUTLINE, `M43 ${y - 3}q2.5-1.4 4.6 0`, 0.8),
-  ),
-  line("#b9835a", `M50 ${y + 1}l-1.2 3.6h2.2`, 0.8),
-];
-
-/** The upper half of each figure. @type {Record<string, (family: typeof FAMILIES.C) => Child[]>} */
-const HALVES = {
-  K: ({ beard }) => [
-    robe(),
-    both(
-      shape(WHITE, "M38 46l12.2 16v8H41L28 53z"),
-      ...[
-        [35, 54],
-        [40, 60],
-        [45, 66],
-      ].map(([x, y]) => oval(OUTLINE, x, y, 0.9, 1.5)),
-    ),
-    both(oval(beard, 39, 35, 4, 8), oval(beard, 38, 43, 4)),
-    oval("skin", 50, 34, 10.5, 12),
-    both(
-      shape(beard, "M39.5 36q2 6 6 4.5l4.7-1.5v19q-12-6-10.7-22"),
-      line("#00000040", "M50 40q-3 3.5-7 2m2.5 5 2 5", 0.8),
-    ),
-    oval("#a8323a", 50, 44, 2.2, 0.9),
-    features(33),
-    oval("ink", 50, 20, 10, 7),
-    both(shape("gold", "M38 27l-3-14 8 7 7.2-10v17z"), oval("gold", 35, 12.5, 1.8), oval("trim", 43, 24, 1.3)),
-    oval("ink", 50, 22.5, 1.8, 2.4),
-    shape("#aeb8c4", "M80.5 55V17l3-6 3 6v38z"),
-    line(WHITE, "M83.5 17v36", 0.8),
-    box("gold", 76.5, 53, 14, 3, 1.5),
-    box("gold", 82, 55, 3, 12, 1.5),
-    oval("skin", 83, 61, 4, 3.5),
-  ],
-  Q: ({ hair }) => [
-    both(shape(hair, "M50.2 20Q36 20 36 35q0 7-5 12-1 8 19.2 8z")),
-    robe(),
-    both(shape(WHITE, "M39 48l-6 2q3 14 17.2 16V55z"), shape("skin", "M46 43v5l-7 1.5q3 10 11.2 11V43z")),
-    both(oval("gold", 44.5, 51, 1.1), oval("gold", 47, 53.3, 1.1)),
-    oval("trim", 50, 55, 1.7, 2.2),
-    oval("skin", 50, 34.5, 9.8, 11.5),
-    both(shape(hair, "M50.2 25q-3 5-10.7 8-2-12 10.7-12z"), oval("gold", 39.5, 40.5, 1.2, 1.8)),
-    features(34),
-    shape("#c22f3c", "M46.8 41q3.2-1 6.4 0-3.2 4-6.4 0"),
-    both(shape("gold", "M40 25l-3-10 7.5 4.5 5.7-8V23z"), oval("trim", 37, 14.5, 1.6)),
-    oval("ink", 50, 19.5, 1.6, 2.2),
-    line("#3d8a4a", "M81 62q4-14 2-28", 1.5),
-    shape("#3d8a4a", "M83 50q0-8 7-9 1 7-7 9m0-4q-7-1-7-7 6 0 7 7"),
+/** @type {Record<string, Layer[]>} */
+export const FIGURES = {
+  K: [
+    FRAME,
+    ROBE,
+    ["trim", `${SLEEVE}M-9 100H9v35H-9z`],
+    ["white", "M-12 78l-14 9q8 20 19 23v25h-7v-21q-14-6-16-21zM12 78l14 9v8q-3 13-12 19v21H7v-25zM-26 87l14-9h24l14 9L7 110H-7z"],
+    ["skin", HEAD + HAND],
+    ["beard", "M-16 44h3q-1 16 4 21l9-2.5L9 65q5-5 4-21h3q7 16 3 25Q15 88 0 98q-15-10-19-29-4-9 3-25"],
+    CHEEKS,
+    ["ink", `${dot(0, 33, 13, 11)}M-4 70h8q-4 4.5-8 0`],
     [
-      [83, 23],
-      [78, 27],
-      [88, 27],
-      [80, 32.5],
-      [86, 32.5],
-    ].map(([x, y]) => oval("#e2677c", x, y, 3.7)),
-    oval("gold", 83, 28.5, 2.8),
-    oval("skin", 81, 61, 3.6, 3.2),
+      "gold",
+      `M-16 47l-4-21 11 9 9-16 9 16 11-9-4 21q-16-4-32 0${pair(19.5, 24, 2.6)}${dot(0, 16, 3)}${dot(-47, 111, 9)}M-48.5 103v-4h-3v-3h3v-3h3v3h3v3h-3v4zM0 113l4 6-4 6-4-6z`,
+    ],
+    ["trim", `${pair(10, 41.5, 1.8)}${dot(0, 38, 2.6, 3.4)}M-56 110h18v2.5h-18z`],
+    ["dark", `${EYES}${pair(17, 90, 1.2, 2)}${pair(11, 99, 1.2, 2)}`],
   ],
-  J: ({ hair }) => [
-    robe(),
-    shape("gold", "M43 52h14l-2 18H45z"),
-    line(OUTLINE, "M47 57l6 3-6 3 6 3", 0.7),
-    both(shape(hair, "M50 24H39q-4 9-3 17-2 5 7 5z")),
-    box("skin", 46, 42, 8, 9, 2),
-    both(shape(WHITE, "M45 47l5.2 4-6 6-8-7z")),
-    oval("skin", 50, 35, 10, 11.5),
-    shape(hair, "M39.5 32l1-8h19l1 8q-4-1-6-4-7 4-15 4"),
-    features(35),
-    line("#a8323a", "M47 42q3 2.2 6 0", 1.1),
-    shape("gold", "M55 21q1-12 19-12-3 12-19 12"),
-    line("#a87412", "M56 20q6-7 14-9", 0.7),
-    shape("ink", "M38 27q-9-7 2-11 13-4 22 3 5 4 0 7z"),
-    line("#e0a82e", "M39 26.5q11-3 22-1", 2),
-    box("#8a5a33", 82, 20, 2.4, 48, 1),
-    shape("#aeb8c4", "M83.2 9l3 11h-6zM84 24q4 0 6-3 3 7 0 14-2-4-6-4zm-2 1-6 2.5 6 2.5z"),
-    oval("skin", 82.5, 60, 4, 3.5),
+  Q: [
+    FRAME,
+    ["hair", "M0 35c23 0 16 24 22 40 4 14-10 16-22 16s-26-2-22-16c6-16-1-40 22-40"],
+    ROBE,
+    ["trim", `${SLEEVE}M-13 100h26L5 135H-5z`],
+    ["white", "M-12 78l-10 5q4 23 22 25 18-2 22-25l-10-5z"],
+    ["skin", `M0 43q5 7 13.5 10Q15 68 5.5 72v6l8.5 2Q10 98 0 100q-10-2-14-20l8.5-2v-6Q-15 68-13.5 53-5 50 0 43${HAND}`],
+    CHEEKS,
+    ["leaf", "M-48 108h2l2 24h-2zM-46 119q-11 0-13-9 10 0 13 9"],
+    ["rose", `M-4.5 66q4.5-1.5 9 0-4.5 6-9 0${dot(-48, 97, 4.5)}${dot(-53, 101, 4.5)}${dot(-43, 101, 4.5)}${dot(-51, 107, 4.5)}${dot(-45, 107, 4.5)}`],
+    [
+      "gold",
+      `M-14 42l-4-16 10 7 8-14 8 14 10-7-4 16q-14-6-28 0${pair(14.5, 66, 1.8, 2.6)}${pair(8, 83, 1.6)}${pair(4.5, 86.5, 1.6)}${dot(-48, 102.5, 3)}${dot(0, 115, 2)}${dot(0, 123, 2)}`,
+    ],
+    ["trim", `${pair(18, 24.5, 2.3)}${dot(0, 17, 2.6)}${dot(0, 33, 2.3, 3)}${dot(0, 89.5, 2.4, 3.2)}`],
+    ["dark", EYES],
+  ],
+  J: [
+    FRAME,
+    ["hair", "M-15 42h30q6 14 5 25 0 6-8 6h-24q-8 0-8-6-1-11 5-25"],
+    ROBE,
+    ["trim", SLEEVE],
+    ["steel", "M-49 119V96l3-6 3 6v23z"],
+    ["gold", "M-9 84H9l-2 51H-7zM-56 115h20v3.5h-20zm8 3.5h4V132h-4zM3 36Q3 14 24 10 24 31 3 36"],
+    ["skin", `M-14 54q13 0 20-6 3 5 8 6Q15 69 6 72v10H-6V72q-9-3-8-18${HAND}`],
+    CHEEKS,
+    ["white", "M-7 75l7 7 7-7 12 7-11 10-8-9-8 9-11-10z"],
+    ["ink", "M-16 45q-11-10 2-16 19-6 31 4 7 6-1 11zM-4.5 66.5q4.5 2 9 0-4.5 5-9 0"],
+    ["trim", "M-16.5 43q16-5 33-1v4q-17-4-33 1z"],
+    ["dark", EYES + dot(0, 99, 1.7) + dot(0, 110, 1.7) + dot(0, 121, 1.7)],
+  ],
+  joker: [
+    FRAME,
+    ROBE,
+    ["teal", `${SLEEVE}M0 80h11q10 2 15 8v41q0 6-6 6H0zM-9 44Q-11 16 12 12 5 24 9 44z`],
+    ["skin", HEAD + HAND],
+    CHEEKS,
+    ["ink", "M-14 51q0-15-8-11 0-20 22-1 22-19 22 1-8-4-8 11Q0 44-14 51"],
+    [
+      "gold",
+      `M0 77l24 7-11 4 2 13-10-6-5 12-5-12-10 6 2-13-11-4zM-15 48q15-7 30 0v4q-15-7-30 0z${pair(21, 43, 3.2)}${dot(13, 12.5, 3.2)}${dot(-54, 98, 4.5)}${dot(0, 116, 3)}${dot(0, 126, 3)}`,
+    ],
+    ["rose", `M-7.5 65h15Q0 76-7.5 65${dot(-45, 109, 5)}`],
+    ["dark", pair(6, 57, 1.8, 2.1)],
   ],
 };
-
-/** A figure that reads the same from either side of the table. @param {string} rank @param {string} suit */
-export const court = (rank, suit) => [
-  shape("ground", "M27 6h63a4 4 0 0 1 4 4v78H73v46H10a4 4 0 0 1-4-4V52h21z"),
-  twice("rotate(180 50 70)", HALVES[rank](FAMILIES[suit]).flat()),
-  box("gold", 16, 67.5, 68, 5, 2.5),
-  oval("gold", 50, 70, 8),
-  oval(WHITE, 50, 70, 6.6),
-];
-
-export const jester = () => [
-  both(
-    line("#2f8f83", "M44 96l-7 14 5 14", 6),
-    shape("ink", "M46 122v7H33q-7-1-6-9 4 5 11 2z"),
-    oval("gold", 27, 119, 2.3),
-  ),
-  both(line("#2f8f83", "M40 69l-12 9-9-11", 6), oval("skin", 18, 64.5, 3.8)),
-  shape("ink", "M38 64h24l5 38-9-5-8 7-8-7-9 5z"),
-  shape("#2f8f83", "M50 64h12l5 38-9-5-8 7z"),
-  box("gold", 35, 87, 30, 3.5, 1),
-  both(shape("gold", "M50.2 58 33 65l8 3-1 8 7-4 3.2 7z")),
-  oval("skin", 50, 49, 11, 12),
-  features(48),
-  shape("#a8323a", "M44.5 54.5h11q-5.5 7.5-11 0"),
-  both(shape("ink", "M38.5 44q0-10-8-6 2-14 19.7-3v7z"), oval("gold", 30, 40, 2.6)),
-  shape("#2f8f83", "M43 39q-1-19 15-22-5 8-1 22z"),
-  oval("gold", 59, 16.5, 2.6),
-  line("#e0a82e", "M39 42.5q11-4 22 0", 3),
-  oval("#d23b45", 83, 52, 4),
-  oval("gold", 84, 35, 4),
-  oval("#2f8f83", 75, 20, 4),
-];

@@ -1,4 +1,4 @@
-// The few shapes of which the faces and the court cards are drawn.
+// The few shapes of which the faces are drawn.
 
 import { h } from "./dom.js";
 

@@ -9,7 +9,6 @@ import words from "./en.js";
 /** The options of each choice, and the one that holds until another is chosen. */
 const CHOICES = {
   size: { options: ["small", "medium", "large"], usual: "medium" },
-  deck: { options: ["pictures", "plain"], usual: "pictures" },
   back: { options: ["red", "blue", "green", "black"], usual: "red" },
   felt: { options: ["green", "blue", "wine", "slate"], usual: "green" },
 };

@@ -3,15 +3,12 @@
 export default {
   title: "Karten und Tisch",
   size: "Kartengröße",
-  deck: "Motiv auf großen Karten",
   back: "Rückseite",
   felt: "Tischtuch",
   options: {
     small: "Klein",
     medium: "Mittel",
     large: "Groß",
-    pictures: "Ganzes Bild",
-    plain: "Große Zeichen",
     red: "Rot",
     blue: "Blau",
     green: "Grün",

@@ -3,7 +3,6 @@
 export default {
   title: "Cards and table",
   size: "Card size",
-  deck: "Large cards show",
   back: "Card back",
   felt: "Felt",
   /** @type {Record<string, string>} */
@@ -11,8 +10,6 @@ export default {
     small: "Small",
     medium: "Medium",
     large: "Large",
-    pictures: "Full picture",
-    plain: "Big index",
     red: "Red",
     blue: "Blue",
     green: "Green",
