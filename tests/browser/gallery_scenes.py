@@ -105,6 +105,7 @@ SCENES = {
     "gin-showdown": Scene("gin", 2, KNOCKING, moves=[(0, {"type": "knock", "card": "9C"})]),
     "rum500-2": Scene("rum500", 2, SPREAD_TWO),
     "rum500-4-spread": Scene("rum500", 4, SPREAD, taps=['[data-depth="3"]']),
+    "rum500-4-taken": Scene("rum500", 4, SPREAD, taps=['[data-depth="3"]'] * 2),
     "rum500-4-watcher": Scene("rum500", 4, SPREAD, watching=True),
     "rum500-6": Scene("rum500", 6, SPREAD_SIX),
     "contract-dealt": Scene("contract", 4, first_time=True),

@@ -11,6 +11,7 @@ export default {
   points: (n) => (n === 1 ? "1 Punkt" : `${n} Punkte`),
   penalties: (n) => (n === 1 ? "1 Minuspunkt" : `${n} Minuspunkte`),
   nearlyOut: (n) => (n === 1 ? "Letzte Karte!" : `Noch ${n} Karten!`),
+  cardsShort: (n) => (n === 1 ? "Karte" : "Karten"),
   pointsShort: " P.",
   stock: "Talon",
   discardPile: "Ablagestapel",

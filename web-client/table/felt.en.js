@@ -14,6 +14,8 @@ export default {
   penalties: (n) => (n === 1 ? "1 penalty point" : `${n} penalty points`),
   /** @param {number} n */
   nearlyOut: (n) => (n === 1 ? "Last card!" : `${n} cards left!`),
+  /** @type {(n: number) => string} */
+  cardsShort: (n) => (n === 1 ? "card" : "cards"),
   pointsShort: " pts",
   stock: "Stock",
   discardPile: "Discard pile",

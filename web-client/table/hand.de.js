@@ -3,6 +3,8 @@
 /** @type {typeof import("./hand.en.js").default} */
 export default {
   yourHand: (n) => `Deine Hand (${n})`,
+  owed: "legen",
+  mustBeLaid: "muss ausgelegt werden",
   justDrawn: "gerade gezogen",
   fresh: "neu",
   inMeld: "in einer Kombination",

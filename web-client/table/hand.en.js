@@ -3,6 +3,8 @@
 export default {
   /** @param {number} n */
   yourHand: (n) => `Your hand (${n})`,
+  owed: "lay it",
+  mustBeLaid: "must be laid",
   justDrawn: "just drawn",
   fresh: "new",
   inMeld: "in a meld",

@@ -21,13 +21,15 @@ import { asMeld } from "./splits.js";
 /** @import {Held} from "../state/shapes.js" */
 /** @import {Run} from "./rows.js" */
 
-/** @typedef {{fresh: Held[], hinted: Held[], melded: Held[]}} Marks */
+/** @typedef {{fresh: Held[], hinted: Held[], melded: Held[], owed: Held[]}} Marks */
 
 /** @param {View} view @returns {Marks} */
 function marksOf(view) {
   const { hand, selected, rack } = state;
   const hinted = myTurn(view) ? lotsOf(hintedNow()) : [];
+  const owed = myTurn(view) ? [...(view.owed ? [view.owed] : []), ...view.debts.map(() => "JK")] : [];
   return {
+    owed: pick([...new Set([...rack.fresh, ...hand])], owed),
     fresh: rack.fresh,
     hinted: pick([...new Set([...selected, ...meant(rack, hand, hinted)])], hinted.flat()),
     melded: pick(hand, tablePart(view).ownMelds?.(view).flat() ?? []),
@@ -37,10 +39,12 @@ function marksOf(view) {
 /** @param {Held} held @param {Marks} marks @param {object} place */
 function cardButton(held, marks, place) {
   const { onclick, target } = tablePart().card(held);
-  const [drawn, hinted, melded] = [marks.fresh, marks.hinted, marks.melded].map((cards) => cards.includes(held));
-  const name = [t.card(held.card), drawn && words.justDrawn, melded && words.inMeld, hinted && words.hint];
+  const has = (/** @type {keyof Marks} */ mark) => marks[mark].includes(held);
+  const [drawn, hinted, melded, owed] = [has("fresh"), has("hinted"), has("melded"), has("owed")];
+  const facts = [owed && words.mustBeLaid, drawn && words.justDrawn, melded && words.inMeld, hinted && words.hint];
+  const name = [t.card(held.card), ...facts];
   const props = {
-    class: classes("card", { hinted, target, melded }),
+    class: classes("card", { hinted, target, melded, owed }),
     key: held.id,
     "data-card": held.card,
     "data-new": drawn,
@@ -50,7 +54,8 @@ function cardButton(held, marks, place) {
   };
   const content = [
     spokenAs(name.filter(Boolean).join(", "), cardFace(held.card), held.card),
-    drawn && h("span", { class: "fresh", key: "fresh", "aria-hidden": true }, words.fresh),
+    (owed || drawn) &&
+      h("span", { class: "fresh", key: "fresh", "aria-hidden": true }, owed ? words.owed : words.fresh),
   ];
   return button(content, onclick, props);
 }

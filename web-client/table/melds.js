@@ -35,8 +35,11 @@ const MeldPicture = pure(meldPicture);
 function meldButton(view, at) {
   const { meld } = /** @type {Required<TablePart>} */ (tablePart(view));
   const { onclick, offer, sign, hinted, busy } = meld(view, at);
+  const shared = gameOf(view)
+    .felt.laidBy?.(view, at)
+    .some((seat) => seat !== view.melds[at].owner);
   return button(h(MeldPicture, { view, at, offer }), onclick, {
-    class: classes("meld", { target: offer, hinted }),
+    class: classes("meld", { target: offer, hinted, shared }),
     key: at,
     "data-meld": at,
     "data-sign": sign,

@@ -59,6 +59,7 @@ function plate({ view, at, openSeat }) {
     avatar(seat),
     h("bdi", { class: "name" }, name),
     h("span", { class: "count" }, seat.cards),
+    h("span", { class: "unit" }, words.cardsShort(seat.cards)),
     h("span", { class: "score" }, `${seat.score}`.replace("-", "−"), h("small", {}, words.pointsShort)),
     h(
       "span",

@@ -39,12 +39,21 @@ function picture(card) {
   const [rank, suit] = card;
   const figure = FIGURES[card === "JK" ? "joker" : rank];
   if (figure) return figure.map(([colour, d]) => h("path", { class: colour, d }));
-  if (rank !== "A") return [pip(suit, -5, 77, 54), pip(suit, -5, 84, 39, "engraved")];
-  return [h("circle", { class: "ground", cx: -5, cy: 103, r: 31 }), pip(suit, -5, 82, 42)];
+  if (rank !== "A") return [pip(suit, -5, 77, 54), pip(suit, -5, 91, 24, "inlay")];
+  return [h("circle", { class: "ground", cx: -5, cy: 104, r: 29 }), pip(suit, -5, 84, 40)];
 }
 
 /** @param {string} card @param {string[]} standsFor the cards that a joker may be */
 export function drawFace(card, standsFor) {
-  const art = h("g", { class: "art", transform: "translate(69)", opacity: standsFor.length ? 0.25 : null }, picture(card));
-  return h("svg", { viewBox: "0 0 100 140", class: `suit-${card[1]}`, "aria-hidden": "true" }, art, column(card, standsFor));
+  const art = h(
+    "g",
+    { class: "art", transform: "translate(69)", opacity: standsFor.length ? 0.25 : null },
+    picture(card),
+  );
+  return h(
+    "svg",
+    { viewBox: "0 0 100 140", class: `suit-${card[1]}`, "aria-hidden": "true" },
+    art,
+    column(card, standsFor),
+  );
 }

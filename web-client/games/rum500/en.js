@@ -39,6 +39,8 @@ export default {
   /** @param {number} n */
   takes: (n) => `I’ll take ${n}`,
   /** @param {number} n */
+  laid: (n) => `+${n} laid`,
+  /** @param {number} n */
   laidSoFar: (n) => `${n} points laid in this round`,
   /** @param {number} n */
   pile: (n) => `Discard pile, ${n === 1 ? "1 card" : `${n} cards`}`,

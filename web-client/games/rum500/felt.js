@@ -9,7 +9,7 @@ export { spreadPile } from "./spread.js";
 /** @param {View} view @param {number} at */
 export function badges(view, at) {
   const laid = view.public.credit[at];
-  return laid ? [{ kind: "credit", shown: `+${laid}`, spoken: words.laidSoFar(laid) }] : [];
+  return laid ? [{ kind: "credit", shown: words.laid(laid), spoken: words.laidSoFar(laid) }] : [];
 }
 
 /** @param {View} view @param {number} meld @returns {number[]} */

@@ -11,7 +11,7 @@ import words from "./en.js";
 
 /** From so many cards on, the rows are cut down to their indices. */
 const LONG = 9;
-const VERY_LONG = 27;
+const VERY_LONG = 31;
 
 /** @param {View} view @param {Card | undefined} card none in an empty pile @param {number} depth @param {number} place from the bottom */
 function spreadCard(view, card, depth, place) {
