@@ -59,7 +59,12 @@ async def test_a_spread_pile_of_25_is_readable_on_a_phone_and_laid_cards_show_wh
     anna, _ = await two_play(visit, server, "rum500", **PHONE)
     await set_spread(redis, anna)
     assert (await cards_in(anna.locator("#discard"))).split()[::-1] == SPREAD["discard"].split()
-    await expect(anna.locator(".credit")).to_have_text(["+25", "+27", "+45", "+15"])
+    await expect(anna.locator(".credit")).to_have_text(["+25 laid", "+27 laid", "+45 laid", "+15 laid"])
+    plate = await anna.locator('[data-seat="2"] .shown > :is(.count, .unit, .score)').all_inner_texts()
+    assert plate == ["3", "cards", "−15 pts"]
+    await expect(anna.locator('[data-seat="2"] .unit')).to_be_visible()
+    await expect(anna.locator('[data-seat="2"] .score small')).to_be_visible()
+    assert min(strip["width"] for strip in await boxes(anna, "[data-depth]")) >= 28
     await expect(anna.locator('[data-meld="0"]')).to_contain_text("jack of clubs counts for Anneliese")
     own_face = await anna.locator('[data-seat="0"] .avatar').get_attribute("data-face")
     await expect(anna.locator('[data-meld="0"] [data-card="JC"] .avatar')).to_have_attribute("data-face", own_face)
@@ -67,7 +72,9 @@ async def test_a_spread_pile_of_25_is_readable_on_a_phone_and_laid_cards_show_wh
         await resize(anna, *size)
         strips = await boxes(anna, "[data-depth]")
         assert len(strips) == 25
-        assert min(strip["width"] for strip in strips) >= 17, size
+        assert min(strip["width"] for strip in strips) >= 24, size
+        drawn = await boxes(anna, ".meld .card svg > *")
+        assert not any(overlap(face, part) for face in await boxes(anna, ".card .avatar") for part in drawn), size
         assert not any(overlap(*pair) for pair in combinations(strips, 2)), size
         assert await out_of_reach(anna, "[data-depth], #stock, #hand [data-card], .actions button") == [], size
         assert not await scrolls_sideways(anna)

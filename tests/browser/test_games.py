@@ -193,7 +193,10 @@ async def test_a_round_of_500_rum_with_a_deep_draw(visit, server, redis):
     await card(3).press("Enter")
     await expect(prompt(page)).to_have_text("Lay the 9♥ that you took, or tap “Undo”.")
     await expect(page.locator("#voice")).to_contain_text("took 9 of hearts with 2 cards on top")
+    await expect(page.locator("#hand .owed")).to_have_accessible_name("9 of hearts, must be laid, just drawn")
+    await expect(page.locator("#hand .owed .fresh")).to_have_text("lay it")
     await press(button(page, "Undo"))
+    await expect(page.locator("#hand .owed")).to_have_count(0)
     await expect(page.locator("#discard [data-depth]")).to_have_count(4)
     for key in "tttp":
         await page.keyboard.press(key)

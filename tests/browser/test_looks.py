@@ -6,7 +6,6 @@ from playwright.async_api import expect
 from tests.browser.modules import in_page
 from tests.browser.player import button, discard, play_now
 from tests.browser.scenes import OPENING, set_scene
-from tests.browser.screens import boxes, resize
 
 pytestmark = pytest.mark.extended
 
@@ -16,10 +15,12 @@ DESCRIBE_FACES = """async load => {
     return all.map(face => [faceName(face), drawn(faceElement(face)).innerHTML]);
 }"""
 
-COUNT_PIPS = """async load => {
+DESCRIBE_PACK = """async load => {
     const [{ cardElement }, { drawn }] = await Promise.all(["ui/cards.js", "ui/dom.js"].map(load));
-    const pictures = [..."A23456789T"].map(rank => drawn(cardElement(`${rank}H`)).querySelector(".full-face > g"));
-    return pictures.map(picture => picture.querySelectorAll("path").length);
+    const pack = [..."CDHS"].flatMap(suit => [..."A23456789TJQK"].map(rank => rank + suit));
+    return [...pack, "JK"].map(card => drawn(cardElement(card))).map(card => ({
+        drawing: card.innerHTML, faces: card.children.length, elements: card.querySelectorAll("*").length
+    }));
 }"""
 
 # Each sound goes to a context that only records, and gives its loudest sample .
@@ -40,13 +41,19 @@ COUNT_NOTES = """() => {
 }"""
 
 
-async def test_faces_differ_in_picture_and_name_and_numbers_have_their_pips(visit, server):
+async def test_faces_differ_in_picture_and_name(visit, server):
     for locale, fox in (("en-GB", "Fox"), ("de-DE", "Fuchs")):
         page = await visit(server.url, locale=locale)
         names, pictures = zip(*await in_page(page, DESCRIBE_FACES), strict=True)
         assert names[0] == fox
         assert len(set(names) - {""}) == len(set(pictures) - {""}) == 30
-    assert await in_page(page, COUNT_PIPS) == list(range(1, 11))
+
+
+async def test_each_card_is_one_drawing_of_its_own_with_few_elements(visit, server):
+    pack = await in_page(await visit(server.url), DESCRIBE_PACK)
+    assert len({card["drawing"] for card in pack}) == 53
+    assert {card["faces"] for card in pack} == {1}
+    assert max(card["elements"] for card in pack) <= 16
 
 
 async def test_every_sound_can_be_heard_and_is_quiet(visit, server):
@@ -55,7 +62,7 @@ async def test_every_sound_can_be_heard_and_is_quiet(visit, server):
     assert {name: peak for name, peak in zip(names, peaks, strict=True) if not 0.01 < peak < 0.4} == {}
 
 
-async def test_the_chosen_size_deck_back_and_felt_show_at_once_and_stay(visit, server):
+async def test_the_chosen_size_back_and_felt_show_at_once_and_stay(visit, server):
     page = await visit(server.url)
     await play_now(page)
 
@@ -63,19 +70,14 @@ async def test_the_chosen_size_deck_back_and_felt_show_at_once_and_stay(visit, s
         card = page.locator("#hand [data-card]").first
         return {
             "size": (await card.bounding_box())["width"],
-            "deck": await card.locator(".full-face").is_visible(),
             "back": await page.locator("#stock .card").evaluate("card => getComputedStyle(card).backgroundColor"),
             "felt": await page.evaluate("getComputedStyle(document.documentElement).backgroundColor"),
         }
 
     usual = await look()
-    assert usual["deck"]
-    await resize(page, 360, 640)
-    assert await boxes(page, ".full-face") == []
-    await resize(page, 1280, 800)
     await button(page, "Menu").click()
     await button(page, "Cards and table").click()
-    for choice in ("Large", "Big index", "Black", "Wine"):
+    for choice in ("Large", "Black", "Wine"):
         await page.get_by_role("radio", name=choice, exact=True).check()
     chosen = await look()
     assert chosen["size"] > usual["size"] * 1.1

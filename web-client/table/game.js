@@ -107,6 +107,7 @@
  * @property {(view: View) => Pointer[]} pointers
  * @property {(view: View) => boolean} countsMelds whether a meld's points matter
  * @property {(view: View) => Card[][]} [ownMelds] for a game whose melds stay in the hand, and always show there
+ * @property {(view: View) => Card[]} [owed] the cards of the hand that must be laid in this turn
  * @property {(view: View) => Held[] | false} [previewed] the cards that `state.preview` is about, if not the selection
  * @property {Record<string, EventKind>} events its own, and whatever it shows differently of the turn's
  * @property {(view: View) => string} [news] what the view's events mean for oneself, worth a moment in the prompt

@@ -27,9 +27,8 @@ import { asMeld } from "./splits.js";
 function marksOf(view) {
   const { hand, selected, rack } = state;
   const hinted = myTurn(view) ? lotsOf(hintedNow()) : [];
-  const owed = myTurn(view) ? [...(view.owed ? [view.owed] : []), ...view.debts.map(() => "JK")] : [];
   return {
-    owed: pick([...new Set([...rack.fresh, ...hand])], owed),
+    owed: pick([...new Set([...rack.fresh, ...hand])], tablePart(view).owed?.(view) ?? []),
     fresh: rack.fresh,
     hinted: pick([...new Set([...selected, ...meant(rack, hand, hinted)])], hinted.flat()),
     melded: pick(hand, tablePart(view).ownMelds?.(view).flat() ?? []),

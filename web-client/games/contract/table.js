@@ -22,6 +22,7 @@ import { chosen, factsOf, hasOpened, lack, nearness, offeredCards, open, openBut
 
 export { drawOrClaim as draw, news } from "../parts/claims.js";
 
+export { owed } from "../parts/discard.js";
 export { meld } from "../parts/lay.js";
 
 /** @param {View} view */

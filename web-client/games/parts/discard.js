@@ -36,6 +36,10 @@ export function duty(view) {
   return view.owed ? words.layTaken(cardText(view.owed)) : "";
 }
 
+/** The cards of that duty. @param {View} view @returns {Card[]} */
+export const owed = (view) =>
+  hasDrawn(view) ? [...(view.owed ? [view.owed] : []), ...view.debts.map(() => "JK")] : [];
+
 /** Why the player may not want to part with a card. @param {Held} held */
 function worth(held) {
   const { card } = held;

@@ -42,6 +42,7 @@ export const pile = (view, from, depth) => ({
 });
 
 export const draw = claims.drawOrClaim;
+export { owed } from "../parts/discard.js";
 export { card, drop, meld } from "../parts/lay.js";
 
 export const keys = () => [

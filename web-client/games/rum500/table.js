@@ -40,6 +40,7 @@ export const pile = (view, from, depth) => ({
 /** @param {Pile} from @param {number} depth */
 export const draw = (from, depth) => (from === "stock" ? drawing.draw(from) : spread.take(depth));
 
+export { owed } from "../parts/discard.js";
 export { card, drop, meld } from "../parts/lay.js";
 
 export const keys = () => [
