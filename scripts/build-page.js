@@ -23,7 +23,7 @@ const CASCADE = [
 ];
 /** These go into parts.css, which comes with the first part on demand. */
 const LATER =
-  /^(screens\/room\/(lobby|result)|features\/(daily|fair|guide|house-rules|replay|standings)|games\/(?!parts)\w+)\//;
+  /^(screens\/room\/(lobby|menu|result)|features\/(daily|fair|guide|house-rules|replay|standings)|games\/(?!parts)\w+)[/.]/;
 const WORDS = /[./]en\.js$/;
 
 /** The page speaks each language that has a file in i18n/. */

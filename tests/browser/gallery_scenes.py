@@ -125,6 +125,7 @@ SCENES = {
     "dialog-seat": Scene("romme", 4, taps=['[data-seat="1"]']),
     "dialog-discard": Scene("romme", 4, OPENING, taps=["#stock", *cards("JK"), "#discard"]),
     **{f"dialog-{name}": Scene("romme", 4, title=TITLE, taps=[MENU, entry]) for name, entry in ENTRIES.items()},
+    "champion-6-last-round": Scene(one_round("romme"), 6, until="champion", taps=[".last-round summary"]),
     "dialog-sheet": Scene("romme", 3, until="result", taps=['[data-key="sheet"]']),
     "dialog-standings": Scene(one_round("romme"), 3, until="champion", title=TITLE, taps=[".standings-change button"]),
 }

@@ -170,8 +170,9 @@ async def test_a_seat_moves_to_another_device_by_a_link_that_works_once(visit, t
     _, ben = table
     held = await hand(ben)
     await button(ben, "Menu").tap()
+    await button(ben, "My personal link").tap()
     await button(ben, "Move to another device").tap()
-    link = await ben.get_by_label("Link", exact=True).input_value()
+    link = await ben.get_by_role("dialog", name="Move to another device").get_by_label("Link", exact=True).input_value()
     assert re.fullmatch(rf"{ben.url}#move=\w{{8}}", link)
     tablet = await visit(link)
     await expect(button(tablet, "Play on this device")).to_be_visible()

@@ -34,8 +34,10 @@ async def test_everything_stays_under_the_path(visit, start_server, tmp_path, st
         ben = await open_page(link)
         await join_room(ben)
         await start(anna)
-        await from_menu(ben, "Move to another device")
-        assert (await dialog(ben).get_by_label("Link", exact=True).input_value()).startswith(f"{link}#")
+        await from_menu(ben, "My personal link")
+        await button(ben, "Move to another device").press("Enter")
+        moving = dialog(ben, "Move to another device")
+        assert (await moving.get_by_label("Link", exact=True).input_value()).startswith(f"{link}#")
 
         # With its script storage gone, as in Safari after a week, the cookies bring the seat back.
         paths = {cookie["path"] for cookie in await ben.context.cookies()}

@@ -137,7 +137,7 @@ async def test_a_tie_at_the_limit_is_explained_and_the_totals_count_up(visit, se
         new MutationObserver(note).observe(document.body, {subtree: true, childList: true});
     }""")
     await act(ben, "meld", melds=[["5H", "6H", "7H"]])
-    await expect(anna.locator(".limit")).to_contain_text("The limit is reached, but Ben and Pixel share the lead.")
+    await expect(anna.locator(".limit")).to_contain_text("The limit is reached, but the lead is shared: Ben and Pixel.")
     await expect(anna.locator(".scores .own b")).to_have_text("238")
     assert "150" in await anna.evaluate("[...totals]")
     await expect(anna.locator(".footing button")).to_have_text(["Next round"])

@@ -33,13 +33,13 @@ export function openLiveDialog(title, build, { wide } = {}) {
 
 /** Gives a maker of buttons that close this dialog before they do their job. @param {() => void} close */
 export function entriesOf(close) {
-  /** @param {string} label @param {() => unknown} job */
-  const entry = (label, job) => {
+  /** @param {string} label @param {() => unknown} job @param {Child} [sign] an icon before the label */
+  const entry = (label, job, sign) => {
     const press = () => {
       close();
       job();
     };
-    return button(label, press, { key: label });
+    return button([sign, label], press, { key: label });
   };
   return entry;
 }

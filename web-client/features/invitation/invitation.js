@@ -64,13 +64,18 @@ export const bigCode = (label, code) =>
   h("p", { class: "code" }, h("span", { class: "muted" }, label, " "), h("b", {}, code));
 
 /** The secret is in the fragment, which no server or proxy is ever sent. @param {View} view */
-export function openPersonalLink({ room }) {
-  const link = `${linkTo(room)}#me=${ownToken()}`;
-  openDialog({ title: words.personalLink, body: [h("p", {}, words.personalLinkHow), qrCode(link), linkBox(link)] });
+export function openPersonalLink(view) {
+  const link = `${linkTo(view.room)}#me=${ownToken()}`;
+  const move = () => {
+    dialog.close();
+    openMove(view);
+  };
+  const body = [h("p", {}, words.personalLinkHow), qrCode(link), linkBox(link)];
+  const dialog = openDialog({ title: words.personalLink, body, actions: button(words.moveSeat, move) });
 }
 
 /** @param {View} view */
-export async function openMove({ room }) {
+async function openMove({ room }) {
   const reply = await send("move_seat");
   if (!reply) return;
   const link = `${linkTo(room)}#move=${reply.code}`;

@@ -31,12 +31,15 @@ async function ask(view) {
   }
 }
 
-/** @param {View} view */
-export function pushControl(view) {
+/** @param {View} view @param {Child} [sign] an icon before its words */
+export function pushControl(view, sign) {
   const { push } = state;
   if (!(myself(view)?.member || ownAsk(view)) || (!view.settings.slow && push !== "on")) return false;
   const change = () => (push === "on" ? attempt(switchOff) : push === "off" && ask(view));
-  return button(push === "on" ? words.stop : words.tellMe, change, { key: "push", "aria-busy": push === "changing" });
+  return button([sign, push === "on" ? words.stop : words.tellMe], change, {
+    key: "push",
+    "aria-busy": push === "changing",
+  });
 }
 
 /** By a notification if they get those, and else by a message of one's own. @param {View} view @param {Person} who */

@@ -4,13 +4,23 @@ export default {
   ownResults: "Deine Bilanz gegen Bots",
   levels: { easy: "Leichte Bots", hard: "Starke Bots", expert: "Experten-Bots" },
   struck: "Diese Partie wurde gestrichen und zählt für niemanden.",
-  cameTooLate: (name) =>
-    `${name} hat weniger als die Hälfte der Runden gespielt. Der Sieg zählt deshalb nicht in der Rangliste.`,
   botWon: "Ein Bot hat gewonnen, also bekommt in der Rangliste niemand einen Sieg.",
-  nthWin: (name, wins, matches) =>
-    wins === 1 ? `Der erste Sieg hier für ${name}.` : `${name} hat hier jetzt ${wins} von ${matches} Partien gewonnen.`,
-  drawsLevel: (name) => `${name} zieht mit der Spitze gleich.`,
-  takesLead: (name) => `${name} übernimmt die Führung.`,
+  you: {
+    cameTooLate: "Du hast weniger als die Hälfte der Runden gespielt. Der Sieg zählt deshalb nicht in der Rangliste.",
+    nthWin: (wins, matches) =>
+      wins === 1 ? "Dein erster Sieg hier." : `Du hast hier jetzt ${wins} von ${matches} Partien gewonnen.`,
+    drawsLevel: "Du ziehst mit der Spitze gleich.",
+    takesLead: "Du übernimmst die Führung.",
+  },
+  other: (name) => ({
+    cameTooLate: `${name} hat weniger als die Hälfte der Runden gespielt. Der Sieg zählt deshalb nicht in der Rangliste.`,
+    nthWin: (wins, matches) =>
+      wins === 1
+        ? `Der erste Sieg hier für ${name}.`
+        : `${name} hat hier jetzt ${wins} von ${matches} Partien gewonnen.`,
+    drawsLevel: `${name} zieht mit der Spitze gleich.`,
+    takesLead: `${name} übernimmt die Führung.`,
+  }),
   inARow: (n) => `Das sind ${n} Siege in Folge.`,
   against: (bots, wins, matches) =>
     `${bots}: Du hast ${wins} von ${matches} ${matches === 1 ? "Partie" : "Partien"} gewonnen.`,

@@ -21,19 +21,20 @@ const openOwnStandings = async () => (await board()).openOwnStandings();
 /** For the start page. */
 export const soloStandings = () => hasOwnResults() && button(words.ownResults, openOwnStandings, { class: "quiet" });
 
-/** What the newest match did to the totals of all games, which include it. @param {Standings} standings */
-function news({ people, matches: [match] }) {
+/** What the newest match did to the totals of all games, which include it. @param {Standings} standings
+ * @param {number} me */
+function news({ people, matches: [match] }, me) {
   const champion = match.players[match.champion ?? -1];
   if (match.struck) return [words.struck];
-  if (!champion.bot && !champion.counts) return [words.cameTooLate(named(champion.name))];
+  const about = champion.person === me ? words.you : words.other(named(champion.name));
+  if (!champion.bot && !champion.counts) return [about.cameTooLate];
   const winner = people.find(({ person }) => person === champion.person);
   if (!winner) return [words.botWon];
-  const name = named(winner.name);
   const rival = Math.max(0, ...people.filter((other) => other !== winner).map(({ wins }) => wins));
   return [
-    words.nthWin(name, winner.wins, winner.matches),
-    rival > 0 && winner.wins === rival && words.drawsLevel(name),
-    rival > 0 && winner.wins === rival + 1 && words.takesLead(name),
+    about.nthWin(winner.wins, winner.matches),
+    rival > 0 && winner.wins === rival && about.drawsLevel,
+    rival > 0 && winner.wins === rival + 1 && about.takesLead,
     winner.streak > 1 && words.inARow(winner.streak),
   ];
 }
@@ -54,7 +55,7 @@ async function change(view) {
   if (!standings || match?.match !== view.match) return null;
   keepOwnResults(view.room, view.me, standings.matches);
   const alone = isSolo(match, view.me) && !view.title && standings.people.length === 1;
-  const sentences = alone ? ownNews(levelOf(match)) : news(standings);
+  const sentences = alone ? ownNews(levelOf(match)) : news(standings, view.me);
   return h(
     "div",
     { class: "standings-change row" },

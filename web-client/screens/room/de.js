@@ -10,7 +10,6 @@ export default {
   noChat: "Noch hat niemand geschrieben.",
   message: "Nachricht",
   send: "Senden",
-  forYou: "Für dich",
   people: "Wer ist da?",
   nameAndFace: "Name und Gesicht",
   keyboard: "Tastatur",

@@ -11,7 +11,6 @@ export default {
   noChat: "Nobody has written yet.",
   message: "Message",
   send: "Send",
-  forYou: "For you",
   people: "Who is here",
   nameAndFace: "Name and face",
   keyboard: "Keyboard",

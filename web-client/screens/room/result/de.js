@@ -6,7 +6,8 @@ export default {
   lastResult: "Das letzte Ergebnis",
   finalScore: (points, rounds) => `${points} nach ${rounds === 1 ? "einer Runde" : `${rounds} Runden`}`,
   lastRound: (headline) => `Letzte Runde: ${headline}`,
-  player: "Spieler",
+  place: (n) => `Platz ${n}`,
+  player: "Name",
   wentOut: "Schluss",
   cardsLeft: "Restkarten",
   round: "Runde",
@@ -17,7 +18,7 @@ export default {
     `Die Partie endet ${[points && `bei ${points} Punkten`, rounds && `nach Runde ${rounds}`].filter(Boolean).join(" oder ")}.`,
   wins: { lowest: "Wer am wenigsten hat, gewinnt.", highest: "Wer am meisten hat, gewinnt." },
   tieAtLimit: (names) =>
-    `Das Limit ist erreicht, aber ${names} liegen gleichauf vorn. Es geht weiter, bis jemand allein führt.`,
+    `Das Limit ist erreicht, aber vorn steht es gleich: ${names}. Es geht weiter, bis jemand allein führt.`,
   nextRound: "Nächste Runde",
   youAreReady: "Du bist bereit",
   waitingFor: (names) => `Wir warten auf ${names}.`,

@@ -7,7 +7,9 @@ export default {
   finalScore: (points, rounds) => `${points} after ${rounds === 1 ? "one round" : `${rounds} rounds`}`,
   /** @param {string} headline */
   lastRound: (headline) => `Last round: ${headline}`,
-  player: "Player",
+  /** @param {number} n */
+  place: (n) => ["1st", "2nd", "3rd"][n - 1],
+  player: "Name",
   wentOut: "No cards",
   cardsLeft: "Cards left",
   round: "Round",
@@ -19,7 +21,7 @@ export default {
     `The match ends ${[points && `at ${points} points`, rounds && `after round ${rounds}`].filter(Boolean).join(" or ")}.`,
   wins: { lowest: "The lowest score wins.", highest: "The highest score wins." },
   /** @param {string} names */
-  tieAtLimit: (names) => `The limit is reached, but ${names} share the lead. Play goes on until one is ahead.`,
+  tieAtLimit: (names) => `The limit is reached, but the lead is shared: ${names}. Play goes on until one is ahead.`,
   nextRound: "Next round",
   youAreReady: "You are ready",
   /** @param {string} names */

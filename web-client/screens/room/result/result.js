@@ -15,15 +15,17 @@ import { meldElement } from "../../../ui/cards.js";
 import { button, iconButton } from "../../../ui/controls.js";
 import { h, later } from "../../../ui/dom.js";
 import { avatar } from "../../../ui/faces.js";
+import { icon } from "../../../ui/icons.js";
 import roomWords from "../en.js";
 import { downloadRecord, openReplay } from "../records.js";
 import { watcherRow, whoStarts } from "../watcher.js";
-import { podium } from "./champion.js";
+import { podium, ranking } from "./champion.js";
 import words from "./en.js";
 import { limitsOf, matchEnds, scoreTable } from "./scores.js";
 
 /** @import {View} from "../../../net/wire.js" */
 /** @import {Outcome} from "../../../table/outcome.js" */
+/** @import {Child} from "../../../ui/dom.js" */
 
 /** @param {string} text */
 const title = (text) => h("h2", { tabindex: -1, "data-headline": true }, text);
@@ -41,23 +43,43 @@ const matchVerdict = (view, outcome, champion) =>
   h(
     "div",
     { class: "verdict champion" },
-    podium(outcome, `${view.match}`),
     title(outcome.matchHeadline),
     h("p", {}, words.finalScore(t.points(outcome.scores[champion]), outcome.round)),
+    podium(outcome, `${view.match}`),
+    ranking(outcome),
   );
 
-/** Under a champion, the round that ended the match comes second. @param {View} view @param {Outcome} outcome */
-function lastRound(view, outcome) {
+/** Under a champion, the round that ended the match is folded away.
+ * @param {View} view @param {Outcome} outcome @param {Child} details */
+function lastRound(view, outcome, details) {
   const { headline, note } = gameOf(view).result;
-  return h("p", { class: "last-round small" }, h("b", {}, words.lastRound(headline(outcome))), " ", note(outcome));
+  return h(
+    "details",
+    { class: "last-round" },
+    h("summary", {}, words.lastRound(headline(outcome)), icon("down")),
+    h("div", { class: "stack" }, h("p", { class: "small muted" }, note(outcome)), details),
+  );
 }
+
+/** Their names, with "You" for oneself. @param {View} view @param {{person: number, name: string}[]} people */
+const listedWithYou = (view, people) =>
+  listed(people.map((each) => (each.person === view.me ? { name: t.you } : each)));
 
 /** Why the match goes on. @param {View} view @param {Outcome} outcome */
 function whyMore(view, { scores, places, round, players }) {
   const [points, rounds] = limitsOf(view);
   const reached = (points && Math.max(...scores) >= points) || (rounds && round >= rounds);
   if (!reached) return h("p", { class: "limit muted small" }, matchEnds(view));
-  return h("p", { class: "limit" }, words.tieAtLimit(listed(players.filter((_, at) => places[at] === 1))));
+  return h(
+    "p",
+    { class: "limit" },
+    words.tieAtLimit(
+      listedWithYou(
+        view,
+        players.filter((_, at) => places[at] === 1),
+      ),
+    ),
+  );
 }
 
 /** @param {View} view */
@@ -88,7 +110,11 @@ function rematch(view) {
   const again = () => asked || getIn(() => witnessed("rematch"));
   return [
     away.length > 0 && h("p", { class: "small", key: "away" }, words.awayKeepSeats(listed(away), away.length)),
-    h("p", { role: "status" }, asked ? whoStarts(view) : keen.length > 0 && words.wantRematch(listed(keen))),
+    h(
+      "p",
+      { role: "status" },
+      asked ? whoStarts(view) : keen.length > 0 && words.wantRematch(listedWithYou(view, keen)),
+    ),
     (view.you !== null || inCharge(view)) &&
       button(words.rematch, again, { class: "primary large", "aria-disabled": asked }),
   ];
@@ -121,12 +147,15 @@ export function Result({ view }) {
   const round = `${view.match}/${view.round}`;
   const lastTurn = narrate(state.events.slice(-60), view).findLast((line) => line.deeds);
   const showdown = game.felt?.reckoning?.(outcome.result, outcome.players, outcome.you);
-  const scores = scoreTable(outcome, game.result, { counting: round, hands: !showdown });
+  const details = [
+    showdown,
+    scoreTable(outcome, game.result, { counting: goesOn ? round : undefined, hands: !showdown }),
+    lastTurn && h("ol", { class: "moves small" }, lineElement(lastTurn)),
+  ];
   const sheet = h(
     "section",
     { class: "panel paper stack", key: "sheet" },
-    goesOn ? [showdown, scores] : [scores, standingsChange(view), lastRound(view, outcome), showdown],
-    lastTurn && h("ol", { class: "moves small" }, lineElement(lastTurn)),
+    goesOn ? details : [standingsChange(view), lastRound(view, outcome, details)],
     h(
       "div",
       { class: "row afterwards" },
