@@ -77,6 +77,7 @@ SPREAD_SIX = CROWDED | {
     "phase": "draw",
     "credit": [125, 70, 85, 60, 110, 45],
 }
+LAST_CARD = {"hands": ["5H", "KS", "KD", "KC", "KH", "QS"], "opened": [0], "scores": [112, 600, 40, 150, 230, 190]}
 CLAIM = [(1, {"type": "claim", "card": "9S"})]
 OTHERS_TURN = CLAIMING | {"turn": 2, "hands": [OPENING["hands"][0], *CLAIMING["hands"][1:]]}
 
@@ -125,7 +126,8 @@ SCENES = {
     "dialog-seat": Scene("romme", 4, taps=['[data-seat="1"]']),
     "dialog-discard": Scene("romme", 4, OPENING, taps=["#stock", *cards("JK"), "#discard"]),
     **{f"dialog-{name}": Scene("romme", 4, title=TITLE, taps=[MENU, entry]) for name, entry in ENTRIES.items()},
-    "champion-6-last-round": Scene(one_round("romme"), 6, until="champion", taps=[".last-round summary"]),
+    "champion-6": Scene("romme", 6, LAST_CARD, taps=[*cards("5H"), "#discard"]),
+    "champion-last-round": Scene(one_round("gin"), 2, until="champion", taps=[".last-round summary"]),
     "dialog-sheet": Scene("romme", 3, until="result", taps=['[data-key="sheet"]']),
     "dialog-standings": Scene(one_round("romme"), 3, until="champion", title=TITLE, taps=[".standings-change button"]),
 }

@@ -59,7 +59,7 @@ async def test_a_spread_pile_of_25_is_readable_on_a_phone_and_laid_cards_show_wh
     anna, _ = await two_play(visit, server, "rum500", **PHONE)
     await set_spread(redis, anna)
     assert (await cards_in(anna.locator("#discard"))).split()[::-1] == SPREAD["discard"].split()
-    await expect(anna.locator(".credit")).to_have_text(["+25 laid", "+27 laid", "+45 laid", "+15 laid"])
+    await expect(anna.locator(".credit")).to_have_text(["25 laid", "27 laid", "45 laid", "15 laid"])
     plate = await anna.locator('[data-seat="2"] .shown > :is(.count, .unit, .score)').all_inner_texts()
     assert plate == ["3", "cards", "−15 pts"]
     await expect(anna.locator('[data-seat="2"] .unit')).to_be_visible()

@@ -33,6 +33,7 @@ const STROKES = {
   bell: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zM10 21h4",
   keyboard: "M2 6h20v12H2zM6 10h.1M10 10h.1M14 10h.1M18 10h.1M8 14h8",
   download: "M12 3v12l-4-4m4 4 4-4M5 20h14",
+  tag: "M3 3h9l9 9-9 9-9-9zM8 8h.1",
   bot: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
 };
 

@@ -29,7 +29,7 @@ export default {
   took: (card) => `${card} aufgenommen`,
   pass: "Ich passe",
   takes: (n) => `Ich nehme ${n}`,
-  laid: (n) => `+${n} gelegt`,
+  laid: (n) => `${n} gelegt`,
   laidSoFar: (n) => `${n} Punkte in dieser Runde ausgelegt`,
   pile: (n) => `Ablage, ${n === 1 ? "1 Karte" : `${n} Karten`}`,
   emptyPile: "Ablage, leer",

@@ -39,7 +39,7 @@ export default {
   /** @param {number} n */
   takes: (n) => `I’ll take ${n}`,
   /** @param {number} n */
-  laid: (n) => `+${n} laid`,
+  laid: (n) => `${n} laid`,
   /** @param {number} n */
   laidSoFar: (n) => `${n} points laid in this round`,
   /** @param {number} n */

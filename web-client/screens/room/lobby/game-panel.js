@@ -91,9 +91,12 @@ export const gamePanel = (view) =>
     settingsNotes(view),
     h(
       "div",
-      { class: "row fill" },
+      { class: "menu-rows" },
       inCharge(view)
-        ? [button(words.changeGame, openGames, { key: "games" }), button(t.houseRules, editRules, { key: "rules" })]
+        ? [
+            button([icon("cards"), words.changeGame], openGames, { key: "games" }),
+            button([icon("sheet"), t.houseRules], editRules, { key: "rules" }),
+          ]
         : button([icon("help"), t.howToPlay], () => showGuide(view.rules, view.seats.length)),
     ),
   );

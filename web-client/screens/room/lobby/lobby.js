@@ -13,6 +13,7 @@ import { inCharge, state } from "../../../state/state.js";
 import { narrate } from "../../../table/narration.js";
 import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
 import roomWords from "../en.js";
 import { openPeople, peopleList } from "../people/people.js";
 import settingsWords from "../settings.en.js";
@@ -61,15 +62,15 @@ function tablePanel(view) {
     myself(view)?.member && h("p", { class: "muted small" }, keptFor(view)),
     h(
       "div",
-      { class: "menu" },
-      isHost(view) && !view.title && button(settingsWords.nameTable, nameTable, { key: "title" }),
-      inCharge(view) && button(settingsWords.tableSettings, openSettings, { key: "settings" }),
-      button(roomWords.people, openPeople, { key: "people" }),
+      { class: "menu-rows" },
+      isHost(view) && !view.title && button([icon("tag"), settingsWords.nameTable], nameTable, { key: "title" }),
+      view.match > 0 && button([icon("trophy"), standingsLabel()], openStandings, { key: "standings" }),
+      button([icon("people"), roomWords.people], openPeople, { key: "people" }),
+      inCharge(view) && button([icon("sliders"), settingsWords.tableSettings], openSettings, { key: "settings" }),
       view.title &&
         myself(view)?.member &&
-        button(invitationWords.personalLink, () => openPersonalLink(view), { key: "link" }),
-      view.match > 0 && button(standingsLabel(), openStandings, { key: "standings" }),
-      pushControl(view),
+        button([icon("link"), invitationWords.personalLink], () => openPersonalLink(view), { key: "link" }),
+      pushControl(view, icon("bell")),
     ),
   );
 }

@@ -4,6 +4,7 @@ import { figure, t } from "../../../i18n/words.js";
 import { h } from "../../../ui/dom.js";
 import { avatar } from "../../../ui/faces.js";
 import { crown } from "../../../ui/icons.js";
+import words from "./en.js";
 
 /** @import {Outcome} from "../../../table/outcome.js" */
 
