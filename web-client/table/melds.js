@@ -13,14 +13,16 @@ import { nameOf } from "./narration.js";
 /** @import {View} from "../net/wire.js" */
 /** @import {TablePart} from "./game.js" */
 
+/** For each card of a meld, whose it is if not the owner's. @param {View} view @param {number} at */
+const guestsOf = (view, at) =>
+  (gameOf(view).felt.laidBy?.(view, at) ?? []).map((seat) => (seat === view.melds[at].owner ? null : view.seats[seat]));
+
 /** @param {{view: View, at: number, offer: string}} props */
 function meldPicture({ view, at, offer }) {
   const meld = view.melds[at];
   const owner = view.seats[meld.owner ?? -1];
 
-  const guests = (gameOf(view).felt.laidBy?.(view, at) ?? []).map((seat) =>
-    seat === meld.owner ? null : view.seats[seat],
-  );
+  const guests = guestsOf(view, at);
   const credits = guests.flatMap((seat, n) =>
     seat ? [words.laidBy(meldName({ cards: [meld.cards[n]] }), seat.name)] : [],
   );
@@ -35,11 +37,8 @@ const MeldPicture = pure(meldPicture);
 function meldButton(view, at) {
   const { meld } = /** @type {Required<TablePart>} */ (tablePart(view));
   const { onclick, offer, sign, hinted, busy } = meld(view, at);
-  const shared = gameOf(view)
-    .felt.laidBy?.(view, at)
-    .some((seat) => seat !== view.melds[at].owner);
   return button(h(MeldPicture, { view, at, offer }), onclick, {
-    class: classes("meld", { target: offer, hinted, shared }),
+    class: classes("meld", { target: offer, hinted, shared: guestsOf(view, at).some(Boolean) }),
     key: at,
     "data-meld": at,
     "data-sign": sign,
