@@ -73,7 +73,7 @@ async def test_a_spread_pile_of_25_is_readable_on_a_phone_and_laid_cards_show_wh
         strips = await boxes(anna, "[data-depth]")
         assert len(strips) == 25
         assert min(strip["width"] for strip in strips) >= 24, size
-        drawn = await boxes(anna, ".meld .card svg > *")
+        drawn = await boxes(anna, ".meld .card:has(.avatar) > svg > *")
         assert not any(overlap(face, part) for face in await boxes(anna, ".card .avatar") for part in drawn), size
         assert not any(overlap(*pair) for pair in combinations(strips, 2)), size
         assert await out_of_reach(anna, "[data-depth], #stock, #hand [data-card], .actions button") == [], size
