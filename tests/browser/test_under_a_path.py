@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.around import dialog, from_menu
-from tests.browser.player import create_room, join_room, room_of, start
+from tests.browser.player import button, create_room, join_room, room_of, start
 from tests.processes import free_port
 from tests.shipping.nginx import Nginx
 
