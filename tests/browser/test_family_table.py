@@ -291,18 +291,17 @@ async def test_an_earlier_match_is_replayed_and_downloaded_from_the_standings(vi
 
 
 async def test_the_list_says_who_left_and_who_ended_a_match_and_the_host_strikes_one(visit, server, guests):
-    anna = await visit(server.url, **PHONE)
-    await create_room(anna)
-    rules = {"preset": "classic", "hand_size": 6, "match_rounds": 2}
-    await anna.evaluate("rules => rummy.socket.request('configure', {rules, seats: 2})", rules)
-    ben = await guests("Ben", room_of(anna))
-    await start(anna)
-    await anna.evaluate("rummy.socket.request('stand_in', {seat: 0})")
+    host = await guests("Anna")
+    await host.ok("configure", rules={"preset": "classic", "hand_size": 6, "match_rounds": 2}, seats=2)
+    ben = await guests("Ben", host.room)
+    await host.ok("start")
     await ben.sees(lambda view: view["status"] == "playing")
-    await ben.play_round()
+    await asyncio.gather(host.play_round(), ben.play_round())
     await ben.ok("leave")
-    await anna.evaluate("rummy.socket.request('end_match')")
+    await host.ok("end_match")
+    await host.close()
 
+    anna = await visit(f"{server.url}/r/{host.room}#me={host.token}", **PHONE)
     await from_menu(anna, "Standings")
     match = anna.locator(".past-match")
     await expect(match).to_contain_text(re.compile("Ended early by Anna.*Ben left, and it counts as lost"))

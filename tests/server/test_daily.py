@@ -7,6 +7,8 @@ from msgspec import to_builtins
 
 from rummy_engine.default_move import default_move
 from rummy_engine.games import GAMES
+from rummy_engine.match import without_asides
+from rummy_engine.switches import read_rules
 from rummy_engine.verify import verify
 from rummy_server.room import changes, play
 from rummy_server.room.daily import DailyDeal
@@ -63,6 +65,9 @@ async def test_whoever_makes_the_experts_moves_gets_the_experts_result(connect, 
     assert round["deal"] == (await ada.ok("record"))["record"]["rounds"][0]["deal"]
     assert not any(ada.view["shuffle"]["contributions"])
 
+    rules = read_rules(preset)
+    if rules != without_asides(rules):
+        return  # this server's bots leave a person no time for a move out of turn
     ben = await dealt(await connect(), "Ben", rules=preset)
     for step in round["steps"]:
         if step["seat"] == 0:

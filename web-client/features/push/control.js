@@ -1,9 +1,10 @@
 // For play over days: the button that asks for notifications, and the one that nudges whoever is awaited.
 
+import { useState } from "preact/hooks";
 import { explain, named, t } from "../../i18n/words.js";
 import { Refusal } from "../../net/socket.js";
 import { myself, ownAsk, personOf } from "../../state/people.js";
-import { attempt, send, state, update } from "../../state/state.js";
+import { attempt, send, state } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -42,19 +43,31 @@ export function pushControl(view, sign) {
   });
 }
 
-/** By a notification if they get those, and else by a message of one's own. @param {View} view @param {Person} who */
-async function nudge(view, who) {
-  const name = named(who.name);
-  const reply = await send("nudge", { person: who.person });
-  if (!reply) return;
-  if (reply.notified) return update({ message: words.nudged(name) });
-  const [message, url] = [who.seat === view.turn && !view.result ? words.message : words.call, linkTo(view.room)];
+/** @param {View} view @param {Person} who */
+function writeTo(view, who) {
+  const [name, url] = [named(who.name), linkTo(view.room)];
   const showLink = () =>
     openDialog({ title: words.nudge(name), body: [h("p", {}, words.sendLink(name)), linkBox(url)] });
   if (!navigator.share) return showLink();
-  // A slow answer can cost the tap its right to open the share sheet. Closing the sheet is an AbortError.
-  const text = message(name, view.title ?? t.title);
-  navigator.share({ text, url }).catch((failure) => failure.name === "AbortError" || showLink());
+  const message = view.status === "playing" && who.seat === view.turn ? words.message : words.call;
+  // A slow answer to the nudge can cost the tap its right to open the share sheet. Closing the sheet is an AbortError.
+  navigator
+    .share({ text: message(name, view.title ?? t.title), url })
+    .catch((failure) => failure.name === "AbortError" || showLink());
+}
+
+/** By a notification if they get those, and else by a message of one's own. @param {{view: View, who: Person}} props */
+function Nudge({ view, who }) {
+  const [notified, setNotified] = useState(false);
+  async function nudge() {
+    const reply = await send("nudge", { person: who.person });
+    if (reply?.notified) setNotified(true);
+    else if (reply) writeTo(view, who);
+  }
+  return [
+    notified && h("p", { role: "status" }, words.nudged(named(who.name))),
+    button(notified ? words.writeToo : words.nudge(named(who.name)), nudge, { key: "nudge" }),
+  ];
 }
 
 /** Whom this player or asker is waiting for. @param {View} view */
@@ -73,7 +86,7 @@ export function waitingNotice(view) {
   return h(
     "div",
     { class: "notice paper awaited", key: "awaited" },
-    button(words.nudge(named(awaited.name)), () => nudge(view, awaited), { key: "nudge" }),
+    h(Nudge, { view, who: awaited, key: awaited.person }),
     state.push !== "on" && pushControl(view),
   );
 }

@@ -7,6 +7,7 @@ export default {
   yourTurn: "Du bist dran.",
   awaited: "Der Tisch wartet auf dich.",
   matchOver: "Die Partie ist zu Ende.",
+  writeToo: "Zusätzlich schreiben",
   notYet: "Hier gibt es keine Mitteilungen",
   obstacles: {
     insecure:

@@ -6,6 +6,7 @@ export default {
   yourTurn: "It’s your turn.",
   awaited: "The table is waiting for you.",
   matchOver: "The match is over.",
+  writeToo: "Send a message too",
   notYet: "No notifications here",
   obstacles: {
     insecure:

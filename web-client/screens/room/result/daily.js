@@ -21,7 +21,8 @@ export function DailyResult({ view }) {
       h(
         "section",
         { class: "panel paper stack" },
-        h("p", { class: "small" }, game.result.note(outcome)),
+        // Where the match would go on, a game's note may speak of the next round.
+        outcome.champion !== null && h("p", { class: "small" }, game.result.note(outcome)),
         showdown,
         scoreTable(outcome, game.result, { hands: !showdown }),
         shuffleNote(),
