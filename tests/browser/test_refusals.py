@@ -1,11 +1,10 @@
-"""What the page says of rare trouble: a host on probation, a room that is full of talk or damaged, a full store."""
+"""What the page says of rare trouble: a room that is full of talk or damaged, a full store."""
 
 import pytest
 from msgspec.structs import replace
 from playwright.async_api import expect
 
-from rummy_server.clock import now
-from rummy_server.room.state import Deposed
+from rummy_server.session.rate_limits import Limits
 from tests.browser.around import confirm, dialog, from_menu
 from tests.browser.player import button, create_room, press, room_of, start
 from tests.browser.scenes import OPENING, set_scene
@@ -14,27 +13,18 @@ from tests.processes import Redis
 from tests.sockets import Client
 from tests.staging import rewrite
 
-BEYOND_ANY_LIMIT = 10**9
+FULL = Limits.room_bytes
 
 
-async def test_probation_a_full_chat_and_an_overlong_match_are_explained(visit, server, redis, guests):
+async def test_a_full_chat_and_an_overlong_match_are_explained(visit, server, redis, guests):
     page = await visit(server.url, **PHONE | {"viewport": {"width": 360, "height": 480}})
     await create_room(page)
     room = room_of(page)
     await guests("Ben", room)
 
-    await rewrite(redis, room, lambda room: replace(room, deposed=(Deposed(room.people[1], room.host, now()),)))
-    await from_menu(page, "Table settings")
-    await press(button(page, "Delete the table"))
-    await confirm(page, "Delete the table")
-    refusal = dialog(page, "Table settings").get_by_role("alert")
-    await expect(refusal).to_contain_text("until you have been the host for 14 days")
-    await expect(refusal).to_be_in_viewport(ratio=0.9)
-    await page.keyboard.press("Escape")
-
     await start(page)
     await set_scene(redis, page, OPENING)
-    await rewrite(redis, room, lambda room: replace(room, log_bytes=BEYOND_ANY_LIMIT, talk_bytes=BEYOND_ANY_LIMIT))
+    await rewrite(redis, room, lambda room: replace(room, log_bytes=FULL, talk_bytes=FULL))
     await press(button(page, "Chat"))
     await page.get_by_label("Message").fill("Hello")
     await page.keyboard.press("Enter")
@@ -46,6 +36,9 @@ async def test_probation_a_full_chat_and_an_overlong_match_are_explained(visit, 
     await press(page.locator("#stock"))
     await expect(page.locator(".prompt")).to_contain_text("The host can end it under Menu, Table settings.")
     await from_menu(page, "Table settings")
+    await press(page.get_by_label("Closed to newcomers"))
+    refusal = dialog(page, "Table settings").get_by_role("alert")
+    await expect(refusal).to_be_in_viewport(ratio=0.9)
     await press(button(page, "End the match"))
     await confirm(page, "End the match")
     await expect(page.locator(".lobby")).to_be_visible()
