@@ -27,3 +27,5 @@ export function languageButton() {
   };
   return button(label, change, { lang });
 }
+
+export const CODE_INPUT = { autocomplete: "off", autocapitalize: "characters", spellcheck: false };

@@ -6,8 +6,8 @@ import { iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { periodName } from "../standings/dates.js";
 import words from "./en.js";
-import { streakBadge } from "./entry.js";
 import { outcomeOf } from "./outcome.js";
+import { streakBadge } from "./today.js";
 import { dayAfter, streakOn, tries } from "./tries.js";
 
 const BEST_FIRST = /** @type {const} */ (["ahead", "level", "behind"]);

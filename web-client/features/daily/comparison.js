@@ -13,8 +13,8 @@ import { avatar } from "../../ui/faces.js";
 import { icon } from "../../ui/icons.js";
 import { Calendar } from "./calendar.js";
 import words from "./en.js";
-import { streakBadge, useToday } from "./entry.js";
 import { outcomeOf, share } from "./outcome.js";
+import { streakBadge, useToday } from "./today.js";
 import { firstTry, noteTry, streakOn } from "./tries.js";
 
 /** @import {View} from "../../net/wire.js" */

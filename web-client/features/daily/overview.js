@@ -12,8 +12,8 @@ import { h } from "../../ui/dom.js";
 import { Calendar } from "./calendar.js";
 import words from "./en.js";
 import entryWords from "./entry.en.js";
-import { useToday } from "./entry.js";
 import { share } from "./outcome.js";
+import { useToday } from "./today.js";
 import { firstTry } from "./tries.js";
 
 /** @import {Try} from "./tries.js" */

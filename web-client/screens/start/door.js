@@ -14,11 +14,11 @@ import { askText, button, form } from "../../ui/controls.js";
 import { choose } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { faceElement, faceName } from "../../ui/faces.js";
-import { languageButton, messageLine, nameField } from "../controls.js";
+import { CODE_INPUT, languageButton, messageLine, nameField } from "../controls.js";
 import { facePicker, freeFaces } from "../room/people/face-picker.js";
 import { whoAnswers } from "../room/watcher.js";
 import words from "./en.js";
-import { CODE_INPUT, hero } from "./start.js";
+import { hero } from "./hero.js";
 
 /** @import {View} from "../../net/wire.js" */
 

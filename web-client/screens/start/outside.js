@@ -11,7 +11,7 @@ import { h } from "../../ui/dom.js";
 import { messageLine } from "../controls.js";
 import { enterByCode } from "./door.js";
 import words from "./en.js";
-import { hero } from "./start.js";
+import { hero } from "./hero.js";
 
 export function outsideScreen() {
   const { outside } = state;

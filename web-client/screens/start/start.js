@@ -17,10 +17,11 @@ import { current, state, until, update } from "../../state/state.js";
 import { askText, button, field, form } from "../../ui/controls.js";
 import { classes, drawn, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { languageButton, messageLine, nameField } from "../controls.js";
+import { CODE_INPUT, languageButton, messageLine, nameField } from "../controls.js";
 import { fetchRest } from "../on-demand.js";
 import words from "./en.js";
-import { cardFan, gameLine, gameTiles, showGuide } from "./games.js";
+import { gameLine, gameTiles, showGuide } from "./games.js";
+import { hero } from "./hero.js";
 import { soloButton, soloTable } from "./solo.js";
 import { OwnTables, useOwnTables } from "./tables.js";
 
@@ -69,8 +70,6 @@ async function follow(text) {
   else await join().catch(showDoor);
 }
 
-export const CODE_INPUT = { autocomplete: "off", autocapitalize: "characters", spellcheck: false };
-
 function openRecord() {
   const onchange = async () => {
     const file = chooser.files?.[0];
@@ -80,16 +79,6 @@ function openRecord() {
   const chooser = /** @type {HTMLInputElement} */ (drawn(h("input", props)));
   chooser.click();
 }
-
-/** @param {string} title @param {string} tagline */
-export const hero = (title, tagline) =>
-  h(
-    "div",
-    { class: "hero" },
-    cardFan(["TH", "JS", "QD", "KC", "JK"]),
-    h("h1", { tabindex: -1 }, h("bdi", {}, title)),
-    h("p", {}, tagline),
-  );
 
 /** @param {Rules} game @param {(rules: Rules) => void} chooseGame @param {(event: KeyboardEvent) => void} onNameKey */
 function waysToPlay(game, chooseGame, onNameKey) {
