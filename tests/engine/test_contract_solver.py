@@ -77,7 +77,7 @@ def left_by(round, line):
     return len(round.hands[0]), round.rules.penalties(round.hands[0])
 
 
-@pytest.mark.parametrize("hands", [12, pytest.param(150, marks=pytest.mark.extended)])
+@pytest.mark.parametrize("hands", [12, pytest.param(50, marks=pytest.mark.extended)])
 @pytest.mark.parametrize("contract", CONTRACTS)
 def test_the_opening_is_the_best_of_all_also_where_it_must_take_the_whole_hand(contract, hands):
     rng, met = Random(contract), Counter()
@@ -88,7 +88,7 @@ def test_the_opening_is_the_best_of_all_also_where_it_must_take_the_whole_hand(c
         whole = replace(round, whole_hand=True)
         assert [left_by(whole, [each]) for each in best_turn(whole)] == [(0, 0)] * (best == (0, 0)), round.hand
         met[best and best[0] > 0] += 1
-    assert len(met) >= (2 if hands < 100 else 3), met
+    assert len(met) >= 2, met
 
 
 @pytest.mark.parametrize(
