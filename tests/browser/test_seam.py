@@ -12,8 +12,8 @@ from rummy_engine.parts.game import Game
 PAGE = Path(__file__).parents[2] / "web-client"
 SOURCES = [path for path in PAGE.rglob("*.js") if PAGE / "built" not in path.parents]
 FIELDS = ("phase", "penalties", "debts", "needed", "opened", "taken", "public", "private", "showdown", "credit")
-# These are also a request, a pile, a plain word, and a field of every record.
-HOMONYMS = {"claim", "stock", "out", "rebuilt"}
+# These are also a request, a pile, a plain word, and a field of every record and of every view.
+HOMONYMS = {"claim", "stock", "out", "rebuilt", "turn"}
 
 GOES_ROUND_UPDATE = re.compile(r"\bstate\.[\w.]+ [-+?|&]*= |Object\.assign\(state\b|\bstate\.\w+\.(?:push|splice)\(")
 

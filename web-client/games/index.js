@@ -2,5 +2,6 @@
 
 export * as contract from "./contract/index.js";
 export * as gin from "./gin/index.js";
+export * as raeuber from "./raeuber/index.js";
 export * as romme from "./romme/index.js";
 export * as rum500 from "./rum500/index.js";

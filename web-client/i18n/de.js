@@ -1,5 +1,7 @@
 // The page's words in German.
 
+import { rewordable } from "./reword.js";
+
 /** @type {Record<string, string>} */
 const RANKS = { A: "Ass", T: "10", J: "Bube", Q: "Dame", K: "König" };
 /** @type {Record<string, string>} */
@@ -8,7 +10,7 @@ const SUITS = { C: "Kreuz", D: "Karo", H: "Herz", S: "Pik" };
 const card = (code) => (code === "JK" ? "Joker" : `${SUITS[code[1]]} ${RANKS[code[0]] ?? code[0]}`);
 
 /** @type {typeof import("./en.js").default} */
-export default {
+export default rewordable("page", {
   language: "Deutsch",
   title: "Rummy Table",
   close: "Schließen",
@@ -146,4 +148,4 @@ export default {
   watcher: "Zuschauer",
   watches: "schaut zu",
   understood: "OK",
-};
+});

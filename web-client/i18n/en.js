@@ -1,5 +1,7 @@
 // The page's words in English.
 
+import { rewordable } from "./reword.js";
+
 /** @type {Record<string, string>} */
 const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 /** @type {Record<string, string>} */
@@ -7,7 +9,7 @@ const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 /** @param {string} code */
 const card = (code) => (code === "JK" ? "joker" : `${RANKS[code[0]] ?? code[0]} of ${SUITS[code[1]]}`);
 
-export default {
+export default rewordable("page", {
   language: "English",
   title: "Rummy Table",
   close: "Close",
@@ -152,4 +154,4 @@ export default {
   watcher: "Watcher",
   watches: "watching",
   understood: "OK",
-};
+});

@@ -56,6 +56,8 @@ export const state = {
   /** The next card that is tapped is discarded. */
   discarding: false,
   dragging: false,
+  /** A move that is being prepared on this page alone, in a shape that only its game knows. @type {unknown} */
+  draft: null,
   /** How deep into a spread pile the player has pointed. */
   depth: 0,
   /** @type {Hint | null} */

@@ -26,7 +26,7 @@ const SLACK = 12;
 const heldWith = (id) => state.hand.find((held) => `${held.id}` === id);
 
 /** A short drag ends in a click as well, which must not count a second time. */
-function swallowClick() {
+export function swallowClick() {
   const over = new AbortController();
   const options = { capture: true, signal: over.signal };
   addEventListener("click", (click) => click.isTrusted && click.detail && click.stopPropagation(), options);

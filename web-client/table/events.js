@@ -30,6 +30,7 @@ const TURN = {
     deed: ({ card }) => deeds.discarded(chip(card)),
     sound: "discard",
     motion: ({ card }, { discard }) => discard(card),
+    endsTurn: () => true,
   },
   melded: {
     deed: ({ melds }) => deeds.melded(melds.map((/** @type {Card[]} */ meld) => meld.map(chip).join(" ")).join(" + ")),

@@ -1,7 +1,9 @@
 // The words on the seats, piles and melds, in German.
 
+import { rewordable } from "../i18n/reword.js";
+
 /** @type {typeof import("./felt.en.js").default} */
-export default {
+export default rewordable("felt", {
   table: "Der Tisch",
   players: "Am Tisch",
   onTurn: "am Zug",
@@ -22,4 +24,4 @@ export default {
   meldOf: (kind, name, cards) => `${kind === "set" ? "Satz" : "Folge"}${name ? ` von ${name}` : ""}: ${cards}`,
   laidBy: (card, name) => `${card} zählt für ${name}`,
   more: (n) => `noch ${n}`,
-};
+});

@@ -1,6 +1,8 @@
 // The words on the seats, piles and melds, in English.
 
-export default {
+import { rewordable } from "../i18n/reword.js";
+
+export default rewordable("felt", {
   table: "The table",
   players: "Players",
   onTurn: "on turn",
@@ -29,4 +31,4 @@ export default {
   laidBy: (card, name) => `${card} counts for ${name}`,
   /** @param {number} n */
   more: (n) => `${n} more`,
-};
+});

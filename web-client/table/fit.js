@@ -101,7 +101,7 @@ function measure(area, view, last) {
   // Without melds on the table, it is the hands that lie there.
   const held = gameOf(view).felt.inFront && [view.status, players(view).map(({ cards }) => cards)];
   const shape = [arrangement(), area.offsetWidth, area.offsetHeight, piles.offsetHeight, widest, laid, held].join();
-  if (shape !== last.shape) last.fit = refit(area, Math.max(widest, 48), last.fit);
+  if (shape !== last.shape && !gameOf(view).felt.middle) last.fit = refit(area, Math.max(widest, 48), last.fit);
   last.shape = shape;
   for (const zone of zones()) countHidden(zone);
 }

@@ -1,10 +1,11 @@
 // Shows a new view, and carries the hand, the selection and whatever the player was in the middle of over to it.
 
 import { myTurn, state, update } from "../state/state.js";
+import { setLook } from "../ui/look.js";
 import { announce } from "../ui/voice.js";
 import { alertTo } from "./alerts.js";
 import { namesOf } from "./arranging.js";
-import { tablePart } from "./games.js";
+import { gameOf, tablePart } from "./games.js";
 import { guideAfter } from "./guided.js";
 import words from "./hand.en.js";
 import { isAnimated, travel } from "./motion.js";
@@ -21,6 +22,7 @@ const LINGER = 1600;
 /** @param {View} view @param {Partial<typeof state>} more what else it changes */
 export function showView(view, more) {
   const before = state.view;
+  setLook("table", view.status === "lobby" ? undefined : gameOf(view).felt.look?.(view.rules));
   const ending = isAnimated(view.events) && view.events.some(({ type }) => type === "round_over");
   if (ending) setTimeout(() => update({ lingering: false }), LINGER);
   const lingering = ending || state.lingering;

@@ -4,6 +4,7 @@
 /** @import {Held} from "../state/shapes.js" */
 /** @import {Outcome} from "./outcome.js" */
 /** @import {Sound} from "./sounds.js" */
+/** @import {Look} from "../ui/look.js" */
 /** @import {Child} from "../ui/dom.js" */
 
 /**
@@ -16,6 +17,7 @@
  * @property {() => Promise<any>} switches for features/house-rules
  * @property {() => Promise<any>} guide for features/guide
  * @property {() => Promise<any>} replay for features/replay
+ * @property {(rules: Rules) => Look | undefined} [look] of the picture, if that is not of cards
  * @property {(rules: Rules) => string} [slowNote] what play over days takes from these rules
  *
  * @typedef {object} TileWords
@@ -25,7 +27,7 @@
  * @property {Record<string, (details: any) => string>} [unplayable] the game's own reasons for `bad_rules`
  *
  * @typedef {{felt: Felt, table: TablePart, deal: {layout: LayoutOf}, result: ResultPart}} Game
- * @typedef {{decks: number, jokers: number, cards: number, extraCard?: boolean}} Layout `cards` to a hand
+ * @typedef {{decks: number, jokers: number, cards: number, extraCard?: boolean, noUpcard?: boolean}} Layout `cards` to a hand
  * @typedef {(rules: Rules, seats: number, round: number) => Layout} LayoutOf
  */
 
@@ -36,6 +38,8 @@
  * @property {(event: any, view: View) => string} [call] what the player would say aloud
  * @property {Sound} [sound]
  * @property {(event: any, stage: Stage) => void} [motion]
+ * @property {(view: View) => boolean} [endsTurn]
+ * @property {boolean} [minor] the log tells it only in a turn of which there is nothing else to tell
  * @property {boolean} [fromStock] the seat gets the stock's top card, and has it last in the hand
  */
 
@@ -61,6 +65,9 @@
  * @property {(view: View, seat: number) => Badge[]} [badges]
  * @property {(view: View, seat: number) => Child[]} [inFront] what lies before a seat, in a game without melds on the table
  * @property {(view: View) => Child} [task] what one has to collect: it lies before one's seat, and explains a bare table
+ * @property {(view: View) => Child} [middle] all melds in one `#melds` of the game's own, in place of those before each seat
+ * @property {(rules: Rules) => Look | undefined} [look] for pieces other than cards
+ * @property {(view: View) => boolean} [stockAlone] there is no discard pile
  * @property {(view: View) => Child} [spreadPile] in place of a discard pile that shows only its top
  * @property {(view: View, meld: number) => number[]} [laidBy] the seat that each card of a meld counts for
  * @property {(result: any, players: Player[], you: number | null) => Child} [reckoning] how a round's points came about
@@ -100,7 +107,8 @@
  * @property {(view: View) => Child[]} buttons
  * @property {(view: View, from: Pile, depth: number) => PileProps} pile
  * @property {(view: View, at: number) => MeldProps} [meld] for a game with melds on the table
- * @property {(held: Held) => {onclick: () => unknown, target: boolean}} card
+ * @property {(held: Held) => {onclick: () => unknown, target: boolean, hinted?: boolean, away?: string}} card `away` says where
+ *   a card is that has left the hand for a move not yet made
  * @property {(held: Held, place: Place) => unknown} drop
  * @property {(from: Pile, depth: number) => unknown} draw a pile's card was dragged to the hand
  * @property {() => Key[]} keys

@@ -1,7 +1,9 @@
 // The words, in German, for one's hand and the prompt in any game.
 
+import { rewordable } from "../i18n/reword.js";
+
 /** @type {typeof import("./hand.en.js").default} */
-export default {
+export default rewordable("hand", {
   yourHand: (n) => `Deine Hand (${n})`,
   owed: "legen",
   mustBeLaid: "muss ausgelegt werden",
@@ -58,4 +60,4 @@ export default {
     group: "Gewählte Karten gruppieren oder die Gruppe auflösen",
     selectGroup: "Die ganze Gruppe der Karte auswählen",
   },
-};
+});

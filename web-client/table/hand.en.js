@@ -1,6 +1,8 @@
 // The words, in English, for one's hand and the prompt in any game.
 
-export default {
+import { rewordable } from "../i18n/reword.js";
+
+export default rewordable("hand", {
   /** @param {number} n */
   yourHand: (n) => `Your hand (${n})`,
   owed: "lay it",
@@ -65,4 +67,4 @@ export default {
     group: "Group the selected cards, or ungroup them",
     selectGroup: "Select the card’s whole group",
   },
-};
+});

@@ -37,13 +37,13 @@ function marksOf(view) {
 
 /** @param {Held} held @param {Marks} marks @param {object} place */
 function cardButton(held, marks, place) {
-  const { onclick, target } = tablePart().card(held);
   const has = (/** @type {keyof Marks} */ mark) => marks[mark].includes(held);
-  const [drawn, hinted, melded, owed] = [has("fresh"), has("hinted"), has("melded"), has("owed")];
+  const { onclick, target, away, hinted = has("hinted") } = tablePart().card(held);
+  const [drawn, melded, owed] = [has("fresh"), has("melded"), has("owed")];
   const facts = [owed && words.mustBeLaid, drawn && words.justDrawn, melded && words.inMeld, hinted && words.hint];
-  const name = [t.card(held.card), ...facts];
+  const name = [t.card(held.card), ...facts, away];
   const props = {
-    class: classes("card", { hinted, target, melded, owed }),
+    class: classes("card", { hinted, target, melded, owed, away }),
     key: held.id,
     "data-card": held.card,
     "data-new": drawn,

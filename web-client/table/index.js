@@ -1,7 +1,9 @@
 // All that a game may use of the table.
 
 export { mainButton, tool } from "./actions.js";
+export { swallowClick } from "./drag.js";
 export { chip } from "./events.js";
+export { moreSign } from "./fit.js";
 export * from "./game.js";
 export { tablePart } from "./games.js";
 export { hintedAs, hintedNow } from "./hints.js";

@@ -8,6 +8,7 @@ import { state } from "../state/state.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { faceElement } from "../ui/faces.js";
+import { kindOf } from "./events.js";
 import words from "./log.en.js";
 import { isTalk, lineElement, narrate } from "./narration.js";
 
@@ -20,7 +21,7 @@ function linesOf(view, all) {
   const isOwnMove = (/** @type {TableEvent} */ event) =>
     event.person === view.me && !event.stand_in && !isTalk(event) && event.type !== "notice";
   const start = all.findLastIndex(
-    (event) => event.type === "dealt" || (event.type === "discarded" && isOwnMove(event)),
+    (event) => event.type === "dealt" || (isOwnMove(event) && kindOf(event, view).endsTurn?.(view)),
   );
   const events = all.slice(Math.max(0, start)).filter((event) => !isOwnMove(event));
   const lastWord = events.findLast(isTalk);

@@ -3,6 +3,7 @@
 import { named, t } from "../i18n/words.js";
 import { cardText } from "../ui/cards.js";
 import { classes, h } from "../ui/dom.js";
+import { currentLook } from "../ui/look.js";
 import { kindOf } from "./events.js";
 import { gameOf } from "./games.js";
 import words from "./log.en.js";
@@ -81,6 +82,7 @@ export function narrate(events, view) {
       last.undone = true;
       continue;
     }
+    const { endsTurn, minor } = kindOf(event, view);
     if (turn?.who !== who) {
       turn = { n: event.n, person: event.person, who, deeds: [] };
       lines.push(turn);
@@ -89,9 +91,10 @@ export function narrate(events, view) {
     const deed = { type: event.type, text: event.type === "discarded" ? text.replaceAll(" ", "\u00a0") : text };
     // A draw from the stock goes without saying once there is more to tell, and hints are told once a turn.
     const needless = event.type === "notice" ? "notice" : "drew";
-    turn.deeds = [...turn.deeds.filter(({ type }) => type !== needless), deed];
+    const superfluous = minor && undoable.some(([doer, done]) => doer === who && !done.undone);
+    if (!superfluous) turn.deeds = [...turn.deeds.filter(({ type }) => type !== needless), deed];
     if (!["drew", "undid", "notice"].includes(event.type)) undoable.push([who, deed]);
-    if (event.type === "discarded") [turn, undoable] = [undefined, []];
+    if (endsTurn?.(view)) [turn, undoable] = [undefined, []];
   }
   return lines;
 }
@@ -110,7 +113,7 @@ export const spoken = (line) => (line.who ? `${line.who}: ` : "") + (line.said ?
 /** @param {Line} line @param {Child} [face] */
 export function lineElement(line, face) {
   const pictured = (/** @type {string} */ card) =>
-    h("span", { class: `chip suit-${card[1]}`, role: "img", "aria-label": t.card(card) }, cardText(card));
+    h("span", { class: `chip suit-${card[1]}`, role: "img", "aria-label": t.card(card) }, (currentLook().chip ?? cardText)(card));
   const talk = line.who && line.said;
   return h(
     "li",

@@ -92,9 +92,9 @@ export function handOf(view, sameDeal) {
   const rest = myTurn(view) ? rack : only(rack, (held) => kept.includes(held));
   const returned = kept.filter((held) => !hand.includes(held));
   const sent = rack.sent.filter((held) => allIn(rest).includes(held) && !returned.includes(held));
-  // The view names one drawn card. Several come at once out of turn or from deep in a pile.
-  const several = sameDeal && view.events.length > 0 && came.length > 1;
-  const drawn = several ? came : came.filter(({ card }) => card === view.drawn).slice(0, 1);
+  // The view names one drawn card. It names none out of turn, after the turn, or if several came from a pile.
+  const unnamed = sameDeal && view.events.length > 0 && (came.length > 1 || !myTurn(view));
+  const drawn = unnamed ? came : came.filter(({ card }) => card === view.drawn).slice(0, 1);
   const turnEnded = !myTurn(view) && kept.length < allIn(rack).length;
   const fresh = drawn.length || turnEnded ? drawn : rack.fresh;
   const next = settled({ ...rest, loose: [...rest.loose, ...came], sent, fresh }, [...kept, ...came], view);

@@ -41,6 +41,6 @@ export function piles(view) {
     "div",
     { class: classes("piles", { spread: felt.spreadPile, grand: felt.inFront }), key: "piles" },
     pile(view, "stock", name, `${words.stock} ${view.stock}`, null, view.stock),
-    (felt.spreadPile ?? discardPile)(view),
+    !felt.stockAlone?.(view) && (felt.spreadPile ?? discardPile)(view),
   );
 }

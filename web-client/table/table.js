@@ -48,13 +48,25 @@ function roundTable(view, openSeat) {
   return h("section", { ...props, class: "felt" }, filled);
 }
 
+/** People round melds that belong to nobody. @param {View} view @param {SeatProps["openSeat"]} openSeat @param {Child} middle */
+function commonTable(view, openSeat, middle) {
+  const { left, top, right } = seating(view);
+  const sides = Object.entries({ left, top, right }).map(([side, seats]) =>
+    h("div", { class: `side at-${side}` }, seats.map((seat) => sitter(view, seat, openSeat))),
+  );
+  const props = { key: "felt", "aria-label": words.table, "data-seats": view.seats.length };
+  return h("section", { ...props, class: "felt common" }, sides, piles(view), middle);
+}
+
 /** @param {Omit<SeatProps, "at"> & {watcher: Child}} props `watcher` stands in place of a hand */
 export function Table({ view, openSeat, watcher }) {
   useFit(view);
   const prompt = promptLine(view);
   const rail = () => h("div", { class: "rail", key: "rail" }, sitter(view, fromMe(view)[0], openSeat), prompt);
+  const middle = gameOf(view).felt.middle?.(view);
+  const felt = () => (middle ? commonTable(view, openSeat, middle) : roundTable(view, openSeat));
   return [
-    isRound() ? [roundTable(view, openSeat), rail()] : [seatRow(view, openSeat), meldsArea(view), piles(view), prompt],
+    isRound() ? [felt(), rail()] : [seatRow(view, openSeat), middle ?? meldsArea(view), piles(view), prompt],
     watcher || [handArea(view), actionRow(view)],
     h(Log, { view, all: state.events }),
     !isRound() && overheard(view),

@@ -1,7 +1,9 @@
 // The fair-deal mark's words in German.
 
+import { rewordable } from "../../i18n/reword.js";
+
 /** @type {typeof import("./en.js").default} */
-export default {
+export default rewordable("fair", {
   title: "Wurde fair gemischt?",
   verdicts: {
     checked: {
@@ -55,4 +57,4 @@ export default {
     "Tisch unter einer Decke. Ob jemand gespickt hat, zeigt sie nicht: Wer den Server betreibt, könnte die Karten sehen.",
   details: "Die Zahlen",
   numbers: { hash: "Siegel (SHA-256 der Geheimzahl)", secret: "Geheimzahl", random: "Deine Zufallszahl" },
-};
+});

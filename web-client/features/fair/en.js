@@ -1,6 +1,8 @@
 // The fair-deal mark's words in English.
 
-export default {
+import { rewordable } from "../../i18n/reword.js";
+
+export default rewordable("fair", {
   title: "Was the deal fair?",
   verdicts: {
     checked: {
@@ -51,4 +53,4 @@ export default {
   details: "The numbers",
   /** @type {Record<string, string>} */
   numbers: { hash: "Seal (SHA-256 of the secret)", secret: "Secret", random: "Your randomness" },
-};
+});

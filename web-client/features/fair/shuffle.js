@@ -56,9 +56,10 @@ export function shuffledPack({ secret, contributions }, decks, jokers) {
  * @param {Inputs} inputs @param {Layout} layout @param {number} dealer
  * @returns {{hands: Card[][], upcard: Card | null, stock: Card[]}}
  */
-export function dealFrom(inputs, { decks, jokers, cards, extraCard }, dealer) {
+export function dealFrom(inputs, { decks, jokers, cards, extraCard, noUpcard }, dealer) {
   const pack = shuffledPack(inputs, decks, jokers);
   const hands = inputs.contributions.map(() => pack.splice(0, cards));
+  if (noUpcard) return { hands, upcard: null, stock: pack };
   const [next, ...stock] = pack;
   if (extraCard) hands[(dealer + 1) % hands.length].push(next);
   return { hands, upcard: extraCard ? null : next, stock };

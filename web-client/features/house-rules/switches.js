@@ -36,7 +36,7 @@ export const catalogueOf = (rules) => config.games[folderOf(rules)];
 /** The preset's own switches. @param {Rules} rules */
 export const presetOf = (rules) => catalogueOf(rules).presets[rules.preset];
 
-/** By game. @type {Record<string, {SWITCHES: Record<string, Switch>, words: GameWords}>} */
+/** By game. @type {Record<string, {SWITCHES: Record<string, Switch>, words: GameWords, wordsFor?: (rules: Rules) => GameWords}>} */
 const loaded = {};
 
 /** It has to come before whatever words a switch. @param {Rules} rules */
@@ -45,8 +45,11 @@ export async function loadSwitches(rules) {
   return loaded[folderOf(rules)].SWITCHES;
 }
 
-/** @param {Rules} rules */
-export const gameWords = (rules) => loaded[folderOf(rules)].words;
+/** A game whose words depend on its switches has `wordsFor`. @param {Rules} rules */
+export function gameWords(rules) {
+  const game = loaded[folderOf(rules)];
+  return game.wordsFor?.(rules) ?? game.words;
+}
 
 /** @param {Rules} rules @param {string} name @returns {Wording} */
 export function wording(rules, name) {

@@ -32,7 +32,8 @@ export function caption(record, game, round, at) {
 }
 
 /** @param {Mark} mark @param {Round} round @param {GameReplay} game */
-export function advice({ step, kind, cost, better, reason }, round, game) {
+export function advice(mark, round, game) {
+  const { step, kind, cost, better, reason } = mark;
   const worded = (/** @type {Action} */ action) => game.MOVES[action.type].advised(action);
   const label = (/** @type {string} */ text) => h("span", { class: "muted" }, `${text} `);
   return h(
@@ -45,6 +46,7 @@ export function advice({ step, kind, cost, better, reason }, round, game) {
       h("span", {}, game.kinds?.[kind] ?? words.kinds[kind] ?? words.coach),
       h("small", {}, words.cost(cost)),
     ),
+    game.explained?.(mark),
     h("p", {}, label(words.played), worded(round.steps[step].action)),
     better.length > 0 && h("p", {}, label(words.better), h("strong", {}, better.map(worded).join("; "))),
     h("p", {}, reason),

@@ -1,7 +1,9 @@
 // The replay's words in German.
 
+import { rewordable } from "../../i18n/reword.js";
+
 /** @type {typeof import("./en.js").default} */
-export default {
+export default rewordable("replay", {
   title: "Wiederholung",
   whichRound: "Runde",
   round: (n) => `Runde ${n}`,
@@ -74,4 +76,4 @@ export default {
     draw: "Ungünstig gezogen",
     discard: "Ungünstig abgeworfen",
   },
-};
+});

@@ -1,6 +1,8 @@
 // The replay's words in English.
 
-export default {
+import { rewordable } from "../../i18n/reword.js";
+
+export default rewordable("replay", {
   title: "Replay",
   whichRound: "Round",
   /** @param {number} n */
@@ -81,4 +83,4 @@ export default {
     draw: "A poor draw",
     discard: "A poor discard",
   },
-};
+});

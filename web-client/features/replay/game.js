@@ -2,6 +2,8 @@
 
 import { entryOf } from "../../table/games.js";
 
+/** @import {Child} from "../../ui/dom.js" */
+/** @import {Look} from "../../ui/look.js" */
 /** @import {Position, Round, Step} from "./record.js" */
 /** @import {Check} from "./shapes.js" */
 /** @import {Card, Meld, Rules} from "../../net/wire.js" */
@@ -21,6 +23,9 @@ import { entryOf } from "../../table/games.js";
  * @property {(round: Round, name: Names) => string} [ended] in their place, where it takes more than a name
  * @property {(rules: Rules, round: number) => string} [dealt] what the first caption adds about the round
  * @property {Record<string, string>} [kinds] the titles of the coach's marks that are this game's own
+ * @property {(mark: any) => Child} [explained] under a mark's title
+ * @property {(rules: Rules) => Look | undefined} [look]
+ * @property {(position: Position, meld: number) => boolean} [changed] whether a meld is marked as a whole
  * @property {(position: Position, seat: number, result: any) => string} [seatNote] `result` is null before the end
  * @property {(position: Position, meld: number, name: Names) => string} [meldNote] in place of its owner's name
  * @property {(result: any) => {hands: Card[][], melds: Meld[], before: Meld[]} | null} [showdown] the last position laid out

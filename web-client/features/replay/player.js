@@ -6,11 +6,13 @@ import { button, iconButton } from "../../ui/controls.js";
 import { sheet, showDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { CARDS, setLook } from "../../ui/look.js";
+import { update } from "../../state/state.js";
 import { advice, caption } from "./captions.js";
 import words from "./en.js";
 import { FileNotice, TurnNotice } from "./notices.js";
 import { playersAt, positions } from "./record.js";
-import { scene, travel } from "./scene.js";
+import { meldPlaces, scene, travel } from "./scene.js";
 
 /** @import {Flaw} from "./audit.js" */
 /** @import {Mark} from "./captions.js" */
@@ -43,7 +45,7 @@ function useReview({ record, me, review }, round) {
 }
 
 /** `at` counts the steps made, `from` those before. One step can have two marks, so `mark` is the one on show.
- * @typedef {{at: number, from?: number, playing?: boolean, mark?: Mark}} Cursor */
+ * @typedef {{at: number, from?: number, playing?: boolean, mark?: Mark, places?: DOMRect[][]}} Cursor */
 
 /** @param {{replay: Replay, close: Close}} props */
 function Replaying({ replay, close }) {
@@ -61,7 +63,8 @@ function Replaying({ replay, close }) {
   function go(to, how) {
     const step = Math.min(Math.max(to, 0), last);
     const mark = how?.mark ?? marks.find((each) => each.step === step);
-    setCursor({ at: step, from: at, mark, playing: how?.playing && !mark && step < last });
+    const places = meldPlaces(document.body);
+    setCursor({ at: step, from: at, mark, places, playing: how?.playing && !mark && step < last });
   }
 
   /** @param {{currentTarget: HTMLSelectElement}} event */
@@ -72,7 +75,7 @@ function Replaying({ replay, close }) {
 
   useLayoutEffect(() => {
     const body = /** @type {HTMLElement} */ (document.querySelector(".replay .dialog-body"));
-    if (cursor.from === at - 1) travel(body, all[at - 1], round.steps[at - 1]);
+    if (cursor.from === at - 1) travel(body, all[at - 1], round.steps[at - 1], cursor.places ?? []);
     if (at === last) body.scrollTop = 0;
     else body.querySelector(mark ? "[aria-current=true]" : ".moved")?.scrollIntoView({ block: "nearest" });
   }, [cursor]);
@@ -148,4 +151,9 @@ function Replaying({ replay, close }) {
 }
 
 /** @param {Replay} replay */
-export const showReplay = (replay) => showDialog(words.title, "replay", (close) => h(Replaying, { replay, close }));
+export async function showReplay(replay) {
+  setLook("replay", replay.game.look?.(replay.record.rules) ?? CARDS);
+  await showDialog(words.title, "replay", (close) => h(Replaying, { replay, close })).closed;
+  setLook("replay");
+  update();
+}

@@ -74,7 +74,7 @@ function handRow({ game, round, players, position, step, acting, better, you, ov
 }
 
 /** @param {Moment} moment */
-function piles({ position, before, better }) {
+function piles({ round, position, before, better }) {
   const { stock, discard } = position;
   const advised = better.find((action) => "from" in action);
   const shown = discard.cards ?? (discard.top ? [discard.top] : []);
@@ -92,7 +92,8 @@ function piles({ position, before, better }) {
       count ? cards : h("span", { class: "card replay-gap" }),
       h("small", {}, words.piles[name], " ", h("b", {}, count)),
     );
-  return h("div", { class: "replay-piles" }, pile("stock", back, stock), pile("discards", fan, discard.count));
+  const used = round.deal.discard || round.steps.some((step) => step.discard.count);
+  return h("div", { class: "replay-piles" }, pile("stock", back, stock), used && pile("discards", fan, discard.count));
 }
 
 /** @param {Moment} moment */
@@ -104,7 +105,7 @@ export function scene(moment) {
   const melds = shown.melds.map((meld, at) =>
     h(
       "li",
-      {},
+      { class: game.changed?.(position, at) && "changed" },
       marked(meld, "moved", shown.before[at]?.cards ?? [], { others: true }),
       h("small", {}, game.meldNote?.(position, at, name) ?? players[meld.owner ?? -1]?.name),
     ),
@@ -120,14 +121,27 @@ export function scene(moment) {
   ];
 }
 
+/** Where each card of each meld lies. @param {Element} root */
+export const meldPlaces = (root) =>
+  [...root.querySelectorAll(".replay-melds .fan")].map((fan) => [...fan.children].map((card) => card.getBoundingClientRect()));
+
+/** The cards that a step takes out of their melds, with their places. @param {Meld[]} before @param {Meld[]} after @param {DOMRect[][]} places */
+const uprooted = (before, after, places) =>
+  before.flatMap(({ cards }, meld) =>
+    cards.flatMap((card, at) => (after[meld]?.cards.includes(card) ? [] : { card, box: places[meld]?.[at] })),
+  );
+
 /** Lets the marked cards fly in from where the step took them.
- * @param {HTMLElement} root @param {Position} before @param {Step} step */
-export function travel(root, before, { seat, stock, discard, gained }) {
+ * @param {HTMLElement} root @param {Position} before @param {Step} step @param {DOMRect[][]} places of the melds before it */
+export function travel(root, before, { seat, stock, discard, gained, melds }, places) {
   const pile = stock < before.stock ? "stock" : gained.length && discard.count < before.discard.count ? "discards" : "";
   const source = pile ? `[data-pile="${pile}"] > :first-child` : `[data-seat="${seat}"] > span`;
-  const from = root.querySelector(source)?.getBoundingClientRect();
-  if (!from || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const origin = root.querySelector(source)?.getBoundingClientRect();
+  if (!origin || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const loose = uprooted(before.melds, melds ?? before.melds, places);
   for (const card of root.querySelectorAll(".moved")) {
+    const was = loose.findIndex((each) => each.card === card.getAttribute("data-card"));
+    const from = (was >= 0 && loose.splice(was, 1)[0].box) || origin;
     const to = card.getBoundingClientRect();
     const transform = `translate(${from.x + (from.width - to.width) / 2 - to.x}px, ${from.y - to.y}px)`;
     card.animate(

@@ -1,7 +1,9 @@
 // The words, in German, for a turn: drawing, laying and discarding.
 
+import { rewordable } from "../../i18n/reword.js";
+
 /** @type {typeof import("./en.js").default} */
-export default {
+export default rewordable("play", {
   undo: "Rückgängig",
   pass: "Passen",
   layDown: "Auslegen",
@@ -84,4 +86,4 @@ export default {
     stock: "Niemand gewinnt, alle Handkarten zählen als Minuspunkte.",
     stalemate: "Das Spiel steckt fest. Alle Handkarten zählen als Minuspunkte.",
   },
-};
+});

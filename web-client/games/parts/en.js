@@ -1,6 +1,8 @@
 // The words, in English, for a turn: drawing, laying and discarding.
 
-export default {
+import { rewordable } from "../../i18n/reword.js";
+
+export default rewordable("play", {
   undo: "Undo",
   pass: "Pass",
   layDown: "Lay down",
@@ -95,4 +97,4 @@ export default {
     stock: "Nobody wins, and everyone pays for their hand.",
     stalemate: "Play has stopped moving. Everyone pays for their hand.",
   },
-};
+});

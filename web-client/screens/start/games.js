@@ -4,19 +4,20 @@ import { gameName, hasHouseRules, nameOfRules, sameRules, savedRules } from "../
 import { t } from "../../i18n/words.js";
 import { folderOf, presets, seatsOf } from "../../net/config.js";
 import { lazily } from "../../state/lazy.js";
-import { presetName, tileOf } from "../../table/games.js";
+import { entryOf, presetName, tileOf } from "../../table/games.js";
 import { cardElement } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
+import { CARDS } from "../../ui/look.js";
 import words from "./en.js";
 
 /** @import {Card, Rules} from "../../net/wire.js" */
 
 /** Cards held as a fan. @param {(Card | null)[]} cards */
-export const cardFan = (cards) =>
+export const cardFan = (cards, look = CARDS) =>
   h(
     "span",
     { class: "card-fan", "aria-hidden": true },
-    cards.map((card, at) => cardElement(card, { "--turn": at - (cards.length - 1) / 2 })),
+    cards.map((card, at) => cardElement(card, { look, "--turn": at - (cards.length - 1) / 2 })),
   );
 
 /** What the game is; for house rules, whatever their name does not say. @param {Rules} rules */
@@ -31,7 +32,7 @@ export function gameSummary(rules) {
   // House rules may leave too few cards for a full table.
   const seatsKnown = fewest === most || !hasHouseRules(rules);
   return [
-    cardFan(tileOf(rules).cards),
+    cardFan(tileOf(rules).cards, entryOf(rules)?.look?.(rules)),
     h("b", { class: "game-name" }, h("bdi", {}, gameName(rules))),
     h("span", { class: "game-seats" }, seatsKnown && words.forPlayers(fewest, most)),
     h("span", { class: "game-line" }, gameLine(rules)),

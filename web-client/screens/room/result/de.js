@@ -1,7 +1,9 @@
 // The words of results and score sheets, in German.
 
+import { rewordable } from "../../../i18n/reword.js";
+
 /** @type {typeof import("./en.js").default} */
-export default {
+export default rewordable("result", {
   whileAway: "Während du weg warst",
   lastResult: "Das letzte Ergebnis",
   finalScore: (points, rounds) => `${points} nach ${rounds === 1 ? "einer Runde" : `${rounds} Runden`}`,
@@ -30,4 +32,4 @@ export default {
   more: "Mehr",
   toLobby: "Spiel oder Plätze ändern",
   replayRound: (n) => `Runde ${n} noch einmal ansehen`,
-};
+});

@@ -1,6 +1,8 @@
 // The words of results and score sheets, in English.
 
-export default {
+import { rewordable } from "../../../i18n/reword.js";
+
+export default rewordable("result", {
   whileAway: "While you were away",
   lastResult: "The last result",
   /** @param {string} points @param {number} rounds */
@@ -38,4 +40,4 @@ export default {
   toLobby: "Change game or seats",
   /** @param {number} n */
   replayRound: (n) => `Replay round ${n}`,
-};
+});

@@ -1,0 +1,34 @@
+// How large the cards on the table are. They never get too small for a finger: the table scrolls instead.
+
+import { rowsOf, spotsFor } from "./spots.js";
+
+/** @import {Card} from "../../net/wire.js" */
+/** @import {Spot} from "./spots.js" */
+
+/** @typedef {{width: number, height: number}} Room in pixels */
+/** `cell` is a card's width in pixels, and `free` the spot for a new meld.
+ * @typedef {{width: number, cell: number, spots: Spot[], free: Spot, rows: number}} Layout */
+
+/** Few and far apart, since each change lays the table out anew. The last lets four melds of three share a phone's row. */
+const CELLS = [72, 58, 48, 40, 32, 24.8];
+
+/** From one row to the next. @param {number} cell */
+export const pitchOf = (cell) => Math.round(cell * 1.4 + Math.max(9, cell * 0.26));
+
+/** @param {Card[][]} melds @param {number} width @param {number} cell @param {Spot[]} before @returns {Layout} */
+function withCell(melds, width, cell, before) {
+  const spots = spotsFor([...melds, ["new"]], width / cell, before);
+  return { width, cell, spots: spots.slice(0, -1), free: spots[melds.length], rows: rowsOf(spots) };
+}
+
+/** @param {Card[][]} melds @param {Room} room @param {Layout | undefined} last
+ * @param {boolean} steady the player is at work, so that the size must not change */
+export function laidOut(melds, { width, height }, last, steady) {
+  const fits = (/** @type {Layout} */ { rows, cell }) => rows * pitchOf(cell) <= height;
+  const kept = last?.width === width && melds.length > 0 && withCell(melds, width, last.cell, last.spots);
+  if (kept && (steady || fits(kept) || kept.cell === CELLS.at(-1))) return kept;
+  // Room for a long run and for some rows, so that the first melds need not shrink at once.
+  const cells = CELLS.filter((cell) => cell === CELLS.at(-1) || (cell * 8 <= width && pitchOf(cell) * 3 <= height));
+  const options = cells.map((cell) => withCell(melds, width, cell, []));
+  return options.find(fits) ?? options[options.length - 1];
+}
