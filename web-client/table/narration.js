@@ -113,7 +113,11 @@ export const spoken = (line) => (line.who ? `${line.who}: ` : "") + (line.said ?
 /** @param {Line} line @param {Child} [face] */
 export function lineElement(line, face) {
   const pictured = (/** @type {string} */ card) =>
-    h("span", { class: `chip suit-${card[1]}`, role: "img", "aria-label": t.card(card) }, (currentLook().chip ?? cardText)(card));
+    h(
+      "span",
+      { class: `chip suit-${card[1]}`, role: "img", "aria-label": t.card(card) },
+      (currentLook().chip ?? cardText)(card),
+    );
   const talk = line.who && line.said;
   return h(
     "li",

@@ -52,7 +52,11 @@ function roundTable(view, openSeat) {
 function commonTable(view, openSeat, middle) {
   const { left, top, right } = seating(view);
   const sides = Object.entries({ left, top, right }).map(([side, seats]) =>
-    h("div", { class: `side at-${side}` }, seats.map((seat) => sitter(view, seat, openSeat))),
+    h(
+      "div",
+      { class: `side at-${side}` },
+      seats.map((seat) => sitter(view, seat, openSeat)),
+    ),
   );
   const props = { key: "felt", "aria-label": words.table, "data-seats": view.seats.length };
   return h("section", { ...props, class: "felt common" }, sides, piles(view), middle);

@@ -19,7 +19,10 @@ function fan(written, look) {
   if (written === "stock") return h("span", { class: "picture-stock" }, cardElement(null));
   if (written === "back") return cardElement(null);
   const cards = written.split(" ").map((card) => card.split("="));
-  return meldElement({ cards: cards.map(([card]) => card), stands_for: cards.flatMap((card) => card.slice(1)) }, { look });
+  return meldElement(
+    { cards: cards.map(([card]) => card), stands_for: cards.flatMap((card) => card.slice(1)) },
+    { look },
+  );
 }
 
 /** @param {Picture} picture */

@@ -2,12 +2,12 @@
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { explain } from "../../i18n/words.js";
+import { update } from "../../state/state.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { sheet, showDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { CARDS, setLook } from "../../ui/look.js";
-import { update } from "../../state/state.js";
 import { advice, caption } from "./captions.js";
 import words from "./en.js";
 import { FileNotice, TurnNotice } from "./notices.js";

@@ -123,7 +123,9 @@ export function scene(moment) {
 
 /** Where each card of each meld lies. @param {Element} root */
 export const meldPlaces = (root) =>
-  [...root.querySelectorAll(".replay-melds .fan")].map((fan) => [...fan.children].map((card) => card.getBoundingClientRect()));
+  [...root.querySelectorAll(".replay-melds .fan")].map((fan) =>
+    [...fan.children].map((card) => card.getBoundingClientRect()),
+  );
 
 /** The cards that a step takes out of their melds, with their places. @param {Meld[]} before @param {Meld[]} after @param {DOMRect[][]} places */
 const uprooted = (before, after, places) =>

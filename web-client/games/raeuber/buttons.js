@@ -7,6 +7,7 @@ import { announce } from "../../ui/voice.js";
 import * as discarding from "../parts/discard.js";
 import * as drawing from "../parts/draw.js";
 import turnWords from "../parts/en.js";
+import * as laying from "../parts/lay.js";
 import { legal } from "../parts/legal.js";
 import { commit, endsTurn } from "./commit.js";
 import { chosen, draftOf, isDrafting, isOwn, placeOf, putAllBack, stepBack, verdictOf } from "./draft.js";
@@ -29,7 +30,13 @@ export function clear() {
 /** @param {string} key @param {string} label @param {() => unknown} onclick */
 const plain = (key, label, onclick) => mainButton(label, "", onclick, { class: "main plain wraps", key });
 
-function left() {
+/** An opening that the hand holds goes down with one tap, as in Rommé. @param {View} view */
+export const opensAtOnce = (view) =>
+  view.needed > 0 && !chosen().length && !isDrafting() && !nextStep() && laying.readyToLay(view).length > 0;
+
+/** @param {View} view */
+function left(view) {
+  if (opensAtOnce(view)) return laying.layButton(view);
   if (!chosen().length && isDrafting()) return plain("clear", words().putAllBack, clear);
   const props = { class: "main primary wraps", key: "lay", "aria-disabled": !chosen().length };
   return mainButton(words().newMeld, "", () => putApart(), props);
@@ -87,6 +94,6 @@ function endButton(view) {
 /** @param {View} view */
 export const buttons = (view) => [
   draftOf().stages.length ? tool("undo", words().stepBack, back) : drawing.undoTool(),
-  left(),
+  left(view),
   forPicked() || stepButton() || (isDrafting() ? commitButton(view) : endButton(view)),
 ];

@@ -6,7 +6,9 @@ function wordsFor(tiles) {
     ? ["Steine", "einen Stein", "den Stein", "ihn"]
     : ["Karten", "eine Karte", "die Karte", "sie"];
   const [fromHand, toHand] = tiles ? ["vom Brett", "aufs Brett"] : ["von der Hand", "auf die Hand"];
-  const [meld, melds, run] = tiles ? ["Reihe oder Gruppe", "Reihen oder Gruppen", "Reihe"] : ["Auslage", "Sätze oder Folgen", "Folge"];
+  const [meld, melds, run] = tiles
+    ? ["Reihe oder Gruppe", "Reihen oder Gruppen", "Reihe"]
+    : ["Auslage", "Sätze oder Folgen", "Folge"];
   const newMeld = tiles ? "Neue Reihe / Gruppe" : "Neue Auslage";
   const opening = (/** @type {number} */ n) => (n > 1 ? `Leg ${n} Punkte als Erstauslage` : "Leg deine Erstauslage");
   return {
@@ -22,8 +24,10 @@ function wordsFor(tiles) {
     // What to do now
     layOrDiscard: `Tippe auf ${aCard}, dann auf den neuen Platz. Oder wirf ab.`,
     openOrDiscard: (n) => `${opening(n)} oder wähle ${aCard} zum Abwerfen.`,
-    layOrDraw: (stock) => `Du bist dran! Tippe auf ${aCard}, dann auf den neuen Platz. Oder ${stock ? "zieh" : "passe"}.`,
+    layOrDraw: (stock) =>
+      `Du bist dran! Tippe auf ${aCard}, dann auf den neuen Platz. Oder ${stock ? "zieh" : "passe"}.`,
     openOrDraw: (n, stock) => `Du bist dran! ${opening(n)} oder ${stock ? "zieh" : "passe"}.`,
+    canOpen: `Das reicht für die Erstauslage: „Auslegen“ legt die umrandeten ${cards}.`,
     moreOrDone: `Leg weitere ${cards} oder tippe auf „Fertig“.`,
     tapGlowing: "Wo es leuchtet, passt es. Tippe dorthin oder auf einen anderen Platz.",
     tapAny: `Wohin damit? Tippe auf eine ${meld} oder fang eine neue an.`,
@@ -73,7 +77,8 @@ function wordsFor(tiles) {
 
     // A hint's walk
     list: (names) => names.join(tiles ? ", " : " "),
-    step: (what, own, onto) => `${own ? `Leg ${what} ${fromHand}` : `Schieb ${what}`} ${onto ? `zu ${onto}` : "an einen neuen Platz"}.`,
+    step: (what, own, onto) =>
+      `${own ? `Leg ${what} ${fromHand}` : `Schieb ${what}`} ${onto ? `zu ${onto}` : "an einen neuen Platz"}.`,
     showHow: "Zeig mir, wie",
     walkTitle: "Schritt für Schritt",
     walkStart: `Um diese ${cards} geht es.`,
@@ -92,7 +97,8 @@ function wordsFor(tiles) {
       drawOrDone: "Ziehen oder fertig",
     },
     pointers: {
-      melds: (n) => `Wähle mindestens drei passende ${cards} und tippe auf „${newMeld}“.${n > 1 ? ` Die Erstauslage braucht ${n} Punkte.` : ""}`,
+      melds: (n) =>
+        `Wähle mindestens drei passende ${cards} und tippe auf „${newMeld}“.${n > 1 ? ` Die Erstauslage braucht ${n} Punkte.` : ""}`,
       rearrange: `Jetzt darfst du auch die ${cards} auf dem Tisch verschieben. Am Ende muss alles passen, und du musst etwas dazugelegt haben.`,
       layOrDraw: `In jedem Zug legst du entweder, oder du ziehst ${aCard}.`,
     },

@@ -30,7 +30,8 @@ function hover() {
   const area = document.querySelector("#melds.middle");
   const dragging = area && (drag?.copy || state.dragging);
   const meld = dragging ? under()?.closest("[data-meld]") : null;
-  for (const other of document.querySelectorAll("[data-under]")) if (other !== meld) other.removeAttribute("data-under");
+  for (const other of document.querySelectorAll("[data-under]"))
+    if (other !== meld) other.removeAttribute("data-under");
   meld?.setAttribute("data-under", "");
   frame = dragging ? requestAnimationFrame(hover) : 0;
   if (!dragging) return;

@@ -27,6 +27,7 @@ function wordsFor(tiles) {
     layOrDraw: (stock) => `Your turn! Tap any ${card}, then its new place. Or ${stock ? "draw" : "pass"}.`,
     /** @param {number} n @param {boolean} stock */
     openOrDraw: (n, stock) => `Your turn! Open with ${worth(n)}, or ${stock ? "draw" : "pass"}.`,
+    canOpen: `You can open: “Lay down” lays the ringed ${cards}.`,
     moreOrDone: `Lay more ${cards}, or tap “Done”.`,
     tapGlowing: `It fits where it glows. Tap there, or any other place.`,
     tapAny: `Tap the ${meld} that it should join, or start a new one.`,
@@ -65,7 +66,12 @@ function wordsFor(tiles) {
     meldsAre: tiles
       ? "A group is one number in three or four colours. A row is three or more numbers of one colour, in order."
       : "A meld is three or more cards: one rank in different suits, or one suit in a row.",
-    kinds: { set: tiles ? "Group" : "Set", run: tiles ? "Row" : "Run", invalid: "Not valid", unjudged: "Not checked yet" },
+    kinds: {
+      set: tiles ? "Group" : "Set",
+      run: tiles ? "Row" : "Run",
+      invalid: "Not valid",
+      unjudged: "Not checked yet",
+    },
     fits: "Fits here",
     recent: "changed since your last turn",
     fromHand: `from your ${hand}`,

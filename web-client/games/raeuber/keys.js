@@ -11,13 +11,16 @@ const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelect
 /** Goes round, from the one that has the focus or whose meld has. @param {HTMLElement[]} stops @param {number} way */
 function go(stops, way) {
   const focused = /** @type {HTMLElement} */ (document.activeElement);
-  const at = stops.includes(focused) ? stops.indexOf(focused) : stops.findIndex((stop) => stop.parentElement === focused.parentElement);
+  const at = stops.includes(focused)
+    ? stops.indexOf(focused)
+    : stops.findIndex((stop) => stop.parentElement === focused.parentElement);
   stops.at((at + way) % stops.length)?.focus();
 }
 
 export const focusTable = () => all("button")[0]?.focus();
 
-export const nextFitting = () => go(all(all(".target").length ? ".meld.target > :first-child" : ".meld > :first-child"), 1);
+export const nextFitting = () =>
+  go(all(all(".target").length ? ".meld.target > :first-child" : ".meld > :first-child"), 1);
 
 export function pickRest() {
   const id = document.activeElement?.getAttribute("data-id") ?? draftOf().picked[0];

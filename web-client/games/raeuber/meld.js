@@ -31,7 +31,9 @@ import { putOn, tapCard } from "./pushing.js";
 /** A small card is all index. @param {Card} card @param {Card[]} standsFor */
 function smallFace(card, [meant]) {
   const [above, below] =
-    card === "JK" ? ["★", meant ? t.index(meant[0]) : ""] : [t.index(card[0]), `${"♣♦♥♠"["CDHS".indexOf(card[1])]}\ufe0e`];
+    card === "JK"
+      ? ["★", meant ? t.index(meant[0]) : ""]
+      : [t.index(card[0]), `${"♣♦♥♠"["CDHS".indexOf(card[1])]}\ufe0e`];
   return h("span", { class: `small-face suit-${card[1]}`, "aria-hidden": true }, h("b", {}, above), below);
 }
 
@@ -75,5 +77,9 @@ export function meldGroup(meld, place, spot, marks) {
     onclick: (/** @type {Event} */ event) => event.target === event.currentTarget && chosen().length && putOn(place),
     ...lyingAt(spot),
   };
-  return h("div", props, meanings(fan).map((meant, at) => piece(meld.cards[at], spot.cards[at], meant, marks)));
+  return h(
+    "div",
+    props,
+    meanings(fan).map((meant, at) => piece(meld.cards[at], spot.cards[at], meant, marks)),
+  );
 }

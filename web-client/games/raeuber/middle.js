@@ -50,7 +50,8 @@ function useRoom(area) {
   const [room, setRoom] = useState(/** @type {Room | null} */ (null));
   useLayoutEffect(() => {
     const element = /** @type {HTMLElement} */ (area.current);
-    const measure = () => setRoom({ width: element.clientWidth - 2 * PADDING, height: element.clientHeight - 2 * PADDING });
+    const measure = () =>
+      setRoom({ width: element.clientWidth - 2 * PADDING, height: element.clientHeight - 2 * PADDING });
     const resizes = new ResizeObserver(measure);
     measure();
     resizes.observe(element);
@@ -134,7 +135,11 @@ export function Middle({ view }) {
   const props = {
     id: "melds",
     ref: area,
-    class: classes("melds middle zone", { scrolls, "at-work": working && hasDrawn(view), full: view.melds.length > 12 }),
+    class: classes("melds middle zone", {
+      scrolls,
+      "at-work": working && hasDrawn(view),
+      full: view.melds.length > 12,
+    }),
     "aria-label": t.melds,
     tabindex: playing && view.melds.length ? null : 0,
     onkeydown,

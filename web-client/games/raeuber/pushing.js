@@ -90,8 +90,8 @@ export function takeBack(cards = draftOf().picked) {
 /** For a joker that is picked at one end of a run: the card at the other. */
 export function otherEnd() {
   const [id] = chosen();
-  const meld = isJoker(chosen()) && meldsOf()[placeOf(id)];
-  if (!meld || meld.kind !== "run") return undefined;
+  const meld = isJoker(chosen()) ? meldsOf()[placeOf(id)] : undefined;
+  if (meld?.kind !== "run") return undefined;
   return id === meld.cards[0] ? meld.cards.at(-1) : id === meld.cards.at(-1) ? meld.cards[0] : undefined;
 }
 

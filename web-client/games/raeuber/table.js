@@ -5,8 +5,9 @@ import { chip, decline, move } from "../../table/index.js";
 import * as discarding from "../parts/discard.js";
 import * as drawing from "../parts/draw.js";
 import turnWords from "../parts/en.js";
+import * as laying from "../parts/lay.js";
 import { hasDrawn, legal } from "../parts/legal.js";
-import { back, clear, commitLabel, finish, unlessDrafting } from "./buttons.js";
+import { back, clear, commitLabel, finish, opensAtOnce, unlessDrafting } from "./buttons.js";
 import { commit, describe } from "./commit.js";
 import { chosen, draftOf, idOf, isDrafting, placeOf, verdictOf } from "./draft.js";
 import { cardUnderPointer } from "./dragging.js";
@@ -45,6 +46,7 @@ export function advice(view) {
   if (state.discarding) return turnWords.tapDiscard;
   const working = isDrafting() || draftOf().picked.length > 0;
   if (!working && !hasDrawn(view)) return myTurn(view) ? drawing.drawAdvice() : "";
+  if (opensAtOnce(view)) return words().canOpen;
   if (!chosen().length) return working ? draftAdvice() : idleAdvice(view);
   if (verdictOf()?.fits.length && !view.needed) return words().tapGlowing;
   if (!working && discarding.mayDiscardSelection()) return words().moreOrDiscard;
@@ -69,7 +71,7 @@ export function pile(view, from, depth) {
 export function card(held) {
   const id = idOf(held);
   if (placeOf(id) >= 0) return { onclick: () => takeBack([id]), target: false, hinted: false, away: words().away };
-  return { ...discarding.card(held), hinted: nextStep()?.cards.includes(id) };
+  return { ...(opensAtOnce(current()) ? laying : discarding).card(held), hinted: nextStep()?.cards.includes(id) };
 }
 
 /** @param {Held} held @param {Place} place -1 is the empty place for a new meld */
@@ -94,7 +96,7 @@ export function keys() {
     { letter: "w", does: does.walk, press: takeStep },
     { ...undo, press: draftOf().stages.length ? back : undo.press },
     { letter: "z", does: words().putAllBack, press: clear },
-    { letter: "l", does: does.commit, press: commit },
+    { letter: "l", does: does.commit, press: opensAtOnce(view) ? laying.lay : commit },
     { letter: "x", does: laysOrDraws(view) ? does.drawOrDone : turnWords.keys.done, press: () => finish(view) },
   ];
 }

@@ -35,7 +35,13 @@ export function face(card, [meant, other]) {
       : [numeral(card, 36, 35), sign(card[1], 51)];
   return h(
     "svg",
-    { class: "tile-face", viewBox: "0 0 50 70", preserveAspectRatio: "none", style: { width: "100%" }, "aria-hidden": true },
+    {
+      class: "tile-face",
+      viewBox: "0 0 50 70",
+      preserveAspectRatio: "none",
+      style: { width: "100%" },
+      "aria-hidden": true,
+    },
     h("rect", { width: 50, height: 70, rx: 5.5, fill: "#e6c26a26" }),
     h("path", { d: "M0 64q1 2 5 2h40q4 0 5-2c0 4-2 6-6 6H6c-4 0-6-2-6-6", fill: "#8a6a2a55" }),
     marks,

@@ -69,6 +69,14 @@ export default {
       stalemate: "Das Spiel steckt fest. Alle Steine auf den Brettern zählen als Minuspunkte.",
     },
   },
+  fair: {
+    method:
+      "Vor dem Geben versiegelt der Server eine Geheimzahl. Dann steuert jeder Browser am Tisch eine Zufallszahl bei, " +
+      "und alles zusammen bestimmt die Reihenfolge der Steine. Nach der Runde wird die Geheimzahl offengelegt.",
+    limits:
+      "Geht die Prüfung bei allen auf, hat niemand die Reihenfolge gewählt, außer der Server steckt mit jemandem am " +
+      "Tisch unter einer Decke. Ob jemand gespickt hat, zeigt sie nicht: Wer den Server betreibt, könnte die Steine sehen.",
+  },
   result: { wentOut: "Schluss", cardsLeft: "Reststeine" },
   replay: { hands: "Bretter", melds: "Reihen und Gruppen", out: "Keine Steine mehr" },
 };

@@ -70,6 +70,14 @@ export default {
       stalemate: "Play has stopped moving. Everyone pays for their tiles.",
     },
   },
+  fair: {
+    method:
+      "Before the deal the server seals a secret. Then each person’s browser adds randomness of its own, and all of it " +
+      "together sets the order of the tiles. After the round the secret is opened for everyone to check.",
+    limits:
+      "If everyone’s check passes, nobody chose the order, unless the server worked with one of the players. " +
+      "No check can show that nobody looked: whoever runs the server could see the tiles.",
+  },
   result: { wentOut: "No tiles", cardsLeft: "Tiles left" },
   replay: { hands: "Racks", melds: "Rows and groups", out: "No tiles left" },
 };

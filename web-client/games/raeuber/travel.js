@@ -19,7 +19,9 @@ export function slide(area, before, now, duration) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches || before.width !== now.width) return;
   const olds = placesIn(before);
   const ways = placesIn(now).flatMap((to) =>
-    olds.flatMap((from) => (from.card === to.card ? { from, to, length: Math.hypot(to.x - from.x, to.y - from.y) } : [])),
+    olds.flatMap((from) =>
+      from.card === to.card ? { from, to, length: Math.hypot(to.x - from.x, to.y - from.y) } : [],
+    ),
   );
   const taken = new Set();
   for (const { from, to, length } of ways.sort((a, b) => a.length - b.length)) {

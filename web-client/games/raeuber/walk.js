@@ -19,7 +19,16 @@ export function takeUpHint() {
 
 /** The same for the same melds, wherever they lie and whichever twin is in them. @param {Walk} walk @param {number[][]} melds */
 const gist = (walk, melds) =>
-  `${melds.flatMap((ids) => (ids.length ? ids.map((id) => walk.cards[id]).sort().join("") : [])).sort()}`;
+  `${melds
+    .flatMap((ids) =>
+      ids.length
+        ? ids
+            .map((id) => walk.cards[id])
+            .sort()
+            .join("")
+        : [],
+    )
+    .sort()}`;
 
 /** The table before a step. @param {Walk} walk @param {number} at */
 export const tableBefore = (walk, at) => walk.steps[at - 1]?.melds ?? walk.melds;
@@ -28,7 +37,10 @@ export const tableBefore = (walk, at) => walk.steps[at - 1]?.melds ?? walk.melds
 export function progress() {
   const walk = draftOf().hint?.walks[0];
   if (!walk) return undefined;
-  const now = gist(walk, meldsOf().map(({ cards }) => cards));
+  const now = gist(
+    walk,
+    meldsOf().map(({ cards }) => cards),
+  );
   const made = [walk, ...walk.steps].findLastIndex(({ melds }) => gist(walk, melds) === now);
   return made < 0 ? undefined : { walk, made };
 }

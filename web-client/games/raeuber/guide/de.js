@@ -22,7 +22,9 @@ function wordsFor(tiles) {
     },
     rules: {
       aim: `Werde zuerst alle deine ${cards} los. Dafür darfst du alles auf dem Tisch auseinandernehmen und neu zusammensetzen.`,
-      pack: tiles ? "Die Steine gehen von 1 bis 13 in vier Farben, jeden gibt es zweimal." : "Es gibt jede Karte zweimal.",
+      pack: tiles
+        ? "Die Steine gehen von 1 bis 13 in vier Farben, jeden gibt es zweimal."
+        : "Es gibt jede Karte zweimal.",
       set: `${aSet} sind drei oder vier ${cards} mit ${tiles ? "gleicher Zahl" : "gleichem Wert"} in verschiedenen Farben.`,
       run: `Eine ${run} sind mindestens drei ${cards} einer Farbe, aufsteigend und ohne Lücke.`,
       layOrDraw: "Mit „Ziehen“ ist dein Zug sofort zu Ende. Hast du gelegt, beendest du ihn mit „Fertig“.",
@@ -38,8 +40,10 @@ function wordsFor(tiles) {
       drag: `Schieben mit dem Finger geht auch. Ist der Tisch so voll, dass er scrollt, halte ${theCard} vorher kurz fest.`,
       joker: `Ein Joker ersetzt ${anyCard} und steht nach dem Verschieben für etwas anderes. Er muss auf dem Tisch bleiben.`,
       out: `Die Runde endet, sobald jemand keine ${cards} mehr hat. Alle anderen bekommen Minuspunkte für ihren Rest.`,
-      passing: "Ist der Talon leer, passt du, statt zu ziehen. Haben alle nacheinander gepasst, endet die Runde, und alle zahlen.",
-      stock: "Ist der Talon leer, wird der Ablagestapel zum neuen Talon gemischt. Beim zweiten Mal endet die Runde, und alle zahlen.",
+      passing:
+        "Ist der Talon leer, passt du, statt zu ziehen. Haben alle nacheinander gepasst, endet die Runde, und alle zahlen.",
+      stock:
+        "Ist der Talon leer, wird der Ablagestapel zum neuen Talon gemischt. Beim zweiten Mal endet die Runde, und alle zahlen.",
       stalemate: "Legt sehr lange niemand etwas, endet die Runde ohne Sieger.",
     },
     advice: {
@@ -48,7 +52,12 @@ function wordsFor(tiles) {
       freeJoker: `Leg ${theCard} an die Stelle des Jokers und verwende den Joker im selben Zug woanders.`,
       ahead: "Du kannst schon vor deinem Zug probieren. Dein Umbau bleibt liegen, solange niemand den Tisch verändert.",
     },
-    notes: { twice: "Farbe doppelt", mixed: "Farben gemischt", split: `eine ${run} teilen`, borrow: `${aCard} räubern` },
+    notes: {
+      twice: "Farbe doppelt",
+      mixed: "Farben gemischt",
+      split: `eine ${run} teilen`,
+      borrow: `${aCard} räubern`,
+    },
   };
 }
 

@@ -35,8 +35,10 @@ function wordsFor(tiles) {
       drag: `You can drag, too. If the table is so full that it scrolls, hold the ${card} for a moment first.`,
       joker: `A joker stands for any ${card}, and for another one when it is moved. It has to stay on the table.`,
       out: `The round ends as soon as a ${hand} is empty. Everyone else gets penalty points for the ${card}s they still hold.`,
-      passing: "Once the stock is empty, you pass in place of drawing. When all have passed in a row, the round ends and everyone pays.",
-      stock: "When the stock runs out, the discards are shuffled into a new one. The second time, the round ends and everyone pays.",
+      passing:
+        "Once the stock is empty, you pass in place of drawing. When all have passed in a row, the round ends and everyone pays.",
+      stock:
+        "When the stock runs out, the discards are shuffled into a new one. The second time, the round ends and everyone pays.",
       stalemate: `If nobody lays a ${card} for a very long time, the round ends with no winner.`,
     },
     advice: {

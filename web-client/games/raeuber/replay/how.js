@@ -16,18 +16,29 @@ function picture(walk, made) {
   const [table, end] = [tableBefore(walk, made), tableBefore(walk, walk.steps.length)];
   const moved = walk.steps[made - 1]?.cards ?? [];
   const fan = (/** @type {number[]} */ ids) =>
-    meldElement({ cards: ids.map((id) => walk.cards[id]) }, { marks: ids.map((id) => ({ class: moved.includes(id) ? "moved" : "" })) });
-  const takesPart = (/** @type {number} */ place) => walk.steps.some(({ melds }) => `${melds[place]}` !== `${walk.melds[place]}`);
+    meldElement(
+      { cards: ids.map((id) => walk.cards[id]) },
+      { marks: ids.map((id) => ({ class: moved.includes(id) ? "moved" : "" })) },
+    );
+  const takesPart = (/** @type {number} */ place) =>
+    walk.steps.some(({ melds }) => `${melds[place]}` !== `${walk.melds[place]}`);
   const held = end.flat().filter((id) => !table.flat().includes(id));
   return [
-    h("div", { class: "walk-melds" }, table.map((ids, place) => ids.length > 0 && takesPart(place) && fan(ids))),
+    h(
+      "div",
+      { class: "walk-melds" },
+      table.map((ids, place) => ids.length > 0 && takesPart(place) && fan(ids)),
+    ),
     held.length > 0 && h("p", { class: "walk-hand" }, fan(held), h("small", {}, words().fromHand)),
   ];
 }
 
 /** @param {{walks: Walk[], close: Close}} props */
 function Walking({ walks, close }) {
-  const pages = [{ walk: walks[0], made: 0 }, ...walks.flatMap((walk) => walk.steps.map((_, at) => ({ walk, made: at + 1 })))];
+  const pages = [
+    { walk: walks[0], made: 0 },
+    ...walks.flatMap((walk) => walk.steps.map((_, at) => ({ walk, made: at + 1 }))),
+  ];
   const [at, go] = useState(0);
   const [{ walk, made }, last] = [pages[at], pages.length - 1];
   const body = [h("p", { role: "status" }, made ? sentence(walk, made - 1) : words().walkStart), picture(walk, made)];

@@ -38,7 +38,7 @@ export const shapes = () => ({
   result: is.shape({ ending: is.oneOf(Object.keys(endings)) }),
 });
 
-/** Those of the last turn that changed any. @type {GameReplay["changed"]} */
+/** Those of the last turn that changed any. @type {Required<GameReplay>["changed"]} */
 export function changed(position, meld) {
   const turns = position.public?.changed_in ?? [];
   return turns[meld] === Math.max(...turns);

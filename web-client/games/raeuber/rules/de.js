@@ -28,19 +28,27 @@ function wordsFor(tiles) {
       opening: {
         title: "Punkte für die Erstauslage",
         label: (n) => (n ? t.points(n) : "Kein Minimum"),
-        says: (n) => (n ? `Die Erstauslage braucht mindestens ${t.points(n)}.` : "Die Erstauslage braucht keine Punkte."),
+        says: (n) =>
+          n ? `Die Erstauslage braucht mindestens ${t.points(n)}.` : "Die Erstauslage braucht keine Punkte.",
       },
       jokers: {
         title: "Joker",
         label: String,
-        says: (n) => (n ? `Gespielt wird mit ${n === 1 ? "einem Joker" : `${n} Jokern`}.` : "Gespielt wird ohne Joker."),
+        says: (n) =>
+          n ? `Gespielt wird mit ${n === 1 ? "einem Joker" : `${n} Jokern`}.` : "Gespielt wird ohne Joker.",
       },
       jokers_in_meld: {
         title: `Joker je ${meld}`,
         values: {
           one: ["Nur einer", `In einer ${meld} darf nur ein Joker liegen.`],
-          apart: ["Bis zur Hälfte", `Bis zur Hälfte einer ${meld} dürfen Joker sein, in einer ${run} aber nie nebeneinander.`],
-          any: ["Beliebig viele", `Eine ${meld} darf beliebig viele Joker haben, solange zwei andere ${cards} dabei sind.`],
+          apart: [
+            "Bis zur Hälfte",
+            `Bis zur Hälfte einer ${meld} dürfen Joker sein, in einer ${run} aber nie nebeneinander.`,
+          ],
+          any: [
+            "Beliebig viele",
+            `Eine ${meld} darf beliebig viele Joker haben, solange zwei andere ${cards} dabei sind.`,
+          ],
         },
       },
       ace: {

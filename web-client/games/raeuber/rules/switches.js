@@ -65,7 +65,11 @@ export const SWITCHES = {
     ]),
   },
   hand_size: { group: "pack", example: shown((n) => [{ cards: HAND.slice(0, n).join(" ") }]) },
-  joker_penalty: { group: "scoring", usual: [20, 25, 30, 50], example: shown((n) => [{ cards: "JK", note: t.points(n) }]) },
+  joker_penalty: {
+    group: "scoring",
+    usual: [20, 25, 30, 50],
+    example: shown((n) => [{ cards: "JK", note: t.points(n) }]),
+  },
   winner_collects: { group: "scoring" },
   match_points: { group: "scoring", usual: [100, 200, 500, null] },
   match_rounds: { group: "scoring", usual: [3, 4, 10, null] },
