@@ -7,7 +7,7 @@ import { choose } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { announce } from "../ui/voice.js";
 import words from "./hand.en.js";
-import { groups, maySortByMelds, rearrange } from "./order.js";
+import { groups, maySortByMelds, reorder } from "./order.js";
 import { mention } from "./prompt.js";
 import { allIn, beside, withGroup, withLoose } from "./rack.js";
 import { select, selectedInOrder } from "./selection.js";
@@ -33,7 +33,7 @@ function sortBy(by, keepGroups) {
   const melds = by === "melds";
   prefer({ sort: melds ? "suit" : by, byMelds: { ...preferences.byMelds, [current().game]: melds } });
   const mode = melds ? "melds" : "sorted";
-  rearrange(keepGroups ? { ...rack, mode } : { ...rack, groups: [], loose: allIn(rack), mode });
+  reorder(keepGroups ? { ...rack, mode } : { ...rack, groups: [], loose: allIn(rack), mode });
   mention(`${words.sorted[by]} ${groups().length && !melds ? "" : words.again[nextSort()]}`.trim());
   if (!melds) announce(namesOf(state.hand));
 }
@@ -60,7 +60,7 @@ export const isGrouped = (cards) =>
 
 /** @param {Held[]} cards */
 export function makeGroup(cards) {
-  rearrange(withGroup(state.rack, cards));
+  reorder(withGroup(state.rack, cards));
   announce(words.grouped(namesOf(cards)));
 }
 
@@ -69,7 +69,7 @@ export function toggleGroup(cards = selectedInOrder()) {
   if (!cards.length) return mention(words.selectToGroup);
   select([]);
   if (!isGrouped(cards)) return makeGroup(cards);
-  rearrange(withLoose(state.rack, cards));
+  reorder(withLoose(state.rack, cards));
   announce(words.ungrouped(namesOf(cards)));
 }
 
@@ -82,7 +82,7 @@ function tellPlace(held) {
 /** @param {Held[]} cards @param {Held} neighbour @param {"before" | "after"} side */
 export function moveBeside(cards, neighbour, side) {
   if (cards.includes(neighbour)) return;
-  rearrange(beside(state.rack, cards, neighbour, side));
+  reorder(beside(state.rack, cards, neighbour, side));
   tellPlace(cards[0]);
 }
 
@@ -95,6 +95,6 @@ export function nudge(held, way) {
   const rightwards = way > 0;
   if (neighbour) return moveBeside([held], neighbour, together(held, neighbour) === rightwards ? "after" : "before");
   if (!rightwards || !isGrouped([held])) return;
-  rearrange(withLoose(state.rack, [held]));
+  reorder(withLoose(state.rack, [held]));
   tellPlace(held);
 }

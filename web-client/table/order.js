@@ -105,7 +105,7 @@ export function handOf(view, sameDeal) {
 export const markSent = (sent) => update(settled({ ...state.rack, sent }, state.hand, current()));
 
 /** Shows the cards moving to their new places. @param {Rack} rack */
-export function rearrange(rack) {
+export function reorder(rack) {
   slide(() => update({ ...settled(rack, state.hand, current()), preview: null }));
   lookAhead();
   askSplits();
@@ -118,5 +118,5 @@ export async function askSplits() {
   for (const group of groups()) askSplit(group);
   if (tablePart(view).ownMelds || bestMelds(view, hand)) return;
   await askSplit(hand);
-  if (state.view && state.rack.mode === "melds" && bestMelds(state.view, state.hand)) rearrange(state.rack);
+  if (state.view && state.rack.mode === "melds" && bestMelds(state.view, state.hand)) reorder(state.rack);
 }

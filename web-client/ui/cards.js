@@ -14,7 +14,8 @@ import { currentLook } from "./look.js";
 const faces = new Map();
 
 /** "10♥", as in a line of text. @param {string} card */
-export const cardText = (card) => (card === "JK" ? t.joker : currentLook().text?.(card) ?? t.index(card[0]) + "♣♦♥♠"["CDHS".indexOf(card[1])]);
+export const cardText = (card) =>
+  card === "JK" ? t.joker : (currentLook().text?.(card) ?? t.index(card[0]) + "♣♦♥♠"["CDHS".indexOf(card[1])]);
 
 /** @param {string} card @param {string[]} [standsFor] */
 export function cardFace(card, standsFor = [], look = currentLook()) {

@@ -9,7 +9,7 @@ function wordsFor(tiles) {
   const [meld, melds, run] = tiles
     ? ["Reihe oder Gruppe", "Reihen oder Gruppen", "Reihe"]
     : ["Auslage", "Sätze oder Folgen", "Folge"];
-  const newMeld = tiles ? "Neue Reihe / Gruppe" : "Neue Auslage";
+  const newMeld = tiles ? "Neuer Platz" : "Neue Auslage";
   const opening = (/** @type {number} */ n) => (n > 1 ? `Leg ${n} Punkte als Erstauslage` : "Leg deine Erstauslage");
   return {
     newMeld,

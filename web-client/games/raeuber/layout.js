@@ -10,10 +10,10 @@ import { rowsOf, spotsFor } from "./spots.js";
  * @typedef {{width: number, cell: number, spots: Spot[], free: Spot, rows: number}} Layout */
 
 /** Few and far apart, since each change lays the table out anew. The last lets four melds of three share a phone's row. */
-const CELLS = [72, 58, 48, 40, 32, 24.8];
+const CELLS = [72, 58, 48, 40, 34, 29, 24.8];
 
 /** From one row to the next. @param {number} cell */
-export const pitchOf = (cell) => Math.round(cell * 1.4 + Math.max(9, cell * 0.26));
+export const pitchOf = (cell) => Math.round(cell * 1.4 + Math.max(7, cell * 0.26));
 
 /** @param {Card[][]} melds @param {number} width @param {number} cell @param {Spot[]} before @returns {Layout} */
 function withCell(melds, width, cell, before) {

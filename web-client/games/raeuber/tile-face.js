@@ -39,7 +39,7 @@ export function face(card, [meant, other]) {
       class: "tile-face",
       viewBox: "0 0 50 70",
       preserveAspectRatio: "none",
-      style: { width: "100%" },
+      style: { width: "100%", height: "100%" },
       "aria-hidden": true,
     },
     h("rect", { width: 50, height: 70, rx: 5.5, fill: "#e6c26a26" }),
