@@ -7,7 +7,6 @@ from random import Random
 
 from rummy_engine import Discard, Draw, LayDown, Pass
 from rummy_engine.games.raeuber.rearranging import Rearrange
-from rummy_engine.games.raeuber.solver import actions_for, fullest
 from rummy_engine.match import start
 from rummy_engine.position import Position, set_up
 from rummy_engine.solver import best_turn
@@ -82,8 +81,8 @@ def the_advice_can_be_played_and_lays_the_most(case):
 def take(case, card):
     assert case.actions == (Draw("discard"),) and case.match.round.discard[0] == card
     taken = case.after(case.actions)
-    line = actions_for(taken.round, fullest(taken.round, hand(case.match, case), (card,)))
-    assert case.after((*case.actions, *line)).round.on_table(card) > taken.round.on_table(card)
+    following = case.next_hint()
+    assert following.after(following.actions).round.on_table(card) > taken.round.on_table(card)
 
 
 @says("Take {card}: it will help you to open.")
@@ -207,8 +206,8 @@ def out(case):
     assert case.after(case.actions).round.result.winner == case.seat
 
 
-@says("You could have laid {n} more card(s).")
-@says("You could have laid {n} more tile(s).")
+@CLAIMS.beats("You could have laid {n} more card(s).")
+@CLAIMS.beats("You could have laid {n} more tile(s).")
 def more(case, n):
     def lying(actions):
         return sum(map(len, table(case.after(actions))))

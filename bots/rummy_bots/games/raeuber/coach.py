@@ -12,7 +12,7 @@ from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, LayDown, Pas
 from rummy_engine.core.cards import RANK, Cards, surplus
 from rummy_engine.games.raeuber.rearranging import Rearrange, table_of
 from rummy_engine.games.raeuber.round import RaeuberRound
-from rummy_engine.games.raeuber.solver import best_turn, can_lay
+from rummy_engine.games.raeuber.solver import best_turn, fullest
 from rummy_engine.games.raeuber.solver.least_change import cards_of
 from rummy_engine.games.raeuber.tracing import traced
 from rummy_engine.games.raeuber.walk import Walk, walked
@@ -79,10 +79,19 @@ def marks(moments: Sequence[Moment], words: Words) -> Iterator[Mark]:
 def _draw(view: View, round: RaeuberRound, voice: _Voice) -> tuple[Draw, str]:
     if TAKE in view.legal:
         top = round.discard[0]
-        key = "take" if can_lay(round, round.hand, top) else "take_for_opening" if helps_to_open(round) else None
+        key = "take" if _gets_laid(round) else "take_for_opening" if helps_to_open(round) else None
         if drawing(view, key is not None) == TAKE:
             return TAKE, voice.say(key or "take_last", card=voice.cards(top))
     return STOCK, voice.say("stock")
+
+
+def _gets_laid(round: RaeuberRound) -> bool:
+    """Whether the next hint would lay the top discard, and not at another card's expense."""
+    top, taken = round.discard[0], after(round, [TAKE])
+    with_it, anyway = fullest(taken, taken.hand), fullest(round, round.hand)
+    if with_it is None or top not in with_it.cards:
+        return False
+    return anyway is None or len(with_it.cards) > len(anyway.cards)
 
 
 def _walks(round: RaeuberRound, actions: Sequence[Action]) -> tuple[Walk, ...]:

@@ -17,7 +17,8 @@ from rummy_engine.parts.solver.options import Option
 
 __all__ = ["Laying", "actions_for", "best_turn", "can_lay", "cards_of", "fullest", "openings"]
 
-VISITS = 60_000
+VISITS = 40_000
+_SETTING_UP = 20  # a search takes as long as so many visits before its first
 _GLANCE = 1000
 
 
@@ -60,6 +61,7 @@ def fullest(round: Round, may: Cards, must: Cards = (), visits: int = VISITS) ->
         if melds := solver.cheapest(table + forced, free, limit):
             best = Laying(surplus(cards_of(melds), table), melds, opening)
             limit = cost_of(without(must + may, best.cards), rules)
+        solver.visits -= _SETTING_UP
         if solver.visits <= 0:
             break
     return best

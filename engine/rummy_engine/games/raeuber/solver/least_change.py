@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, combinations, islice, permutations
 
-from rummy_engine.core.cards import Cards, without
+from rummy_engine.core.cards import JOKER, Cards, without
 from rummy_engine.core.meld import Meld
 from rummy_engine.core.rules import Rules
+from rummy_engine.games.raeuber.solver.cores import BIT, bits
 from rummy_engine.games.raeuber.solver.search import Solver
 from rummy_engine.games.raeuber.tracing import closed_up, continued, traced
 from rummy_engine.parts.melds import as_written, extended, fits
@@ -82,10 +83,9 @@ def _by_taking_apart(solver: Solver, table: Sequence[Meld], laid: Cards, known: 
             broken.remove(meld)
             rest = found
     # None of these can be spared now, but fewer others might do.
-    fewer = chain.from_iterable(combinations(table, size) for size in range(1, len(broken)))
-    for some in islice(fewer, _MOST_TRIES):
+    for some in _promising(solver, table, laid, len(broken) - 1):
         if found := _arranged(solver, laid + cards_of(some)):
-            broken, rest = list(some), found
+            broken, rest = some, found
             break
     kept = _others(table, broken)
     for meld in broken:
@@ -97,6 +97,21 @@ def _by_taking_apart(solver: Solver, table: Sequence[Meld], laid: Cards, known: 
                     rest = found
                     break
     return kept, rest
+
+
+def _promising(solver: Solver, table: Sequence[Meld], laid: Cards, most: int) -> Iterator[list[Meld]]:
+    """Choices of up to so many melds, the smallest first, with whose cards each laid card would have a meld."""
+    own = bits(laid)[0]
+    needs = sorted((solver.cores(BIT[card]) for card in set(laid) - {JOKER}), key=len)
+    gives = [(bits(meld.cards)[0], meld.cards.count(JOKER), meld) for meld in table]
+    choices = chain.from_iterable(combinations(gives, size) for size in range(1, most + 1))
+    for some in islice(choices, _MOST_TRIES):
+        naturals, jokers = own, laid.count(JOKER)
+        for more, wild, _ in some:
+            naturals |= more
+            jokers += wild
+        if all(any(core.jokers <= jokers and not core.naturals & ~naturals for core in cores) for cores in needs):
+            yield [meld for *_, meld in some]
 
 
 def _others(melds: Sequence[Meld], some: Sequence[Meld]) -> list[Meld]:
