@@ -1,4 +1,4 @@
-"""Rommé's expert when it is shown the other hands, to measure what inferring them could gain; see docs/training.md.
+"""Rommé's expert when it is shown the other hands, to measure what inferring them could gain; see docs/bots.md.
 
 It has the expert's options and features, but counts only the stock's cards as live, in no order. Its network,
 open_hands.json, is the expert's with 22 more inputs, trained on by the trainer with open_hands.patch applied.

@@ -1,4 +1,4 @@
-"""The shuffle, held to the test vector in docs/fair-deal.md and to a checker that follows that page step by step."""
+"""The shuffle, held to the test vector in docs/records.md and to a checker that follows that page step by step."""
 
 import hashlib
 import hmac
@@ -14,7 +14,7 @@ from rummy_engine.match import start
 from tests.engine.chance import random_rules
 from tests.engine.notation import discard, played, position
 
-PAGE = (Path(__file__).parents[2] / "docs/fair-deal.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/records.md").read_text(encoding="utf-8")
 VECTOR = dict(re.findall(r"^\| (.+) \| `([^`]+)` \|$", PAGE, re.MULTILINE))
 
 

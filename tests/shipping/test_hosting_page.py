@@ -10,7 +10,7 @@ import pytest
 from rummy_server.cli.serve import serve
 
 CHECKOUT = Path(__file__).parents[2]
-PAGE, MONITORING = ((CHECKOUT / "docs" / name).read_text() for name in ("hosting.md", "monitoring.md"))
+PAGE = (CHECKOUT / "docs/hosting.md").read_text()
 
 
 def test_every_flag_is_listed_with_its_default():
@@ -22,13 +22,13 @@ def test_every_flag_is_listed_with_its_default():
 def test_every_metric_is_listed(server):
     with urllib.request.urlopen(f"{server.url}/metrics") as response:
         served = re.findall(r"^# TYPE (rummy_\w+)", response.read().decode(), re.MULTILINE)
-    assert set(re.findall(r"`(rummy_\w+)`", MONITORING)) == {name for name in served if not name.endswith("_created")}
+    assert set(re.findall(r"`(rummy_\w+)`", PAGE)) == {name for name in served if not name.endswith("_created")}
 
 
 def test_every_event_of_the_log_is_listed():
     source = "".join(file.read_text() for file in (CHECKOUT / "server").rglob("*.py"))
     events = set(re.findall(r'(?:\blog\.(?!debug)\w+|warn_seldom)\(\s*"(\w+)"', source))
-    assert len(events) > 20 and {event for event in events if f"`{event}`" not in MONITORING} == set()
+    assert len(events) > 20 and {event for event in events if f"`{event}`" not in PAGE} == set()
 
 
 @pytest.mark.parametrize(("page", "language"), [("invite.md", "en"), ("einladen.md", "de")])

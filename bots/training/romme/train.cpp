@@ -1,4 +1,4 @@
-// Learns the expert's weights by Q-learning with λ-returns. docs/training.md has the command.
+// Learns the expert's weights by Q-learning with λ-returns. docs/bots.md has the command.
 #include "learner.h"
 
 constexpr float LAMBDA = .5, RATE = .003;

@@ -1,4 +1,4 @@
-"""The order of the cards, from a round's secret. docs/fair-deal.md is the specification."""
+"""The order of the cards, from a round's secret. docs/records.md is the specification."""
 
 import hashlib
 import hmac

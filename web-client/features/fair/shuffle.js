@@ -1,4 +1,4 @@
-// The order of the cards from a revealed secret, as docs/fair-deal.md lays down.
+// The order of the cards from a revealed secret, as docs/records.md lays down.
 
 import { hmac, sha256 } from "./sha256.js";
 

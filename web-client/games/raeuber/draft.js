@@ -1,5 +1,5 @@
 // The table as the player is rearranging it. Only this page knows of it, and the server says what it comes to.
-// A card's id is its place among the table's cards, meld by meld, and then the hand's: see docs/protocol-games.md.
+// A card's id is its place among the table's cards, meld by meld, and then the hand's: see docs/protocol.md.
 
 import { request } from "../../net/socket.js";
 import { current, state, update } from "../../state/state.js";

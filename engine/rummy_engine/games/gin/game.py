@@ -30,7 +30,7 @@ DRY_TURNS = 50
 
 
 class GinHand(Struct, frozen=True):
-    """docs/protocol-games.md explains each field. The last three are for a seat that has drawn."""
+    """docs/protocol.md explains each field. The last three are for a seat that has drawn."""
 
     melds: tuple[Cards, ...]
     unmelded: Cards

@@ -38,7 +38,7 @@ class Problem(Struct, frozen=True):
 
 
 class DraftPreview(Struct, frozen=True):
-    """docs/protocol-games.md explains each field."""
+    """docs/protocol.md explains each field."""
 
     melds: tuple[DraftMeld, ...]
     hand: Ids
