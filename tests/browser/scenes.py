@@ -108,7 +108,7 @@ async def tour(visit, server, redis, stop, **device):
     await stop("lobby-guest", guest)
     await stop("lobby", host)
     await press(button(host, "Menu", "Menü"))
-    await dialog("invitation", host, button(host, "Invite friends", "Freunde einladen"), "dialog .sharing")
+    await dialog("invitation", host, button(host, "Invite friends", "Freunde einladen"), ".sharing")
     await start(host)
 
     await set_scene(redis, host, OPENING)
