@@ -174,5 +174,5 @@ async def tour(visit, server, redis, stop, **device):
     await expect(button(host, "Play here", "Hier weiterspielen")).to_be_visible()
     await stop("elsewhere", host)
     await tab.goto(server.url)
-    await expect(tab.locator(".room-link")).to_be_visible()
+    await expect(tab.locator(".room-link").first).to_be_visible()
     await stop("start-again", tab)

@@ -137,7 +137,7 @@ async def test_the_banner_covers_nothing_and_the_hand_stays_where_it_is(visit, s
     page = await crowded_table(visit, server, redis, **PHONE)
     before = await boxes(page, CONTROLS)
     await page.context.set_offline(True)
-    await expect(page.locator(".banner")).to_contain_text("Verbindung")
+    await expect(page.locator(".banner")).to_contain_text("Verbinde neu")
     (banner,) = await boxes(page, ".banner")
     assert not any(overlap(banner, box) for box in await boxes(page, ".bar > *, .seat, .card"))
     assert await boxes(page, CONTROLS) == before
