@@ -105,7 +105,7 @@ async def _serve(settings: Settings, sockets: list[socket.socket]) -> None:
             ]
             await stop.wait()
             log.info("draining", connections=len(gateway.sockets))
-            node.begin_stopping()
+            node.stopping = True
             listeners.close()
             await gateway.drain(DRAIN_SECONDS)
             for duty in duties:

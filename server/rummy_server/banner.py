@@ -23,7 +23,7 @@ def show(text: str) -> None:
 
 
 def own_url(settings: Settings) -> str:
-    """The address for this computer's browser.."""
+    """The address for this computer's browser."""
     host = "localhost" if settings.host in EVERYWHERE else settings.host
     return f"http://{f'[{host}]' if ':' in host else host}:{settings.port}{settings.base_path}"
 

@@ -105,9 +105,6 @@ class Node:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    def begin_stopping(self) -> None:
-        self.stopping = True
-
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()

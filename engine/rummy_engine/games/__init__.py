@@ -32,7 +32,6 @@ GAMES = {game.name: game for game in _LIST}
 PRESETS = {rules.preset: rules for game in _LIST for rules in game.presets}
 DEFAULT_PRESET = _LIST[0].presets[0].preset
 SEATS = range(2, 7)
-CODES = frozenset({*Code, *(code for game in _LIST for code in game.refusals)})
 
 
 def union(kinds: Iterable[type]) -> Any:

@@ -28,19 +28,6 @@ OnStored = Callable[[Draft | None], None]
 
 
 class LiveRoom:
-    __slots__ = (
-        "_lock",
-        "_notifications",
-        "_store",
-        "_timers",
-        "broadcaster",
-        "checked",
-        "code",
-        "look_ups",
-        "stored",
-        "users",
-    )
-
     def __init__(
         self, code: str, store: Store, timers: Timers, notifications: asyncio.Queue[tuple[Room, Notification]]
     ) -> None:

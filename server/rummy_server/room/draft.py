@@ -59,43 +59,24 @@ class Notification(Struct, frozen=True):
     about: str  # the name of whoever waits, has won or has acted; empty for a turn without a nudge
 
 
-class Draft:
+class Draft(Struct, eq=False):
     """The room so far, what there is to tell, and the reply. The room that it began with is never touched."""
 
-    __slots__ = (
-        "archive",
-        "caller",
-        "deleted",
-        "ended",
-        "events",
-        "inputs",
-        "log_restarted",
-        "merged",
-        "move",
-        "notifications",
-        "now",
-        "reply",
-        "room",
-        "struck",
-        "world",
-    )
-
-    def __init__(self, room: Room, now: int, world: World) -> None:
-        self.room = room
-        self.now = now
-        self.world = world
-        self.events: list[RoomEvent] = []
-        self.move: tuple[int, Action] | None = None  # with its seat
-        self.inputs: Inputs | None = None
-        self.reply: dict[str, object] = {}
-        self.caller: Caller | None = None  # what the caller is known by from now on
-        self.merged: tuple[int, int] | None = None  # the id that has ended, and the one that it was joined to
-        self.struck: tuple[int, bool] | None = None  # a match, and whether it is out of the standings from now on
-        self.archive: dict[str, bytes | None] = {}  # fields to put into the room's archive, or to delete from it
-        self.ended: Ended | None = None
-        self.log_restarted = False
-        self.deleted = False
-        self.notifications: tuple[Notification, ...] = ()  # to send once this is stored
+    room: Room
+    now: int
+    world: World
+    events: list[RoomEvent] = []
+    move: tuple[int, Action] | None = None  # with its seat
+    inputs: Inputs | None = None
+    reply: dict[str, object] = {}
+    caller: Caller | None = None  # what the caller is known by from now on
+    merged: tuple[int, int] | None = None  # the id that has ended, and the one that it was joined to
+    struck: tuple[int, bool] | None = None  # a match, and whether it is out of the standings from now on
+    archive: dict[str, bytes | None] = {}  # fields to put into the room's archive, or to delete from it
+    ended: Ended | None = None
+    log_restarted: bool = False
+    deleted: bool = False
+    notifications: tuple[Notification, ...] = ()  # to send once this is stored
 
     @property
     def entry(self) -> Entry:

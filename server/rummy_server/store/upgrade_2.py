@@ -133,24 +133,13 @@ def _person(old: _Person, finished: int) -> Person:
     """A browser that others had vouched for keeps working, as one that came by the host's word."""
     origin = old.id if old.own_tokens else None
     vouched = {token: old.id for token in old.tokens if old.own_tokens and token not in old.own_tokens}
-    return Person(
-        old.id,
-        old.name,
-        face=old.face,
-        bot=old.bot,
-        member=old.member,
+    same = {name: value for name, value in asdict(old).items() if name in Person.__struct_fields__}
+    return replace(
+        Person(**same),
         tokens=tuple(dict.fromkeys(old.own_tokens + old.tokens)) if old.tokens else (),
         devices=(old.device,) if old.device and not (origin and old.own_tokens[0] not in old.tokens) else (),
-        seen=old.seen,
-        connection=old.connection,
-        last_act=old.last_act,
-        stand_in=old.stand_in,
-        ready=old.ready,
-        contribution=old.contribution,
-        sits_out=old.sits_out,
         ask=Ask(old.ask.number, old.ask.name, old.ask.until) if old.ask else None,
         move=Code(old.move_code, old.move_until, origin) if old.move_code else None,
-        subscriptions=old.subscriptions,
         came_as=origin,
         dealt_to=origin,
         finished=finished if old.member else 0,
