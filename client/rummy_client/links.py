@@ -19,7 +19,9 @@ def socket_url(link: str, server: str | None) -> str:
         # Without a scheme: the home network has a port in its links, and a public server has HTTPS.
         scheme = _SCHEMES[parts.scheme or ("http" if parts.port else "https")]
         if parts.hostname and parts.hostname.encode("idna") and parts.port != 0 and " " not in parts.netloc:
-            return f"{scheme}://{parts.netloc}/ws"
+            # The server may stand under a path.
+            base = re.sub(r"(/r/[^/]+|/ws)?/*$", "", parts.path, flags=re.IGNORECASE)
+            return f"{scheme}://{parts.netloc}{base}/ws"
     except (KeyError, ValueError):
         pass
     raise Stopped(f"{address!r} is not a web address such as {_EXAMPLE}.")

@@ -24,6 +24,9 @@ from rummy_engine.view import view
         ("192.168.1.5:8000/r/W4XH9C", None, "ws://192.168.1.5:8000/ws"),
         ("w4x h9c", "http://[::1]:8000/", "ws://[::1]:8000/ws"),
         ("https://rummy.example.org/r/W4XH9C", "localhost:8000", "ws://localhost:8000/ws"),
+        ("https://nas.example/rummy/r/W4XH9C", None, "wss://nas.example/rummy/ws"),
+        ("W4XH9C", "https://nas.example/rummy/", "wss://nas.example/rummy/ws"),
+        ("W4XH9C", "wss://nas.example/rummy/ws", "wss://nas.example/rummy/ws"),
     ],
 )
 def test_links_are_read_as_people_paste_them(link, server, url):

@@ -76,6 +76,7 @@ async def test_metrics_count_and_are_for_loopback_or_the_token(start_server, tab
         (["--public-url", "rummy.example"], "https://"),
         (["--public-url", "https://nas.example/a b"], "https://nas.example/rummy"),
         (["--public-url", "https://nas.example/r"], "the game itself uses"),
+        (["--public-url", "https://nas.example/kept"], "the game itself uses"),
         (["--share", "--public-url", "https://nas.example"], "--share"),
         (["--trusted-proxy", "caddy"], "caddy"),
         (["--redis-url", "localhost:6379"], "redis://"),

@@ -104,7 +104,7 @@ def _public_url(url: str) -> str:
         host = parts.netloc.lower().removesuffix(f":{usual}") if parts.port else parts.netloc.lower()
         path = parts.path.rstrip("/")
         # Behind a proxy that takes the path off, /r/r/CODE could not be told from /r/CODE.
-        if re.match(r"/(r|static|ws|seats|sharing|metrics|healthz)(/|$)", path, re.IGNORECASE):
+        if re.match(r"/(r|static|ws|seats|kept|sharing|metrics|healthz)(/|$)", path, re.IGNORECASE):
             raise BadInput(f"--public-url cannot have the path {path}, which the game itself uses.")
         if parts.hostname and re.fullmatch(r"(/[\w~-][\w.~-]*)*", path, re.ASCII):
             return f"{parts.scheme}://{host}{path}"
