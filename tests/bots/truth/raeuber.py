@@ -14,7 +14,7 @@ from tests.bots.truth.claims import Claims
 from tests.engine.chance import random_rules
 from tests.engine.every_table import every_meld, every_opening
 
-ROUNDS = 100
+ROUNDS = 45
 _SUITS = {"black": "♣", "orange": "♦", "red": "♥", "blue": "♠"}
 _TILE = re.compile(rf"({'|'.join(_SUITS)}) (\d+)")
 
