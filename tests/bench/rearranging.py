@@ -29,7 +29,7 @@ from tests.engine.full_tables import full_table
 from tests.engine.integer_program import IntegerProgram
 
 # A visit takes no less, so a faster search cannot have used up its visits.
-SECONDS_A_VISIT = 1e-6
+SECONDS_A_VISIT = 2e-6
 
 
 def real_positions(rules):

@@ -121,3 +121,17 @@ def test_the_round_chooses_the_contract(rummy):
     hand = ("solve", "8h 8h 8s 4d 5d jk 7d kc", "--rules", "contract")
     assert rummy(*hand).out.startswith("Nothing can be laid: the opening takes two sets.\n")
     assert rummy(*hand, "--round", 2).out == "Lay down 8♥ 8♥ 8♠ and 4♦ 5♦ Joker 7♦\nLeft: K♣ (10 penalty points)\n"
+
+
+def test_a_rearranging_is_told_one_move_at_a_time(rummy):
+    run = rummy(
+        "solve", "6h ts js 2c", "--rules", "tiles", "--opened", "--table", "4h 5h 6h 7h 8h", "--table", "9c 9d 9h 9s"
+    )
+    assert run.out.splitlines() == [
+        "Rearrange the table:",
+        "  6♥ from the hand to 4♥ 5♥ 6♥ 7♥ 8♥, which splits it",
+        "  9♠ from 9♣ 9♦ 9♥ 9♠ to a new meld",
+        "  10♠ J♠ from the hand to 9♠",
+        "  That makes 4♥ 5♥ 6♥ and 9♣ 9♦ 9♥ and 6♥ 7♥ 8♥ and 9♠ 10♠ J♠",
+        "Left: 2♣ (2 penalty points)",
+    ]

@@ -42,12 +42,12 @@ async def seated(ada, begin, *bots):
     return playing
 
 
-@pytest.mark.parametrize("preset", ["gin", "rum500"])
-async def test_the_expert_plays_another_game(host, begin, preset):
+@pytest.mark.parametrize(("preset", "wins"), [("gin", "highest"), ("rum500", "highest"), ("tiles", "lowest")])
+async def test_the_expert_plays_another_game(host, begin, preset, wins):
     ada = await host(preset=preset)
     (playing,) = await seated(ada, begin, LEVELS["expert"])
     end, events = await playing, (await ada.ok("history", after=0))["events"]
-    assert (end.game, end.wins, end.places[end.champion]) == (preset, "highest", 1)
+    assert (end.rules.preset, end.wins, end.places[end.champion]) == (preset, wins, 1)
     own = [event for event in events if event.get("seat") == 1 and event["type"] != "notice"]
     # The server's bot can go out before the other has had a turn.
     assert (own or end.turns == 0) and not any(event.get("stand_in") for event in own)

@@ -1,13 +1,17 @@
-"""Räuber-Rommé in a room: drafts and hints over the socket, a whole match, and the turn limit."""
+"""Räuber-Rommé in a room: drafts and hints over the socket, a whole match, the turn limit and play over days."""
 
 import json
 import random
 
 import pytest
+from msgspec import to_builtins
 
+from rummy_engine.default_move import default_move
 from rummy_engine.games import PRESETS
 from rummy_engine.verify import verify
+from rummy_server.room.play import view_on_turn
 from tests.engine.full_tables import full_table
+from tests.server.pure import PureRoom
 from tests.staging import stage
 
 
@@ -61,3 +65,25 @@ async def test_a_match_against_bots_has_a_record_that_verifies_and_a_review(conn
     assert verify(json.loads(json.dumps(record))).rounds >= 1
     marks = (await ada.ok("review", round=1))["marks"]
     assert all(mark["kind"] == "laying" and mark["walks"] for mark in marks)
+
+
+@pytest.mark.parametrize("preset", ["raeuber", "tiles"])
+def test_at_the_turn_limit_that_turn_is_ended_for_the_seat(preset):
+    table = PureRoom("Ada", "Ben", rules=preset)
+    table.until_turn_of("Ben")
+    table.ask("Ada", "configure", turn_limit=30)
+    table.wait(35)
+    assert table.on_turn == "Ada" and table.notices[-1] == ("timed_out", "Ben")
+
+
+@pytest.mark.parametrize("preset", ["raeuber", "tiles"])
+def test_in_play_over_days_the_bots_move_until_it_is_the_absent_persons_turn(preset):
+    table = PureRoom("Ada", seats=3, rules=preset)
+    table.ask("Ada", "configure", slow=True)
+    table.until_turn_of("Ada")
+    while table.on_turn == "Ada":
+        table.act(**to_builtins(default_move(view_on_turn(table.room))))
+    turns = table.room.match.round.turns
+    table.drops("Ada")
+    table.wait(600)
+    assert (table.on_turn, table.room.match.round.turns) == ("Ada", turns + 2)

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from rummy_engine.core.cards import JOKER, Cards
+from rummy_engine.core.cards import JOKER, Card, Cards
 from rummy_engine.core.meld import End
 from rummy_engine.core.round import Round
 from rummy_engine.games.raeuber.placing import placed
@@ -95,9 +95,10 @@ class Layout:
 
     def joined(self, lying: Ids, added: Ids, end: End | None = None) -> Ids:
         """All these as one meld, valid or not, each in its place."""
-        left = [*added, *lying] if end == "low" else [*lying, *added]
-        order = placed(self.names(lying), self.names(added), self.rules, end)
-        return tuple(left.pop(self.names(left).index(card)) for card in order)
+        copies: dict[Card, list[int]] = {}
+        for id in added + lying if end == "low" else lying + added:
+            copies.setdefault(self.cards[id], []).append(id)
+        return tuple(copies[card].pop(0) for card in placed(self.names(lying), self.names(added), self.rules, end))
 
     def _is_run(self, ids: Ids) -> bool:
         meld = as_written(self.names(ids), self.rules)

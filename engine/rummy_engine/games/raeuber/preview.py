@@ -16,7 +16,7 @@ from rummy_engine.games.raeuber.rearranging import Rearrange, table_of
 from rummy_engine.games.raeuber.round import RaeuberRound
 from rummy_engine.games.raeuber.tracing import closed_up
 from rummy_engine.parts.actions import LayDown
-from rummy_engine.parts.melds import as_written
+from rummy_engine.parts.melds import LONGEST_RUN, as_written
 from rummy_engine.parts.opening import points_needed
 from rummy_engine.parts.turn import Played
 
@@ -112,7 +112,7 @@ def _try_out(
 def _fitting(layout: Layout, selected: Ids) -> tuple[int, ...]:
     """The other melds that would be valid with these cards."""
     layout.check(selected)
+    if not 0 < len(selected) < LONGEST_RUN:
+        return ()
     others = ((place, ids) for place, ids in enumerate(layout.melds) if ids and set(ids).isdisjoint(selected))
-    return tuple(
-        place for place, ids in others if selected and all(map(layout.is_meld, layout.received(ids, selected)))
-    )
+    return tuple(place for place, ids in others if all(map(layout.is_meld, layout.received(ids, selected))))
