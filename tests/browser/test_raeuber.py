@@ -1,0 +1,221 @@
+"""Räuber-Rommé on a small phone, with cards and with tiles: rearranging by tap, drag and key, its hint and its replay."""
+
+import re
+from time import time
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.deals import stored
+from tests.browser.modules import in_page
+from tests.browser.player import button, choose_game, create_room, drag, play_now, press, room_of, select
+from tests.browser.raeuber_scenes import FULL, WORKSHOP, in_preset
+from tests.browser.screens import PHONE, accessibility_faults, boxes, centre, overlap, resize, scrolls_sideways
+from tests.staging import stage
+
+pytestmark = pytest.mark.extended
+both_presets = pytest.mark.parametrize("preset", ["raeuber", "tiles"])
+
+
+async def set_table(store, page, preset, position):
+    room = await stage(store, room_of(page), in_preset(preset, position))
+    await expect(page.locator(".room")).to_have_attribute("data-step", str(room.step))
+
+
+async def table_with(visit, server, store, preset, position, **options):
+    page = await visit(server.url, **PHONE, **options)
+    await choose_game(page, preset)
+    await play_now(page)
+    await set_table(store, page, preset, position)
+    return page
+
+
+def lying(card):
+    return f'#melds [data-card="{card}"]'
+
+
+async def tap(page, things):
+    """Cards of the table as they are named, those of the hand in lower case, and `+` for the empty place."""
+    for thing in things.split():
+        if thing.islower():
+            await select(page, thing.upper())
+        else:
+            await press(page.locator(".new-meld" if thing == "+" else lying(thing)).first)
+
+
+async def shows(page, *melds):
+    """Waits until the table has these melds among its own."""
+    await page.wait_for_function(
+        """wanted => wanted.every(cards => [...document.querySelectorAll("#melds .meld")].some(
+             meld => [...meld.children].map(card => card.dataset.card).join(" ") === cards))""",
+        arg=list(melds),
+    )
+
+
+def commit(page):
+    return page.locator('[data-key="commit"]')
+
+
+async def melds_stored(store, page):
+    return {" ".join(meld.cards) for meld in (await stored(store, page)).match.round.melds}
+
+
+@both_presets
+async def test_a_split_three_sets_and_a_freed_joker_go_out_across_a_reload(visit, server, store, preset):
+    page = await table_with(visit, server, store, preset, WORKSHOP)
+    await tap(page, "6h 5H")
+    await shows(page, "4H 5H 6H", "6H 7H 8H")
+    await tap(page, "9h 9C 9D 9S + TC TD TS +")
+    await expect(page.locator(".meld.broken")).to_have_count(3)
+    await press(commit(page))
+    await expect(page.locator(".prompt.warning")).to_contain_text("too short")
+    await expect(page.locator(".meld.broken :focus")).to_have_attribute("data-card", "JC")
+
+    await page.reload()
+    await shows(page, "4H 5H 6H", "6H 7H 8H", "JC", "JD", "JS")
+    await expect(page.locator("#hand .away")).to_have_count(2)
+    assert await melds_stored(store, page) == set(WORKSHOP["melds"])
+
+    await tap(page, "JD JC JS JC 3d 4D")
+    await shows(page, "2D 3D 4D JK")
+    await tap(page, "kc kd JK +")
+    await expect(page.locator("#prompt")).to_contain_text("Everything is valid")
+    assert await accessibility_faults(page) == []
+    await press(commit(page))
+    await expect(page.locator(".result")).to_contain_text("You win the round")
+    assert {"4H 5H 6H", "6H 7H 8H", "2D 3D 4D", "KC KD JK"} <= await melds_stored(store, page)
+    assert ("Tiles left" in await page.locator(".result").text_content()) == (preset == "tiles")
+
+
+@both_presets
+async def test_three_steps_take_seven_taps_and_the_other_player_sees_only_the_outcome(visit, server, store, preset):
+    anna = await visit(server.url, **PHONE)
+    await choose_game(anna, preset)
+    ben = await visit(await create_room(anna), **PHONE, locale="de-DE")
+    await ben.get_by_label("Dein Name").fill("Ben")
+    await press(button(ben, "Mitspielen"))
+    await press(button(anna, "Start without bots"))
+    await expect(anna.locator("#hand")).to_be_visible()
+    await set_table(store, anna, preset, WORKSHOP | {"hands": WORKSHOP["hands"][:2]})
+    await anna.evaluate("taps = 0; addEventListener('pointerup', () => taps++)")
+    untouched = await boxes(anna, lying("9S"))
+
+    await tap(anna, "6h 5H 3d 4D JK 5C")
+    await expect(anna.locator("#prompt")).to_contain_text("Everything is valid")
+    await shows(ben, *WORKSHOP["melds"])
+    await press(commit(anna))
+    await shows(ben, "4H 5H 6H", "6H 7H 8H", "2D 3D 4D", "5C 5D 5S JK")
+    assert await anna.evaluate("taps") == 7
+    assert await boxes(anna, lying("9S")) == untouched
+    await expect(ben.locator(".log")).to_contain_text("umgebaut")
+
+    if preset == "raeuber":
+        await select(anna, "KC")
+        await press(button(anna, "Discard K♣"))
+    await expect(ben.locator("#stock.target")).to_be_visible()
+    await expect(ben.locator(".meld.recent")).to_have_count(4)
+    await press(ben.locator("#stock"))
+    await expect(ben.locator("#hand [data-new]")).to_have_count(1)
+    await expect(ben.locator(".meld.recent")).to_have_count(4 if preset == "raeuber" else 0)
+
+
+async def test_a_draft_is_corrected_and_outlasts_a_turned_phone_and_a_lost_line_but_not_its_turn(visit, server, store):
+    page = await table_with(visit, server, store, "tiles", WORKSHOP)
+    await tap(page, "7H")
+    await press(button(page, "Split here"))
+    await shows(page, "4H 5H 6H", "7H 8H")
+    await tap(page, "9h 8H")
+    await shows(page, "7H 8H 9H")
+    await press(page.locator("#hand .away"))
+    await shows(page, "7H 8H")
+    await press(button(page, "Put everything back"))
+    await shows(page, *WORKSHOP["melds"])
+    await press(button(page, "Step back"))
+    await resize(page, 640, 360)
+    await shows(page, "7H 8H")
+
+    await page.context.set_offline(True)
+    await tap(page, "9h 7H")
+    await expect(page.locator("#melds .own")).to_have_count(1)
+    await page.context.set_offline(False)
+    await shows(page, "7H 8H 9H")
+    await expect(page.locator("#prompt")).to_contain_text("Everything is valid")
+
+    await set_table(store, page, "tiles", WORKSHOP | {"turns": 4})
+    await shows(page, *WORKSHOP["melds"])
+    await expect(page.locator("#hand .away")).to_have_count(0)
+
+
+async def test_a_full_table_fits_fingers_and_scrolls_under_a_swipe_while_cards_can_be_dragged(visit, server, store):
+    page = await table_with(visit, server, store, "raeuber", FULL)
+    await expect(page.locator("#melds .meld")).to_have_count(25)
+    cards = await boxes(page, "#melds .card")
+    assert len(cards) == 80 and min(card["width"] for card in cards) >= 24
+    assert not any(overlap(one, other) for at, one in enumerate(cards) for other in cards[:at])
+    assert not await scrolls_sideways(page)
+
+    await drag(page, '#hand [data-card="4H"]', f"{lying('4D')} >> nth=0")
+    await shows(page, "4C 4D 4H 4S")
+    await tap(page, "5C")
+    await drag(page, f"{lying('5C')} >> nth=0", f"{lying('6D')} >> nth=0")
+    await expect(page.locator(".meld.broken")).to_have_count(1)
+    await press(button(page, "Step back"))
+    await drag(page, f"{lying('5C')} >> nth=0", f"{lying('2H')} >> nth=0")
+    await shows(page, "AC 2C 3C 4C")
+    await press(button(page, "Step back"))
+
+    touch = await page.context.new_cdp_session(page)
+    x, y = centre((await boxes(page, lying("JD")))[0])
+    for step, type in enumerate(["touchStart", *["touchMove"] * 4, "touchEnd"]):
+        points = [] if type == "touchEnd" else [{"x": x, "y": y - step * 25}]
+        await touch.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": points, "timestamp": time()})
+    await page.wait_for_function("document.getElementById('melds').scrollTop > 0")
+    await expect(page.locator('#melds [aria-pressed="true"], .meld.broken')).to_have_count(0)
+
+
+async def test_the_keyboard_moves_tiles_and_each_move_is_announced(visit, server, store):
+    page = await table_with(visit, server, store, "tiles", WORKSHOP)
+    for key in ("t", "ArrowRight", "ArrowRight", "ArrowRight", "r", "n"):
+        await page.keyboard.press(key)
+    await shows(page, "4H 5H 6H", "7H 8H")
+    await expect(page.locator("#voice")).to_contain_text("New row or group: red 7, red 8.")
+    await expect(page.locator(":focus")).to_have_accessible_name(re.compile(r"red\s7"))
+    await page.locator('#hand [data-card="6H"]').press("Space")
+    await expect(page.locator(".meld.target")).to_have_count(1)
+    for key in ("m", "Space"):
+        await page.keyboard.press(key)
+    await expect(page.locator("#voice")).to_contain_text("Moved red 6 to red 7, red 8.")
+    await page.keyboard.press("l")
+    await expect(page.locator('#hand [data-card="6H"]')).to_have_count(0)
+    assert "6H 7H 8H" in await melds_stored(store, page)
+
+
+@both_presets
+async def test_a_hint_opens_and_rearranges_one_move_at_a_time(visit, server, store, preset):
+    hands = ["QC QD QS 6H 3D", *WORKSHOP["hands"][1:]]
+    page = await table_with(visit, server, store, preset, WORKSHOP | {"hands": hands, "opened": [1]})
+    await press(button(page, "Hint"))
+    step = page.locator('[data-key="step"]')
+    for _walk in range(2):
+        await expect(step).to_contain_text("1 / ")
+        for number in range(int((await step.text_content()).split("/")[1])):
+            await expect(step).to_contain_text(f"{number + 1} / ")
+            await expect(page.locator(".card.hinted").first).to_be_visible()
+            await step.press("Enter")
+        await commit(page).press("Enter")
+    await expect(page.locator(".result")).to_contain_text("You win the round")
+
+
+async def test_a_meld_that_outgrows_its_row_moves_and_the_others_stay(visit, server):
+    page = await visit(server.url)
+    before, after = await in_page(
+        page,
+        """async load => {
+            const { spotsFor } = await load("games/raeuber/spots.js");
+            const melds = text => text.split(",").map(meld => [...meld]);
+            const before = spotsFor(melds("abc,def,ghi,jkl"), 10, []);
+            return [before, spotsFor(melds("abc,defm,ghi,jkl"), 10, before)].map(all => all.map(s => [s.row, s.x]));
+        }""",
+    )
+    assert [row for row, _ in before] == [0, 0, 0, 1]
+    assert after[1][0] == 1 and [after[0], *after[2:]] == [before[0], *before[2:]]
