@@ -1,17 +1,19 @@
 """Räuber-Rommé on a small phone, with cards and with tiles: rearranging by tap, drag and key, its hint and its replay."""
 
+import asyncio
 import re
 from time import time
 
 import pytest
+from msgspec.structs import replace
 from playwright.async_api import expect
 
-from tests.browser.deals import stored
+from tests.browser.deals import seed_next_deal, stored
 from tests.browser.modules import in_page
 from tests.browser.player import button, choose_game, create_room, drag, play_now, press, room_of, select
 from tests.browser.raeuber_scenes import FULL, WORKSHOP, in_preset
 from tests.browser.screens import PHONE, accessibility_faults, boxes, centre, overlap, resize, scrolls_sideways
-from tests.staging import stage
+from tests.staging import rewrite, stage
 
 pytestmark = pytest.mark.extended
 both_presets = pytest.mark.parametrize("preset", ["raeuber", "tiles"])
@@ -30,6 +32,16 @@ async def table_with(visit, server, store, preset, position, **options):
     return page
 
 
+async def two_in_lobby(visit, server, preset):
+    anna = await visit(server.url, **PHONE)
+    await choose_game(anna, preset)
+    ben = await visit(await create_room(anna), **PHONE, locale="de-DE")
+    await ben.get_by_label("Dein Name").fill("Ben")
+    await press(button(ben, "Mitspielen"))
+    await expect(ben.locator(".lobby")).to_be_visible()
+    return anna, ben
+
+
 def lying(card):
     return f'#melds [data-card="{card}"]'
 
@@ -43,12 +55,16 @@ async def tap(page, things):
             await press(page.locator(".new-meld" if thing == "+" else lying(thing)).first)
 
 
+def in_any_order(*melds):
+    return {" ".join(sorted(meld.split())) for meld in melds}
+
+
 async def shows(page, *melds):
     """Waits until the table has these melds among its own."""
     await page.wait_for_function(
         """wanted => wanted.every(cards => [...document.querySelectorAll("#melds .meld")].some(
-             meld => [...meld.children].map(card => card.dataset.card).join(" ") === cards))""",
-        arg=list(melds),
+             meld => [...meld.children].map(card => card.dataset.card).sort().join(" ") === cards))""",
+        arg=list(in_any_order(*melds)),
     )
 
 
@@ -57,7 +73,7 @@ def commit(page):
 
 
 async def melds_stored(store, page):
-    return {" ".join(meld.cards) for meld in (await stored(store, page)).match.round.melds}
+    return {" ".join(sorted(meld.cards)) for meld in (await stored(store, page)).match.round.melds}
 
 
 @both_presets
@@ -74,7 +90,7 @@ async def test_a_split_three_sets_and_a_freed_joker_go_out_across_a_reload(visit
     await page.reload()
     await shows(page, "4H 5H 6H", "6H 7H 8H", "JC", "JD", "JS")
     await expect(page.locator("#hand .away")).to_have_count(2)
-    assert await melds_stored(store, page) == set(WORKSHOP["melds"])
+    assert await melds_stored(store, page) == in_any_order(*WORKSHOP["melds"])
 
     await tap(page, "JD JC JS JC 3d 4D")
     await shows(page, "2D 3D 4D JK")
@@ -83,17 +99,15 @@ async def test_a_split_three_sets_and_a_freed_joker_go_out_across_a_reload(visit
     assert await accessibility_faults(page) == []
     await press(commit(page))
     await expect(page.locator(".result")).to_contain_text("You win the round")
-    assert {"4H 5H 6H", "6H 7H 8H", "2D 3D 4D", "KC KD JK"} <= await melds_stored(store, page)
+    assert in_any_order(
+        "4H 5H 6H", "6H 7H 8H", "2D 3D 4D", "KC KD JK", "9C 9D 9H 9S", "TC TD TS", "JC JD JS"
+    ) <= await melds_stored(store, page)
     assert ("Tiles left" in await page.locator(".result").text_content()) == (preset == "tiles")
 
 
 @both_presets
 async def test_three_steps_take_seven_taps_and_the_other_player_sees_only_the_outcome(visit, server, store, preset):
-    anna = await visit(server.url, **PHONE)
-    await choose_game(anna, preset)
-    ben = await visit(await create_room(anna), **PHONE, locale="de-DE")
-    await ben.get_by_label("Dein Name").fill("Ben")
-    await press(button(ben, "Mitspielen"))
+    anna, ben = await two_in_lobby(visit, server, preset)
     await press(button(anna, "Start without bots"))
     await expect(anna.locator("#hand")).to_be_visible()
     await set_table(store, anna, preset, WORKSHOP | {"hands": WORKSHOP["hands"][:2]})
@@ -141,7 +155,11 @@ async def test_a_draft_is_corrected_and_outlasts_a_turned_phone_and_a_lost_line_
     await shows(page, "7H 8H 9H")
     await expect(page.locator("#prompt")).to_contain_text("Everything is valid")
 
-    await set_table(store, page, "tiles", WORKSHOP | {"turns": 4})
+    def one_circuit_later(room):
+        round = replace(room.match.round, turns=room.match.round.turns + 4)
+        return replace(room, match=replace(room.match, round=round), step=room.step + 1)
+
+    await rewrite(store, room_of(page), one_circuit_later)
     await shows(page, *WORKSHOP["melds"])
     await expect(page.locator("#hand .away")).to_have_count(0)
 
@@ -206,6 +224,49 @@ async def test_a_hint_opens_and_rearranges_one_move_at_a_time(visit, server, sto
     await expect(page.locator(".result")).to_contain_text("You win the round")
 
 
+# Plays by the hints. One who is lazy lets the first chance to lay go by.
+PLAY_ROUND = """async lazy => {
+    const { socket, store } = rummy;
+    for (;;) {
+        await store.until(() => store.state.view.result || store.myTurn(store.state.view));
+        const { result, legal, step } = store.state.view;
+        if (result) return;
+        const plain = legal.find(({ type, from }) => from === "stock" || type === "discard" || type === "pass");
+        const [hinted] = (await socket.request("hint", { lang: "en" })).actions;
+        await socket.request("act", { step, action: lazy && hinted.melds ? plain : hinted });
+        lazy &&= !hinted.melds;
+        await store.until(() => store.state.view.step > step);
+    }
+}"""
+
+
+@both_presets
+async def test_a_round_is_checked_as_fair_and_its_replay_shows_how_more_could_have_been_laid(
+    visit, server, store, preset
+):
+    anna, ben = await two_in_lobby(visit, server, preset)
+    await seed_next_deal(store, [anna, ben], 1)
+    await press(button(anna, "Start without bots"))
+    await asyncio.gather(*(expect(page.locator("#hand")).to_be_visible() for page in (anna, ben)))
+    await asyncio.gather(anna.evaluate(PLAY_ROUND, True), ben.evaluate(PLAY_ROUND, False))
+    await expect(anna.locator(".result")).to_contain_text(re.compile("Fair deal, checked|Shuffled without you"))
+    await press(button(anna, "Replay"))
+    await press(anna.locator(".replay-coach"))
+    await expect(anna.locator(".replay-advice")).to_contain_text("More could have been laid")
+    await press(button(anna, "Show me how"))
+    await press(button(anna, "Next move"))
+    await expect(anna.locator(".walk .moved").first).to_be_visible()
+    assert bool(await anna.locator(".walk .tile-face").count()) == (preset == "tiles")
+    await anna.keyboard.press("Escape")
+
+    record = await anna.evaluate("rummy.socket.request('record').then(reply => reply.record)")
+    last = max(at for at, step in enumerate(record["rounds"][0]["steps"]) if step["action"]["type"] == "rearrange")
+    await anna.locator(".replay-track input").fill(str(last))
+    await press(button(anna, "One step forward"))
+    await expect(anna.locator(".replay-said")).to_contain_text("changes the table")
+    await expect(anna.locator(".replay-melds .changed .moved").first).to_be_visible()
+
+
 async def test_a_meld_that_outgrows_its_row_moves_and_the_others_stay(visit, server):
     page = await visit(server.url)
     before, after = await in_page(
@@ -213,8 +274,8 @@ async def test_a_meld_that_outgrows_its_row_moves_and_the_others_stay(visit, ser
         """async load => {
             const { spotsFor } = await load("games/raeuber/spots.js");
             const melds = text => text.split(",").map(meld => [...meld]);
-            const before = spotsFor(melds("abc,def,ghi,jkl"), 10, []);
-            return [before, spotsFor(melds("abc,defm,ghi,jkl"), 10, before)].map(all => all.map(s => [s.row, s.x]));
+            const before = spotsFor(melds("abc,def,ghi,jkl"), 11, []);
+            return [before, spotsFor(melds("abc,defmn,ghi,jkl"), 11, before)].map(all => all.map(s => [s.row, s.x]));
         }""",
     )
     assert [row for row, _ in before] == [0, 0, 0, 1]

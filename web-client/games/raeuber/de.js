@@ -31,6 +31,7 @@ function wordsFor(tiles) {
     moreOrDone: `Leg weitere ${cards} oder tippe auf „Fertig“.`,
     tapGlowing: "Wo es leuchtet, passt es. Tippe dorthin oder auf einen anderen Platz.",
     tapAny: `Wohin damit? Tippe auf eine ${meld} oder fang eine neue an.`,
+    aloneOrRest: `Tippe auf den neuen Platz oder teile die ${run} hier.`,
     moreOrNew: `Wähle, was zusammengehört, und tippe auf „${newMeld}“.`,
     moreOrDiscard: `Wirf ${it} ab, leg ${it} an oder wähle weitere ${cards}.`,
     judging: "Wird geprüft …",

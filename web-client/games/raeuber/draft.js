@@ -1,7 +1,8 @@
 // The table as the player is rearranging it. Only this page knows of it, and the server says what it comes to.
 // A card's id is its place among the table's cards, meld by meld, and then the hand's: see docs/protocol.md.
 
-import { request } from "../../net/socket.js";
+import { explain } from "../../i18n/words.js";
+import { Refusal, request } from "../../net/socket.js";
 import { current, state, update } from "../../state/state.js";
 import { recall, remember } from "../../state/storage.js";
 
@@ -170,4 +171,15 @@ export async function judge() {
   const judged = top && !top.judged ? [...stages.slice(0, -1), { ...top, melds: verdict.melds, judged: true }] : stages;
   revise({ stages: judged, verdict: { ...verdict, question: put } });
   return verdict;
+}
+
+/** A refusal matters only if the table has not moved on since the question. */
+export async function keepJudged() {
+  const put = question();
+  try {
+    await judge();
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    if (state.view && put === question()) update({ message: explain(refusal) });
+  }
 }

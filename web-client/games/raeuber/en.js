@@ -31,6 +31,7 @@ function wordsFor(tiles) {
     moreOrDone: `Lay more ${cards}, or tap “Done”.`,
     tapGlowing: `It fits where it glows. Tap there, or any other place.`,
     tapAny: `Tap the ${meld} that it should join, or start a new one.`,
+    aloneOrRest: `Tap its new place, or split the ${run} here.`,
     moreOrNew: `Select what belongs together, then tap “${newMeld}”.`,
     moreOrDiscard: `Discard it, tap a ${meld} for it, or select more ${cards}.`,
     judging: "Checking…",

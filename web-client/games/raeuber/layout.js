@@ -9,8 +9,8 @@ import { rowsOf, spotsFor } from "./spots.js";
 /** `cell` is a card's width in pixels, and `free` the spot for a new meld.
  * @typedef {{width: number, cell: number, spots: Spot[], free: Spot, rows: number}} Layout */
 
-/** Few and far apart, since each change lays the table out anew. The last lets four melds of three share a phone's row. */
-const CELLS = [72, 58, 48, 40, 34, 29, 24.8];
+/** Few and far apart, since each change lays the table out anew. */
+const CELLS = [72, 58, 48, 40, 35, 30, 26];
 
 /** From one row to the next. @param {number} cell */
 export const pitchOf = (cell) => Math.round(cell * 1.4 + Math.max(7, cell * 0.26));

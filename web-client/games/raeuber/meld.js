@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n/words.js";
 import { cardFace, cardName, meanings, meldName } from "../../ui/cards.js";
-import { button } from "../../ui/controls.js";
+import { button, spokenAs } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
 import { chosen } from "./draft.js";
 import { grab } from "./dragging.js";
@@ -41,14 +41,14 @@ function smallFace(card, [meant]) {
 function piece(id, card, meant, marks) {
   const [own, hinted] = [id >= marks.firstOwn, marks.hinted.includes(id)];
   const face = marks.small && !showsTiles() ? smallFace(card, meant) : cardFace(card, meant);
+  const name = [cardName(card, meant), own && words().fromHand].filter(Boolean).join(", ");
   const props = {
     class: classes("card", { own, hinted, following: marks.following.includes(id) }),
     key: id,
     "data-card": card,
-    "aria-label": [cardName(card, meant), own && words().fromHand].filter(Boolean).join(", "),
   };
-  if (!marks.playing) return h("span", { ...props, role: "img" }, face);
-  return button(face, () => tapCard(id), {
+  if (!marks.playing) return h("span", { ...props, role: "img", "aria-label": name }, face);
+  return button(spokenAs(name, face, card), () => tapCard(id), {
     ...props,
     "data-id": id,
     "aria-pressed": marks.picked.includes(id),

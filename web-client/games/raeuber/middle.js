@@ -2,13 +2,13 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/words.js";
-import { attempt, state } from "../../state/state.js";
+import { state } from "../../state/state.js";
 import { mention, moreSign } from "../../table/index.js";
 import { button } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { hasDrawn } from "../parts/legal.js";
-import { chosen, draftOf, followView, isDrafting, judge, meldsOf, namesOf, question, verdictOf } from "./draft.js";
+import { chosen, draftOf, followView, isDrafting, keepJudged, meldsOf, namesOf, question, verdictOf } from "./draft.js";
 import { ontouchmove } from "./dragging.js";
 import { onkeydown } from "./keys.js";
 import { laidOut, pitchOf } from "./layout.js";
@@ -42,7 +42,7 @@ const useAfterDrawing = (work, causes) => useLayoutEffect(() => queueMicrotask((
 function useDraft(view) {
   useAfterDrawing(() => followView() && !state.pending && !state.note && mention(words().overtaken), [view]);
   useAfterDrawing(takeUpHint, [state.hint]);
-  useAfterDrawing(() => question() && attempt(judge), [question(view), state.trouble]);
+  useAfterDrawing(() => question() && !state.trouble && keepJudged(), [question(view), state.trouble]);
 }
 
 /** @param {{current: HTMLElement | null}} area */

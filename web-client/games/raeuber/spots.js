@@ -8,6 +8,8 @@
 const GAP = 0.45;
 /** An unfinished meld has room for what it lacks, and is no smaller a target. */
 const NARROWEST = 3;
+/** A row is left so much room, so that a meld can take a card and stay where it is. */
+const SPARE = 1;
 
 /** For each meld the spot that it continues: the one with which it has most in common.
  * @param {Card[][]} melds @param {Spot[]} before @returns {(Spot | undefined)[]} */
@@ -53,7 +55,7 @@ function settle(spot, rows, columns) {
     const starts = [0, ...row.map(({ x, width }) => x + width + GAP)];
     const ends = [...row.map(({ x }) => x - GAP), columns];
     const gap = starts.findIndex((start, at) => ends[at] - start > spot.width - 0.01);
-    if (gap < 0) continue;
+    if (gap < 0 || (row.length && lengthOf([...row, spot]) > columns - SPARE)) continue;
     spot.x = starts[gap];
     return row.splice(gap, 0, spot);
   }

@@ -13,7 +13,7 @@ import { chosen, draftOf, idOf, isDrafting, placeOf, verdictOf } from "./draft.j
 import { cardUnderPointer } from "./dragging.js";
 import { focusTable, nextFitting, pickRest } from "./keys.js";
 import { laysOrDraws, words } from "./look.js";
-import { putApart, putOn, split, takeBack } from "./pushing.js";
+import { putApart, putOn, split, tail, takeBack } from "./pushing.js";
 import { nextStep, takeStep } from "./walk.js";
 
 /** @import {View} from "../../net/wire.js" */
@@ -48,6 +48,7 @@ export function advice(view) {
   if (!working && !hasDrawn(view)) return myTurn(view) ? drawing.drawAdvice() : "";
   if (opensAtOnce(view)) return words().canOpen;
   if (!chosen().length) return working ? draftAdvice() : idleAdvice(view);
+  if (tail().length) return words().aloneOrRest;
   if (verdictOf()?.fits.length && !view.needed) return words().tapGlowing;
   if (!working && discarding.mayDiscardSelection()) return words().moreOrDiscard;
   return view.needed && !draftOf().picked.length ? words().moreOrNew : words().tapAny;
