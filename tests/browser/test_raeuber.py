@@ -1,4 +1,4 @@
-"""Räuber-Rommé on a small phone, with cards and with tiles: rearranging by tap, drag and key, its hint and its replay."""
+"""Räuber-Rommé on a small phone, with cards and tiles: rearranging by tap, drag and key, its hint and its replay."""
 
 import asyncio
 import re

@@ -6,7 +6,7 @@ export { chip } from "./events.js";
 export { moreSign } from "./fit.js";
 export * from "./game.js";
 export { tablePart } from "./games.js";
-export { hintedAs, hintedNow } from "./hints.js";
+export { cardsOf, hintedAs, hintedNow } from "./hints.js";
 export { nextMeld } from "./keys.js";
 export { fly } from "./motion.js";
 export { decline, isBusy, move, patiently } from "./moves.js";

@@ -6,7 +6,7 @@ import { entryOf } from "../../table/games.js";
 /** @import {Look} from "../../ui/look.js" */
 /** @import {Position, Round, Step} from "./record.js" */
 /** @import {Check} from "./shapes.js" */
-/** @import {Card, Meld, Rules} from "../../net/wire.js" */
+/** @import {Action, Card, Meld, Rules} from "../../net/wire.js" */
 
 /** @typedef {(seat: number) => string} Names who sits where at that moment */
 
@@ -23,6 +23,7 @@ import { entryOf } from "../../table/games.js";
  * @property {(round: Round, name: Names) => string} [ended] in their place, where it takes more than a name
  * @property {(rules: Rules, round: number) => string} [dealt] what the first caption adds about the round
  * @property {Record<string, string>} [kinds] the titles of the coach's marks that are this game's own
+ * @property {(better: Action[], position: Position) => Card[]} [advisedCards] those of the hand, where actions name others too
  * @property {(mark: any) => Child} [explained] under a mark's title
  * @property {(rules: Rules) => Look | undefined} [look]
  * @property {(position: Position, meld: number) => boolean} [changed] whether a meld is marked as a whole

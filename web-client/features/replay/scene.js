@@ -52,7 +52,7 @@ function handRow({ game, round, players, position, step, acting, better, you, ov
   const { name, bot, face } = players[seat];
   const sign = typeof face === "number" ? avatar({ face }) : bot && icon("bot");
   const hand = { cards: [...cards].sort((one, other) => place(one) - place(other)) };
-  const advised = seat === acting ? better.flatMap(cardsOf) : [];
+  const advised = seat === acting ? (game.advisedCards?.(better, position) ?? better.flatMap(cardsOf)) : [];
   const long = cards.length > LONGEST_ROW;
   const fan = marked(hand, step ? "moved" : "advised", step ? gainedBy(step, seat) : advised, { long });
   const note = game.seatNote?.(position, seat, over ? round.result : null);

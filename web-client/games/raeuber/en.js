@@ -93,8 +93,7 @@ function wordsFor(tiles) {
     /** @param {string[]} names */
     list: (names) => names.join(tiles ? ", " : " "),
     /** @param {string} what @param {boolean} own @param {string} onto */
-    step: (what, own, onto) =>
-      `${own ? `Lay ${what} from your ${hand}` : `Move ${what}`} ${onto ? `${own ? "on" : "to"} ${onto}` : `${own ? "in" : "to"} a new place`}.`,
+    step: (what, own, onto) => `Move ${what}${own ? ` from your ${hand}` : ""} to ${onto || "a new place"}.`,
     showHow: "Show me how",
     walkTitle: "Move by move",
     walkStart: `These ${cards} take part.`,

@@ -4,6 +4,7 @@
 export default {
   laysDown: (name, cards) => `${name} legt ${cards} aus.`,
   rearranges: (name, cards) => `${name} baut um und legt ${cards} dazu.`,
+  layDown: (cards) => `${cards} auslegen`,
   rearrange: "umbauen",
   endsTurn: (name) => `${name} beendet den Zug.`,
   endTurn: "den Zug beenden",

@@ -5,6 +5,8 @@ export default {
   laysDown: (name, cards) => `${name} lays down ${cards}.`,
   /** @param {string} name @param {string} cards */
   rearranges: (name, cards) => `${name} changes the table, and adds ${cards}.`,
+  /** @param {string} cards */
+  layDown: (cards) => `lay down ${cards}`,
   rearrange: "rearrange",
   /** @param {string} name */
   endsTurn: (name) => `${name} ends the turn.`,
