@@ -161,7 +161,13 @@ function Editor({ given, seats, switches, close }) {
       .map(([name, entry]) => switchCard(rules, name, entry, (value) => change({ ...rules, [name]: value })));
     const count = changesIn(group).length;
     const title = h("h3", {}, gameWords(rules).groups[group]);
-    const head = h("summary", {}, title, count > 0 && h("small", {}, words.changes(count)), icon("down"));
+    const head = h(
+      "summary",
+      { class: "signed" },
+      title,
+      count > 0 && h("small", {}, words.changes(count)),
+      icon("down"),
+    );
     return h("details", { key: group, open: unfolded.includes(group) }, head, h("div", { class: "switches" }, cards));
   }
 

@@ -91,7 +91,7 @@ export function pastMatch(match, strike) {
     { class: classes("past-match", { struck: match.struck }), key: match.number ?? match.match },
     h(
       "summary",
-      {},
+      { class: "signed" },
       avatar(match.players[match.champion ?? -1]),
       h(
         "span",

@@ -56,7 +56,7 @@ function lastRound(view, outcome, details) {
   return h(
     "details",
     { class: "last-round" },
-    h("summary", {}, words.lastRound(headline(outcome)), icon("down")),
+    h("summary", { class: "signed" }, words.lastRound(headline(outcome)), icon("down")),
     h("div", { class: "stack" }, h("p", { class: "small muted" }, note(outcome)), details),
   );
 }
