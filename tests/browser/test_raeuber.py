@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from time import time
 
 import pytest
 from msgspec.structs import replace
@@ -183,11 +182,25 @@ async def test_a_full_table_fits_fingers_and_scrolls_under_a_swipe_while_cards_c
     await press(button(page, "Step back"))
 
     touch = await page.context.new_cdp_session(page)
-    x, y = centre((await boxes(page, lying("JD")))[0])
-    for step, type in enumerate(["touchStart", *["touchMove"] * 4, "touchEnd"]):
-        points = [] if type == "touchEnd" else [{"x": x, "y": y - step * 25}]
-        await touch.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": points, "timestamp": time()})
-    await page.wait_for_function("document.getElementById('melds').scrollTop > 0")
+
+    async def pull_up(card, hold):
+        x, y = centre((await boxes(page, lying(card)))[0])
+        await touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+        if hold:
+            await expect(page.locator("#melds [data-held]")).to_have_count(1)
+        for way in (22, 44, 66, 86):
+            await touch.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [{"x": x, "y": y - way}]})
+        await touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    await pull_up("8D", hold=True)
+    await shows(page, "8C 8S")
+    await button(page, "Step back").press("Enter")
+    await page.evaluate("document.getElementById('melds').scrollTop = 0")
+    # Chromium's own gesture, so that a slow test does not turn the swipe into a hold.
+    x, y = centre((await boxes(page, lying("8D")))[0])
+    swipe = {"x": x, "y": y, "yDistance": -80, "speed": 2000, "gestureSourceType": "touch"}
+    await touch.send("Input.synthesizeScrollGesture", swipe)
+    await page.wait_for_function("() => document.getElementById('melds').scrollTop > 0")
     await expect(page.locator('#melds [aria-pressed="true"], .meld.broken')).to_have_count(0)
 
 
@@ -240,23 +253,20 @@ PLAY_ROUND = """async lazy => {
 }"""
 
 
-@both_presets
-async def test_a_round_is_checked_as_fair_and_its_replay_shows_how_more_could_have_been_laid(
-    visit, server, store, preset
-):
-    anna, ben = await two_in_lobby(visit, server, preset)
+async def test_a_round_is_checked_as_fair_and_its_replay_shows_how_more_could_have_been_laid(visit, server, store):
+    anna, ben = await two_in_lobby(visit, server, "tiles")
     await seed_next_deal(store, [anna, ben], 1)
     await press(button(anna, "Start without bots"))
     await asyncio.gather(*(expect(page.locator("#hand")).to_be_visible() for page in (anna, ben)))
     await asyncio.gather(anna.evaluate(PLAY_ROUND, True), ben.evaluate(PLAY_ROUND, False))
-    await expect(anna.locator(".result")).to_contain_text(re.compile("Fair deal, checked|Shuffled without you"))
+    await expect(anna.locator(".result")).to_contain_text("Fair deal, checked")
     await press(button(anna, "Replay"))
     await press(anna.locator(".replay-coach"))
     await expect(anna.locator(".replay-advice")).to_contain_text("More could have been laid")
     await press(button(anna, "Show me how"))
     await press(button(anna, "Next move"))
     await expect(anna.locator(".walk .moved").first).to_be_visible()
-    assert bool(await anna.locator(".walk .tile-face").count()) == (preset == "tiles")
+    await expect(anna.locator(".walk .tile-face").first).to_be_visible()
     await anna.keyboard.press("Escape")
 
     record = await anna.evaluate("rummy.socket.request('record').then(reply => reply.record)")

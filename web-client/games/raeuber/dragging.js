@@ -13,7 +13,7 @@ const HOLD_MS = 280;
 /** So near to its edge a dragged card scrolls the table, by so much in each frame. */
 const [EDGE, SPEED] = [30, 7];
 
-/** @type {{down: PointerEvent, id: number, held?: boolean, copy?: HTMLElement} | null} */
+/** @type {{down: PointerEvent, id: number, source: Element, copy?: HTMLElement} | null} */
 let drag = null;
 let pointer = { x: 0, y: 0 };
 let frame = 0;
@@ -56,12 +56,10 @@ function follow(copy) {
 export function grab(down, id) {
   if (down.button || !down.isPrimary) return;
   drag?.copy?.remove();
-  const begun = { down, id };
+  const begun = { down, id, source: /** @type {Element} */ (down.currentTarget) };
   drag = begun;
   pointer = { x: down.x, y: down.y };
-  setTimeout(() => {
-    if (drag === begun) drag.held = true;
-  }, HOLD_MS);
+  setTimeout(() => drag === begun && begun.source.setAttribute("data-held", ""), HOLD_MS);
 }
 
 /** @param {PointerEvent} event */
@@ -90,6 +88,7 @@ function release({ type, pointerId }) {
   const ended = drag;
   if (ended?.down.pointerId !== pointerId) return;
   drag = null;
+  ended.source.removeAttribute("data-held");
   if (!ended.copy) return;
   ended.copy.remove();
   swallowClick();
@@ -98,7 +97,8 @@ function release({ type, pointerId }) {
 }
 
 /** Keeps the browser from scrolling under a card that is held. @param {TouchEvent} event */
-export const ontouchmove = (event) => (drag?.held || drag?.copy) && event.cancelable && event.preventDefault();
+export const ontouchmove = (event) =>
+  (drag?.source.hasAttribute("data-held") || drag?.copy) && event.cancelable && event.preventDefault();
 
 addEventListener("pointermove", move);
 addEventListener("pointerup", release);

@@ -3,7 +3,8 @@
 import { allSwitches } from "../../net/config.js";
 import { currentLook } from "../../ui/look.js";
 import both from "./en.js";
-import { face, hasTiles, numberOf } from "./tile-face.js";
+import { numberOf } from "./numbers.js";
+import { face, hasTiles } from "./tile-face.js";
 import shared from "./tiles.en.js";
 
 /** @import {Card, Rules} from "../../net/wire.js" */

@@ -144,6 +144,8 @@ export function Middle({ view }) {
     tabindex: playing && view.melds.length ? null : 0,
     onkeydown,
     ontouchmove,
+    // On Android a long hold would open a menu, and end the drag.
+    oncontextmenu: (/** @type {Event} */ event) => playing && event.preventDefault(),
   };
   const nothing = h("p", { class: "bare" }, h("b", {}, words().noMelds), words().meldsAre);
   return h("section", props, bare ? nothing : layout && cloth(layout), moreSign());

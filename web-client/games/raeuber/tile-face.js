@@ -2,6 +2,7 @@
 
 import { allSwitches } from "../../net/config.js";
 import { h } from "../../ui/dom.js";
+import { numberOf } from "./numbers.js";
 
 /** @import {Card, Rules} from "../../net/wire.js" */
 
@@ -13,9 +14,6 @@ const INKS = {
   S: ["#1558c4", "M0-7 7 0 0 7-7 0z"],
   K: ["#6a309c", "M0-16l4.6 10.4L16-4.3 7.5 3.4l2.4 11.2L0 8.8l-9.9 5.8 2.4-11.2L-16-4.3l11.4-1.3z"],
 };
-
-/** @param {Card} card */
-export const numberOf = (card) => "A23456789TJQK".indexOf(card[0]) + 1;
 
 /** @param {Rules} rules */
 export const hasTiles = (rules) => allSwitches(rules).pieces === "tiles";

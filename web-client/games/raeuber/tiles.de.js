@@ -1,6 +1,6 @@
 // What the shared screens say of tiles where they would speak of cards, in German. See i18n/reword.js.
 
-import { numberOf } from "./tile-face.js";
+import { numberOf } from "./numbers.js";
 
 /** @type {Record<string, string>} */
 const COLOURS = { C: "Schwarz", D: "Orange", H: "Rot", S: "Blau" };

@@ -46,7 +46,7 @@ export const shapes = () => ({
 /** A rearranging names the whole table, of which only the new cards are the hand's.
  * @type {Required<GameReplay>["advisedCards"]} */
 export function advisedCards(better, { melds }) {
-  const last = better.findLastIndex(({ type }) => type === "rearrange");
+  const last = better.findLastIndex((/** @type {{type: string}} */ { type }) => type === "rearrange");
   const named = better.slice(Math.max(last, 0)).flatMap(cardsOf);
   if (last >= 0) for (const card of melds.flatMap(({ cards }) => cards)) named.splice(named.indexOf(card), 1);
   return named;
