@@ -43,6 +43,7 @@ export default rewordable("page", {
   roomCode: "Tischcode",
   players: "Am Tisch",
   away: "nicht da",
+  share: "Teilen",
   botOfLevel: (level) => `Bot: ${level}`,
   pace: "Tempo der Bots",
   paces: { slow: "Gemütlich", normal: "Normal", fast: "Flott", instant: "Sofort" },

@@ -47,6 +47,7 @@ export default rewordable("page", {
   roomCode: "Room code",
   players: "Players",
   away: "away",
+  share: "Share",
   /** @param {string} level */
   botOfLevel: (level) => `Bot: ${level}`,
   pace: "Bots’ pace",

@@ -5,9 +5,7 @@ import { rewordable } from "../i18n/reword.js";
 /** @type {typeof import("./felt.en.js").default} */
 export default rewordable("felt", {
   table: "Der Tisch",
-  players: "Am Tisch",
   onTurn: "am Zug",
-  away: "nicht da",
   standIn: "Bot",
   only: (n) => (n === 1 ? "nur noch 1 Karte" : `nur noch ${n} Karten`),
   points: (n) => (n === 1 ? "1 Punkt" : `${n} Punkte`),

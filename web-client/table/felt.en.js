@@ -4,9 +4,7 @@ import { rewordable } from "../i18n/reword.js";
 
 export default rewordable("felt", {
   table: "The table",
-  players: "Players",
   onTurn: "on turn",
-  away: "away",
   standIn: "bot",
   /** @param {number} n */
   only: (n) => (n === 1 ? "only 1 card left" : `only ${n} cards left`),

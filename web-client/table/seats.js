@@ -26,7 +26,7 @@ export const nearlyOut = (view, at) => {
 /** @param {View} view @param {number} at @returns {Badge[]} */
 function badges(view, at) {
   const seat = players(view)[at];
-  const absence = seat.stand_in ? words.standIn : !seat.bot && !seat.connected && words.away;
+  const absence = seat.stand_in ? words.standIn : !seat.bot && !seat.connected && t.away;
   const away = absence ? [{ kind: "absence", shown: absence, spoken: absence }] : [];
   return [...away, ...(gameOf(view).felt.badges?.(view, at) ?? [])];
 }
@@ -90,6 +90,6 @@ export function sitter(view, at, openSeat) {
 export const seatRow = (view, openSeat) =>
   h(
     "section",
-    { class: "seats", key: "seats", "aria-label": words.players, "data-seats": view.seats.length },
+    { class: "seats", key: "seats", "aria-label": t.players, "data-seats": view.seats.length },
     fromMe(view).map((at) => sitter(view, at, openSeat)),
   );

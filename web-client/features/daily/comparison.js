@@ -4,13 +4,13 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { explain, figure, t } from "../../i18n/words.js";
 import { address } from "../../net/address.js";
 import { request } from "../../net/socket.js";
-import { lazily } from "../../state/lazy.js";
 import { players, update } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { avatar } from "../../ui/faces.js";
 import { icon } from "../../ui/icons.js";
+import { replay } from "../replay/entry.js";
 import { Calendar } from "./calendar.js";
 import words from "./en.js";
 import { outcomeOf, share } from "./outcome.js";
@@ -24,8 +24,6 @@ import { firstTry, noteTry, streakOn } from "./tries.js";
 
 /** A robot's that no seat has. */
 const EXPERTS_FACE = 105;
-
-const replay = () => lazily(import("../replay/replay.js"));
 
 /** @param {Played} expert */
 async function showExpert({ record }) {
@@ -68,7 +66,7 @@ export function Comparison({ view }) {
     "section",
     { class: "panel paper daily-comparison", "data-outcome": outcome },
     h("h3", { "aria-live": "polite" }, outcome ? words.outcomes[outcome] : trouble || words.expertPlays),
-    side(words.you, face, { score, place: view.places[0] }, own),
+    side(t.you, face, { score, place: view.places[0] }, own),
     side(words.expert, EXPERTS_FACE, expert, theirs),
     h("p", { class: "muted small" }, words.wins[view.wins], ownTry(view)?.room !== view.room && ` ${words.notFirst}`),
   );
@@ -85,7 +83,7 @@ export function Onward({ view }) {
   return [
     today &&
       button(streak ? [h("span", { class: "unseen" }, words.calendar), streakBadge(streak)] : words.calendar, calendar),
-    first?.room === view.room && button([icon("share"), words.share], () => share(first), { class: "primary" }),
+    first?.room === view.room && button([icon("share"), t.share], () => share(first), { class: "primary" }),
     button(t.startPage, () => location.assign(address())),
   ];
 }

@@ -16,7 +16,6 @@ export default {
   earlier: "Month before",
   later: "Month after",
   legend: { ahead: "better than the expert", level: "level", behind: "played" },
-  you: "You",
   expert: "Expert",
   /** @param {string} own @param {string} expert */
   beside: (own, expert) => `You ${own} · Expert ${expert}`,
@@ -34,7 +33,6 @@ export default {
   expertsReplay: "Expert’s replay",
   notFirst: "This was practice: only your first try counts.",
   shuffled: "The server shuffled this deal by itself, in the same way for everyone.",
-  share: "Share",
   shareTitle: "A line to share",
   copy: "Copy",
   copied: "Copied",

@@ -35,7 +35,7 @@ function gameRow(rules, first, play) {
     "li",
     { key: rules.preset, "data-preset": rules.preset },
     h("span", {}, h("b", {}, name), first && h("small", { class: "muted" }, standing(first))),
-    finished && iconButton("share", `${words.share}: ${name}`, () => share(first)),
+    finished && iconButton("share", `${t.share}: ${name}`, () => share(first)),
     button(label, goThere || play, { class: !finished && "primary", "aria-label": `${label}: ${name}` }),
   );
 }

@@ -53,7 +53,6 @@ export default {
   copy: "Link kopieren",
   copied: "Der Link ist kopiert.",
   copyYourself: "Kopiere den markierten Link.",
-  share: "Teilen",
   delete: "Löschen",
   deleteNamed: (name) => `„${name}“ löschen`,
   deleteMeans: "Die Regeln verschwinden aus diesem Browser. Links dazu funktionieren weiter.",

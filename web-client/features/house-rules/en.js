@@ -60,7 +60,6 @@ export default {
   copy: "Copy link",
   copied: "The link is copied.",
   copyYourself: "Copy the marked link.",
-  share: "Share",
   delete: "Delete",
   /** @param {string} name */
   deleteNamed: (name) => `Delete “${name}”`,

@@ -1,6 +1,7 @@
 // The dialogs that name, keep, share and delete house rules.
 
 import { useRef, useState } from "preact/hooks";
+import { t } from "../../i18n/words.js";
 import { button, confirmed, field, form } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -46,7 +47,7 @@ function Keeping({ rules }) {
     { class: "primary" },
     rulesNamed(name) && status !== words.kept(name) ? words.replace : words.keep,
   );
-  const shareButton = "share" in navigator && button([icon("share"), words.share], share);
+  const shareButton = "share" in navigator && button([icon("share"), t.share], share);
   return [
     form("row", keep, field(words.name, nameInput), keepButton),
     field(words.link, h("input", { readonly: true, value: url, ref: link, onfocus: () => link.current?.select() })),

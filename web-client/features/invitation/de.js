@@ -6,7 +6,6 @@ export default {
   link: "Link",
   copyLink: "Link kopieren",
   copied: "Kopiert",
-  share: "Teilen",
   qrCode: "QR-Code",
   onlyHere: "Dieser Link funktioniert nur auf diesem Computer.",
   temporary: "Die Adresse dieses Tischs wechselt jedes Mal, und mit ihr endet dieser Link.",

@@ -5,7 +5,6 @@ export default {
   link: "Link",
   copyLink: "Copy link",
   copied: "Copied",
-  share: "Share",
   qrCode: "QR code",
   onlyHere: "This link works on this computer only.",
   temporary: "This table’s address changes each time, and this link ends with it.",

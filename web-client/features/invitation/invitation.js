@@ -50,7 +50,7 @@ export function linkBox(url, extra) {
     h(
       "div",
       { class: "row fill" },
-      "share" in navigator && button([icon("share"), words.share], share),
+      "share" in navigator && button([icon("share"), t.share], share),
       h(CopyButton),
       extra,
     ),

@@ -146,12 +146,6 @@ export function travel(root, before, { seat, stock, discard, gained, melds }, pl
     const from = (was >= 0 && loose.splice(was, 1)[0].box) || origin;
     const to = card.getBoundingClientRect();
     const transform = `translate(${from.x + (from.width - to.width) / 2 - to.x}px, ${from.y - to.y}px)`;
-    card.animate(
-      [
-        { transform, zIndex: 2 },
-        { transform: "none", zIndex: 2 },
-      ],
-      { duration: 320, easing: "ease-out" },
-    );
+    card.animate({ transform: [transform, "none"], zIndex: [2, 2] }, { duration: 320, easing: "ease-out" });
   }
 }

@@ -2,19 +2,17 @@
 
 import { figure, named } from "../../i18n/words.js";
 import { address } from "../../net/address.js";
-import { lazily } from "../../state/lazy.js";
 import { savedSeat } from "../../state/saved.js";
 import { state } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
 import { avatar } from "../../ui/faces.js";
 import { gameName } from "../house-rules/saved.js";
+import { replay } from "../replay/entry.js";
 import { dayName } from "./dates.js";
 import words from "./en.js";
 
 /** @import {PastMatch} from "./types.js" */
-
-const replay = () => lazily(import("../replay/replay.js"));
 
 /** @param {PastMatch} match */
 function sheet({ players, sheet: rounds }) {

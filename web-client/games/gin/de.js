@@ -5,7 +5,6 @@ export default {
   knock: "Klopfen",
   gin: "Gin",
   deadwood: (n) => `Rest ${n}`,
-  doneKey: "Passen, fertig oder abwerfen",
 
   offer: (card) => `Du bist dran! Nimm ${card} vom Ablagestapel oder passe.`,
   offerTo: (name, card) => `${name} darf ${card} nehmen oder passen.`,
@@ -25,7 +24,6 @@ export default {
     `Es bliebe ein Rest von ${left}. Zum Klopfen darf ${limit ? `er höchstens ${limit} sein` : "keiner bleiben"}.`,
   meldsStay: "Beim Gin bleiben Sätze und Folgen auf der Hand, bis jemand klopft.",
 
-  passed: "gepasst",
   knocked: (card) => `geklopft und ${card} abgeworfen`,
 
   pointers: {
@@ -35,7 +33,6 @@ export default {
       `Wirf hohe Karten ab, die nirgends passen. ${limit ? `Mit einem Rest bis ${limit}` : "Ohne Rest"} darfst du klopfen.`,
     knock: "Klopfen beendet die Runde. Du punktest, wenn dein Rest kleiner ist als der deines Gegenübers.",
   },
-  pass: "Ich passe",
   callKnock: "Ich klopfe!",
   callGin: "Gin!",
   hasKnocked: "geklopft",

@@ -5,7 +5,6 @@ export default {
   gin: "Gin",
   /** @param {number} n */
   deadwood: (n) => `Deadwood ${n}`,
-  doneKey: "Pass, done, or discard",
 
   /** @param {string} card */
   offer: (card) => `Your turn! Tap ${card} on the pile to take it, or pass.`,
@@ -30,7 +29,6 @@ export default {
   tooHigh: (left, limit) => `That leaves ${left} deadwood. To knock you need ${limit ? `${limit} or less` : "none"}.`,
   meldsStay: "In Gin your melds stay in your hand until someone knocks.",
 
-  passed: "passed",
   /** @param {string} card */
   knocked: (card) => `knocked, discarding ${card}`,
 
@@ -42,7 +40,6 @@ export default {
       `Throw high cards that fit nowhere. With ${limit ? `${limit} deadwood or less` : "no deadwood"} you may knock.`,
     knock: "Knocking ends the hand. You score if you have less deadwood than your opponent.",
   },
-  pass: "Pass",
   callKnock: "Knock!",
   callGin: "Gin!",
   hasKnocked: "knocked",

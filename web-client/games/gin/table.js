@@ -148,7 +148,7 @@ export function drop(held, place) {
 
 export const keys = () => [
   ...drawing.drawKeys(drawing.tapDiscardPile),
-  { letter: "x", does: words.doneKey, press: () => (offered(current()) ? drawing.pass() : discarding.finish()) },
+  { letter: "x", does: turnWords.doneKey, press: () => (offered(current()) ? drawing.pass() : discarding.finish()) },
   { letter: "k", does: words.knock, press: knock },
 ];
 
@@ -167,7 +167,7 @@ export const ownMelds = (view) => own(view).melds;
 
 /** @type {Record<string, EventKind>} */
 export const events = {
-  passed: { deed: () => words.passed, call: () => words.pass },
+  passed: drawing.passed,
   knocked: {
     deed: ({ card }) => words.knocked(chip(card)),
     call: (_, { result }) => (result?.ending === "gin" ? words.callGin : words.callKnock),

@@ -6,6 +6,9 @@ import { rewordable } from "../../i18n/reword.js";
 export default rewordable("play", {
   undo: "Rückgängig",
   pass: "Passen",
+  doneKey: "Passen, fertig oder abwerfen",
+  passed: "gepasst",
+  passCall: "Ich passe",
   layDown: "Auslegen",
   done: "Fertig",
   notDone: "Doch nicht",

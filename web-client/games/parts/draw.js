@@ -41,6 +41,9 @@ export const drawAdvice = () => (mayDraw("discard") ? words.drawEither : words.d
 
 export const pass = () => move("pass", [], () => [{ type: "pass" }]);
 
+/** The event. */
+export const passed = { deed: () => words.passed, call: () => words.passCall };
+
 /** In place of "Done", where one may decline to draw. */
 export const passButton = () =>
   mainButton(words.pass, "", pass, {

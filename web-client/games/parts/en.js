@@ -5,6 +5,9 @@ import { rewordable } from "../../i18n/reword.js";
 export default rewordable("play", {
   undo: "Undo",
   pass: "Pass",
+  doneKey: "Pass, done, or discard",
+  passed: "passed",
+  passCall: "Pass",
   layDown: "Lay down",
   done: "Done",
   notDone: "Not yet",

@@ -8,7 +8,6 @@ export default {
   take: "Nehmen",
   count: (n) => (n === 1 ? "1 Karte" : `${n} Karten`),
   deeperKey: "Eine Karte tiefer in die Ablage schauen",
-  doneKey: "Passen, fertig oder abwerfen",
 
   draw: "Du bist dran! Tippe auf den Talon oder auf eine Karte der Ablage.",
   takeOrPass: "Der Talon ist leer. Nimm von der Ablage oder passe, dann endet die Runde.",
@@ -22,12 +21,10 @@ export default {
   leave: "Liegen lassen",
   takeAnyway: "Trotzdem nehmen",
 
-  passed: "gepasst",
   tookDeep: (card, n) => `${card} mit ${above(n)} aufgenommen`,
 
   pointer: "Du darfst tief in die Ablage greifen: Du nimmst alles darüber mit und legst die unterste Karte gleich aus.",
   took: (card) => `${card} aufgenommen`,
-  pass: "Ich passe",
   takes: (n) => `Ich nehme ${n}`,
   laid: (n) => `${n} gelegt`,
   laidSoFar: (n) => `${n} Punkte in dieser Runde ausgelegt`,
@@ -40,6 +37,5 @@ export default {
   layable: "lässt sich sofort auslegen",
   youGoOut: "Du machst Schluss!",
   goesOut: (name) => `${name} macht Schluss`,
-  endings: { stock: "Der Talon ist leer", stalemate: "Nichts geht mehr" },
   note: "Für alle zählen die ausgelegten Karten minus die Handkarten.",
 };

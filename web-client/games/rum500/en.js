@@ -9,7 +9,6 @@ export default {
   take: "Take",
   count,
   deeperKey: "Look one card deeper into the pile",
-  doneKey: "Pass, done, or discard",
 
   draw: "Your turn! Tap the stock, or any card of the pile.",
   takeOrPass: "The stock is empty. Take from the pile, or pass to end the round.",
@@ -28,14 +27,12 @@ export default {
   leave: "Leave them",
   takeAnyway: "Take anyway",
 
-  passed: "passed",
   /** @param {string} card @param {number} n */
   tookDeep: (card, n) => `took ${card} with ${count(n)} on top`,
 
   pointer: "You may dig into the pile: you get all that lies on the card, and must lay that card at once.",
   /** @param {string} card */
   took: (card) => `took ${card}`,
-  pass: "Pass",
   /** @param {number} n */
   takes: (n) => `I’ll take ${n}`,
   /** @param {number} n */
@@ -52,7 +49,5 @@ export default {
   youGoOut: "You go out!",
   /** @param {string} name */
   goesOut: (name) => `${name} goes out`,
-  /** @type {Record<string, string>} */
-  endings: { stock: "The stock ran out", stalemate: "Stalemate" },
   note: "Everyone scores what they laid, less what they still hold.",
 };

@@ -47,7 +47,7 @@ export const keys = () => [
   ...drawing.drawKeys(() => (hasDrawn(current()) ? discarding.discardSelection() : spread.take(state.depth || 1))),
   { letter: "t", does: words.deeperKey, press: spread.deeper },
   ...laying.layKeys(),
-  { letter: "x", does: words.doneKey, press: () => (mayPass() ? drawing.pass() : discarding.finish()) },
+  { letter: "x", does: turnWords.doneKey, press: () => (mayPass() ? drawing.pass() : discarding.finish()) },
 ];
 
 /** @param {View} view */
@@ -57,7 +57,7 @@ export const countsMelds = () => true;
 
 /** @type {Record<string, EventKind>} */
 export const events = {
-  passed: { deed: () => words.passed, call: () => words.pass },
+  passed: drawing.passed,
   took: {
     deed: ({ card, cards }) => (cards ? words.tookDeep(chip(card), cards.length - 1) : words.took(chip(card))),
     call: ({ cards }) => cards && words.takes(cards.length),

@@ -6,6 +6,7 @@ import invitationWords from "../../features/invitation/en.js";
 import { openPersonalLink } from "../../features/invitation/invitation.js";
 import { openInvitation } from "../../features/invitation/invite.js";
 import { pushControl } from "../../features/push/control.js";
+import { downloadRecord, openReplay } from "../../features/replay/entry.js";
 import { openStandings, standingsLabel } from "../../features/standings/entry.js";
 import { t } from "../../i18n/words.js";
 import { address } from "../../net/address.js";
@@ -25,7 +26,6 @@ import words from "./en.js";
 import { ruleDifferences } from "./lobby/game-panel.js";
 import { openPeople } from "./people/people.js";
 import { openPerson } from "./people/seat-controls.js";
-import { downloadRecord, openReplay } from "./records.js";
 import settingsWords from "./settings.en.js";
 import { keptFor, openSettings, setPace, settingsNotes } from "./settings.js";
 

@@ -2,6 +2,7 @@
 
 import { fairMark } from "../../../features/fair/mark.js";
 import { witnessed } from "../../../features/fair/witness.js";
+import { downloadRecord, openReplay } from "../../../features/replay/entry.js";
 import { standingsChange } from "../../../features/standings/entry.js";
 import { listed, t } from "../../../i18n/words.js";
 import { getIn } from "../../../state/entrances.js";
@@ -17,7 +18,6 @@ import { h, later } from "../../../ui/dom.js";
 import { avatar } from "../../../ui/faces.js";
 import { icon } from "../../../ui/icons.js";
 import roomWords from "../en.js";
-import { downloadRecord, openReplay } from "../records.js";
 import { watcherRow, whoStarts } from "../watcher.js";
 import { podium, ranking } from "./champion.js";
 import words from "./en.js";

@@ -1,5 +1,6 @@
 // The score sheet of all rounds. It follows the match while it is open.
 
+import { openReplay } from "../../../features/replay/entry.js";
 import { figure, t } from "../../../i18n/words.js";
 import { allSwitches } from "../../../net/config.js";
 import { openLiveDialog } from "../../../state/live-dialog.js";
@@ -9,7 +10,6 @@ import { button } from "../../../ui/controls.js";
 import { classes, h, later } from "../../../ui/dom.js";
 import { avatar } from "../../../ui/faces.js";
 import roomWords from "../en.js";
-import { openReplay } from "../records.js";
 import words from "./en.js";
 import { matchEnds } from "./scores.js";
 

@@ -2,7 +2,7 @@
 
 import { lazily } from "../../state/lazy.js";
 
-const replay = () => lazily(import("../../features/replay/replay.js"));
+export const replay = () => lazily(import("./replay.js"));
 
 /** @param {number} [round] by default the last that is finished */
 export const openReplay = async (round) => (await replay()).openReplay({ round });
