@@ -40,11 +40,12 @@ function hover() {
   area.scrollTop += (near(bottom) - near(top)) * SPEED;
 }
 
-/** Gives the copy that follows the pointer. @param {number} id */
-function lift(id) {
+/** Gives the copy that follows the pointer. @param {NonNullable<typeof drag>} drag */
+function lift({ id, source }) {
+  const props = { class: "flying dragged", "aria-hidden": true, "--card": `${Math.max(44, source.clientWidth)}px` };
   if (!draftOf().picked.includes(id)) revise({ picked: [id] }, { selected: [], message: "", discarding: false });
   const cards = chosen().map((each) => cardElement(namesOf()[each]));
-  return document.body.appendChild(drawn(h("div", { class: "flying dragged", "aria-hidden": true }, cards)));
+  return document.body.appendChild(drawn(h("div", props, cards)));
 }
 
 /** Above the finger, which would hide it. @param {HTMLElement} copy */
@@ -62,11 +63,20 @@ export function grab(down, id) {
   setTimeout(() => drag === begun && begun.source.setAttribute("data-held", ""), HOLD_MS);
 }
 
+/** The browser reports a swipe's first move before it decides to scroll. @param {NonNullable<typeof drag>} drag */
+const isSwipe = ({ down, source, copy }) =>
+  !copy &&
+  down.pointerType === "touch" &&
+  !source.hasAttribute("data-held") &&
+  getComputedStyle(source).touchAction !== "none" &&
+  Math.abs(pointer.y - down.y) >= Math.max(SLACK, Math.abs(pointer.x - down.x));
+
 /** @param {PointerEvent} event */
 function move({ x, y, pointerId }) {
   pointer = { x, y };
+  if (drag?.down.pointerId === pointerId && isSwipe(drag)) drag = null;
   if (drag?.down.pointerId === pointerId) {
-    if (Math.hypot(x - drag.down.x, y - drag.down.y) >= SLACK) drag.copy ??= lift(drag.id);
+    if (Math.hypot(x - drag.down.x, y - drag.down.y) >= SLACK) drag.copy ??= lift(drag);
     if (drag.copy) follow(drag.copy);
   }
   if (!frame && (drag?.copy || state.dragging)) hover();
