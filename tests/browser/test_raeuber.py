@@ -185,21 +185,25 @@ async def test_a_full_table_fits_fingers_and_scrolls_under_a_swipe_while_cards_c
 
     async def pull_up(card, hold):
         x, y = centre((await boxes(page, lying(card)))[0])
-        await touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+
+        def finger(type, *ways):
+            return touch.send(
+                "Input.dispatchTouchEvent", {"type": type, "touchPoints": [{"x": x, "y": y - way} for way in ways]}
+            )
+
         if hold:
+            await finger("touchStart", 0)
             await expect(page.locator("#melds [data-held]")).to_have_count(1)
-        for way in (22, 44, 66, 86):
-            await touch.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [{"x": x, "y": y - way}]})
-        await touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        # Sent at once, so that a slow machine does not turn a swipe into a hold.
+        start = [] if hold else [finger("touchStart", 0)]
+        await asyncio.gather(*start, *(finger("touchMove", way) for way in (22, 44, 66, 86)))
+        await finger("touchEnd")
 
     await pull_up("8D", hold=True)
     await shows(page, "8C 8S")
     await button(page, "Step back").press("Enter")
     await page.evaluate("document.getElementById('melds').scrollTop = 0")
-    # Chromium's own gesture, so that a slow test does not turn the swipe into a hold.
-    x, y = centre((await boxes(page, lying("8D")))[0])
-    swipe = {"x": x, "y": y, "yDistance": -80, "speed": 2000, "gestureSourceType": "touch"}
-    await touch.send("Input.synthesizeScrollGesture", swipe)
+    await pull_up("8D", hold=False)
     await page.wait_for_function("() => document.getElementById('melds').scrollTop > 0")
     await expect(page.locator('#melds [aria-pressed="true"], .meld.broken')).to_have_count(0)
 

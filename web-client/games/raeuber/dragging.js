@@ -13,7 +13,9 @@ const HOLD_MS = 280;
 /** So near to its edge a dragged card scrolls the table, by so much in each frame. */
 const [EDGE, SPEED] = [30, 7];
 
-/** @type {{down: PointerEvent, id: number, source: Element, copy?: HTMLElement} | null} */
+/** @typedef {{down: PointerEvent, id: number, source: Element, copy?: HTMLElement}} Drag */
+
+/** @type {Drag | null} */
 let drag = null;
 let pointer = { x: 0, y: 0 };
 let frame = 0;
@@ -40,7 +42,7 @@ function hover() {
   area.scrollTop += (near(bottom) - near(top)) * SPEED;
 }
 
-/** Gives the copy that follows the pointer. @param {NonNullable<typeof drag>} drag */
+/** Gives the copy that follows the pointer. @param {Drag} drag */
 function lift({ id, source }) {
   const props = { class: "flying dragged", "aria-hidden": true, "--card": `${Math.max(44, source.clientWidth)}px` };
   if (!draftOf().picked.includes(id)) revise({ picked: [id] }, { selected: [], message: "", discarding: false });
@@ -63,7 +65,7 @@ export function grab(down, id) {
   setTimeout(() => drag === begun && begun.source.setAttribute("data-held", ""), HOLD_MS);
 }
 
-/** The browser reports a swipe's first move before it decides to scroll. @param {NonNullable<typeof drag>} drag */
+/** The browser reports a swipe's first move before it decides to scroll. @param {Drag} drag */
 const isSwipe = ({ down, source, copy }) =>
   !copy &&
   down.pointerType === "touch" &&
