@@ -70,6 +70,21 @@ export default {
     },
   },
   fair: {
+    verdicts: {
+      unused: {
+        mark: "Ohne dich gemischt",
+        meaning:
+          "Deine Steine passen zur Mischung, aber deine Zufallszahl wurde nicht verwendet. Der Beweis ist also nicht " +
+          "vollständig. Das passiert, wenn sie erst nach dem Geben ankommt, und sollte selten sein.",
+      },
+    },
+    findings: {
+      cards: {
+        checked: "Die Mischung ergibt genau die Steine, die du bekommen hast.",
+        unseen: "Dieser Browser hat keine frisch verteilten Steine gesehen.",
+        failed: "Du hast andere Steine bekommen oder gezogen, als die Mischung ergibt.",
+      },
+    },
     method:
       "Vor dem Geben versiegelt der Server eine Geheimzahl. Dann steuert jeder Browser am Tisch eine Zufallszahl bei, " +
       "und alles zusammen bestimmt die Reihenfolge der Steine. Nach der Runde wird die Geheimzahl offengelegt.",

@@ -71,6 +71,21 @@ export default {
     },
   },
   fair: {
+    verdicts: {
+      unused: {
+        mark: "Shuffled without you",
+        meaning:
+          "Your tiles agree with the shuffle, but your randomness was not used, so the proof is not complete. " +
+          "That happens when it arrives after the deal. It should be rare.",
+      },
+    },
+    findings: {
+      cards: {
+        checked: "The shuffle gives exactly the tiles that you were dealt.",
+        unseen: "This browser saw no rack as it was dealt.",
+        failed: "You were dealt or drew other tiles than the shuffle gives.",
+      },
+    },
     method:
       "Before the deal the server seals a secret. Then each person’s browser adds randomness of its own, and all of it " +
       "together sets the order of the tiles. After the round the secret is opened for everyone to check.",
