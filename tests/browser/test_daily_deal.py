@@ -28,7 +28,7 @@ DRAWS_AND_DISCARDS = """async () => {
 
 
 async def comes_back_without_storage(page, url):
-    await page.wait_for_function("localStorage['rummy/1/daily-tries-saved'] > 0")
+    await page.wait_for_function("() => localStorage['rummy/1/daily-tries-saved'] > 0")
     await page.goto("about:blank")
     tools = await page.context.new_cdp_session(page)
     storage = "local_storage,indexeddb,cache_storage,service_workers"

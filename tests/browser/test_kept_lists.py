@@ -48,7 +48,7 @@ async def until_copied(page, *keys):
 
 async def test_a_thousand_results_and_fifty_rules_come_back_whole(visit, server):
     page = await visit(server.url)
-    await page.wait_for_function("localStorage['rummy/1/device']")
+    await page.wait_for_function("() => localStorage['rummy/1/device']")
     rules = [{"name": f"Omas Regeln ♥ {n}", "rules": {"preset": "romme", "match_points": 50 + n}} for n in range(50)]
     saved = {"own-results": list(results(1000)), "has-own-results": True, "house-rules": rules}
     await page.evaluate("all => all.forEach(([key, text]) => localStorage[`rummy/1/${key}`] = text)", [
@@ -78,7 +78,7 @@ async def test_rules_that_were_kept_or_forgotten_while_the_copy_was_out_of_reach
         await in_page(page, f"async load => (await load('features/house-rules/saved.js')).{script}")
 
     page = await visit(server.url)
-    await page.wait_for_function("localStorage['rummy/1/device']")
+    await page.wait_for_function("() => localStorage['rummy/1/device']")
     for name in ("One", "Two"):
         await change(f"saveRules({{name: '{name}', rules: {{preset: 'romme', jokers: {len(name)}}}}})")
     await change("forgetRules('two')")

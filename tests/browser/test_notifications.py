@@ -115,7 +115,7 @@ async def test_where_push_cannot_work_the_page_says_what_helps_and_offers_a_nudg
     await expect(button(iphone, "Nudge Anna")).to_have_count(0)
     await anna.close()
     await press(button(iphone, "Nudge Anna"))
-    await iphone.wait_for_function("window.shared")
+    await iphone.wait_for_function("() => window.shared")
     assert await iphone.evaluate("shared") == {
         "text": "Anna, it’s your turn at Sunday!",
         "url": f"{server.url}/r/{anna.room}",

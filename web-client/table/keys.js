@@ -38,7 +38,7 @@ const letters = (view) => [
   { letter: "g", does: words.keys.group, press: group },
   { letter: "a", does: words.keys.selectGroup, press: selectGroup },
   { letter: "s", does: words.sort, press: sortHand },
-  { letter: "w", does: words.keys.hurry, press: hurry },
+  { letter: "f", does: words.keys.hurry, press: hurry },
   { letter: "?", does: words.hint, press: askHint },
 ];
 

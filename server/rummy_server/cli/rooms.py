@@ -27,7 +27,7 @@ def rooms(
     link: Annotated[str | None, typer.Option(metavar="NAME", help="Print a new personal link for this member.")] = None,
     public_url: Annotated[
         str, typer.Option(envvar="RUMMY_PUBLIC_URL", help="The address with which that link begins.")
-    ] = "http://localhost:8000",
+    ] = "http://127.0.0.1:8000",
     data_dir: DataDir = None,
     redis_url: RedisUrl = "",
 ) -> None:
