@@ -404,3 +404,17 @@ def test_a_flood_cannot_make_a_room_grow_without_end(monkeypatch):
     flood(table, 1000)
     assert table.room.log_bytes < 15_000 and ("overflowed", None) in table.notices
     assert table.returns("Oma")["seat"] is not None
+
+
+def test_a_browser_that_came_by_the_hosts_word_is_still_that_after_a_removal():
+    table, phone = PureRoom("Ada", start=False), "the secret of Ben's phone"
+    table.ask("Ben", "join", room="", name="Ben", device=phone)
+    ben = table.id("Ben")
+    table.ask("tab", "claim", room="", code=table.ask("Ada", "invite", person=ben)["code"], device=TABLET)
+    table.ask("Ada", "remove", person=ben)
+    table.ask("Ada", "readmit", person=ben)
+    assert table.ask("phone", "join", room="", name="Ben", device=phone)["person"] == ben
+    table.ask("Ada", "start")
+    table.drops("phone")
+    assert table.ask("tablet", "join", room="", name="Ben", device=TABLET)["person"] == ben
+    assert table.hand("tablet") == ()

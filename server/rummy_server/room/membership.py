@@ -52,7 +52,8 @@ def readmit(draft: Draft, id: int) -> None:
         raise Refusal(Error.NO_SUCH_PERSON, "That person is not among those who were removed.")
     draft.set(former=tuple(former for former in draft.room.former if former != removed))
     if removed.member:
-        draft.set(others=(*draft.room.others, Person(id, removed.name, devices=removed.devices)))
+        person = Person(id, removed.name, devices=removed.devices, vouched=removed.vouched)
+        draft.set(others=(*draft.room.others, person))
         people.make_member(draft, id, removed.name)
 
 

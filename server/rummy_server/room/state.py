@@ -94,6 +94,7 @@ class Former(Struct, frozen=True, array_like=True):
     tokens: tuple[bytes, ...]
     devices: tuple[bytes, ...]
     member: bool = False
+    vouched: dict[bytes, int] = {}  # the origins of those devices that came by the host's word
 
 
 class Takeover(Struct, frozen=True):

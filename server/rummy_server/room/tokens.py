@@ -38,7 +38,8 @@ def end(draft: Draft, id: int, why: Loss, origin: Origin = None) -> None:
     drop(draft, id, origin)
     left = draft.person(id).tokens
     ended = tuple(token for token in person.tokens if token not in left)
-    former = [*draft.room.former, Former(why, id, person.name, ended, person.devices, person.member)]
+    vouched = {device: person.vouched[device] for device in person.devices if device in person.vouched}
+    former = [*draft.room.former, Former(why, id, person.name, ended, person.devices, person.member, vouched)]
     if len(former) > _MOST_FORMER:
         former.remove(min(former, key=lambda each: each.why == "removed"))
     draft.set(former=tuple(former))
