@@ -150,7 +150,7 @@
 /**
  * @typedef {Pick<View, "room" | "title" | "status" | "rules" | "round" | "daily">
  *   & {name: string, member: boolean, names: string[], faces: (number | null)[]}
- *   & {slow: boolean, your_turn: boolean, claims: string | null, awaited: View["host_awaited"], news: boolean, together: boolean}} RoomSummary
+ *   & {slow: boolean, your_turn: boolean, says_to_be: string | null, awaited: View["host_awaited"], news: boolean, together: boolean}} RoomSummary
  */
 
 /** @typedef {(type: string, fields?: object) => Promise<any>} Request resolves to the reply, or throws a Refusal */

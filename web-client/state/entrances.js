@@ -122,7 +122,7 @@ async function followPersonalLink(room, token) {
   ]);
   if (!linked) return update({ message: words.deadLink });
   // Whoever has only asked for a seat has none to lose.
-  const other = own?.member && own.name !== linked.name && own.claims !== linked.name;
+  const other = own?.member && own.name !== linked.name && own.says_to_be !== linked.name;
   if (other && !(await confirmed(words.playAs(linked.name), words.playsHereAs(own.name, linked.name)))) return;
   saveSeat(linked.room, { token, seen: undefined });
   if (other || !preferences.name) prefer({ name: linked.name });

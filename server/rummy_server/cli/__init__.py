@@ -23,7 +23,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors=stream.errors)
     app = typer.Typer(
-        help="Rommé, Classic Rummy, Gin Rummy and 500 Rum, with friends and bots.",
+        help="Rommé and other kinds of Rummy, with friends and bots.",
         add_completion=False,
         rich_markup_mode=None,
     )

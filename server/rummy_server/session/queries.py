@@ -180,7 +180,7 @@ async def _summary(node: Node, saved: requests.SavedSeat) -> Answer | None:
         "kept_days": deadlines.kept_for(room) // deadlines.DAY,
         "name": me.name,
         "member": me.member,
-        "claims": claimed.name if (claimed := identity.claimed_by(room, me)) else None,
+        "says_to_be": claimed.name if (claimed := identity.claimed_by(room, me)) else None,
         "names": [seat.name for seat in seated],
         "faces": [seat.face for seat in seated],
         "match": room.matches,
