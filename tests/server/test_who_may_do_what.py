@@ -418,3 +418,17 @@ def test_a_browser_that_came_by_the_hosts_word_is_still_that_after_a_removal():
     table.drops("phone")
     assert table.ask("tablet", "join", room="", name="Ben", device=TABLET)["person"] == ben
     assert table.hand("tablet") == ()
+
+
+def test_a_namesake_has_not_said_that_they_are_the_member():
+    table = PureRoom("Ada", seats=3, start=False)
+    table.ask("Ada", "configure", title="Sunday")
+    fake = table.ask("tab", "join", room="", name="Ben")["person"]
+    table.drops("tab")
+    ben = table.ask("Ben", "join", room="", name="Ben")["person"]
+    assert table.view["doubles"] == []
+    table.ask("Ada", "start")
+    table.ask("Ada", "merge", person=ben, into=fake)
+    table.drops("Ben")
+    table.returns("tab")
+    assert table.hand("tab") == ()

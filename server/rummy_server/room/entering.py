@@ -35,7 +35,8 @@ def join(draft: Draft, connection: str, request: requests.Join | requests.Create
     person = known or here
     id = person.id if person else people.add(draft)
     if known is None:
-        claimed = identity.member_meant(room, request.person if isinstance(request, requests.Join) else None, name)
+        # Not by the name: a namesake may be someone else.
+        claimed = identity.member_meant(room, request.person if isinstance(request, requests.Join) else None)
         draft.update(id, devices=_listed(device), claims_to_be=claimed or draft.person(id).claims_to_be)
     token = tokens.new(draft, id, origin)  # first, since a member without one has left, and holds no name
     people.make_member(draft, id, name, request.face)

@@ -10,7 +10,7 @@ from rummy_server.room.draft import Draft
 from rummy_server.room.state import Lineup, Origin, Person, Room
 
 
-def member_meant(room: Room, id: int | None, name: str) -> int | None:
+def member_meant(room: Room, id: int | None, name: str = "") -> int | None:
     """Whom someone says that they are: the member with that id, or else an absent one with a name like that."""
     members = [member for member in room.members if not member.has_left]
     named = [member for member in members if member.id == id]
