@@ -29,7 +29,8 @@ function wordsFor(tiles) {
     openOrDraw: (n, stock) => `Du bist dran! ${opening(n)} oder ${stock ? "zieh" : "passe"}.`,
     canOpen: `Das reicht für die Erstauslage: „Auslegen“ legt die umrandeten ${cards}.`,
     moreOrDone: `Leg weitere ${cards} oder tippe auf „Fertig“.`,
-    tapGlowing: "Wo es leuchtet, passt es. Tippe dorthin oder auf einen anderen Platz.",
+    tapGlowing: (n) =>
+      `Das passt an ${n === 1 ? "eine leuchtende Stelle" : `${n} leuchtende Stellen`}. Tippe dorthin oder woandershin.`,
     tapAny: `Wohin damit? Tippe auf eine ${meld} oder fang eine neue an.`,
     aloneOrRest: `Tippe auf den neuen Platz oder teile die ${run} hier.`,
     moreOrNew: `Wähle, was zusammengehört, und tippe auf „${newMeld}“.`,

@@ -29,7 +29,9 @@ function wordsFor(tiles) {
     openOrDraw: (n, stock) => `Your turn! Open with ${worth(n)}, or ${stock ? "draw" : "pass"}.`,
     canOpen: `You can open: “Lay down” lays the ringed ${cards}.`,
     moreOrDone: `Lay more ${cards}, or tap “Done”.`,
-    tapGlowing: `It fits where it glows. Tap there, or any other place.`,
+    /** @param {number} n on a table that scrolls, they may be out of sight */
+    tapGlowing: (n) =>
+      `It fits in ${n === 1 ? "one glowing place" : `${n} glowing places`}. Tap there, or anywhere else.`,
     tapAny: `Tap the ${meld} that it should join, or start a new one.`,
     aloneOrRest: `Tap its new place, or split the ${run} here.`,
     moreOrNew: `Select what belongs together, then tap “${newMeld}”.`,

@@ -124,13 +124,18 @@ export function Middle({ view }) {
     });
     return h(
       "div",
-      { class: "cloth", "--card": `${cell}px`, "--pitch": `${pitchOf(cell)}px`, "--rows": rows },
+      {
+        class: "cloth",
+        "--card": `${cell}px`,
+        "--pitch": `${pitchOf(cell)}px`,
+        "--rows": Math.max(rows, inviting ? free.row + 1 : 0),
+      },
       places.map((at) => meldGroup(melds[at], at, spots[at], marks)),
       inviting && newMeld,
     );
   }
 
-  const scrolls = !!room && !!layout && layout.rows * pitchOf(layout.cell) > room.height;
+  const scrolls = !!room && !!layout && Math.max(layout.rows, layout.free.row + 1) * pitchOf(layout.cell) > room.height;
   const bare = !view.melds.length && !working && !chosen().length;
   const props = {
     id: "melds",

@@ -49,7 +49,8 @@ export function advice(view) {
   if (opensAtOnce(view)) return words().canOpen;
   if (!chosen().length) return working ? draftAdvice() : idleAdvice(view);
   if (tail().length) return words().aloneOrRest;
-  if (verdictOf()?.fits.length && !view.needed) return words().tapGlowing;
+  const fits = view.needed ? 0 : verdictOf()?.fits.length;
+  if (fits) return words().tapGlowing(fits);
   if (!working && discarding.mayDiscardSelection()) return words().moreOrDiscard;
   return view.needed && !draftOf().picked.length ? words().moreOrNew : words().tapAny;
 }
