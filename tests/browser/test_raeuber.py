@@ -67,6 +67,14 @@ async def shows(page, *melds):
     )
 
 
+async def place_of(page, card):
+    """In rows and in widths of a card, since all cards shrink when the table fills."""
+    await expect(page.locator(lying(card))).to_be_visible()
+    (box,), cards = await boxes(page, lying(card)), await boxes(page, "#melds .card")
+    rows_above = {round(other["y"]) for other in cards if other["bottom"] < box["y"]}
+    return len(rows_above), round((box["x"] - min(other["x"] for other in cards)) / box["width"], 1)
+
+
 def commit(page):
     return page.locator('[data-key="commit"]')
 
@@ -111,7 +119,7 @@ async def test_three_steps_take_seven_taps_and_the_other_player_sees_only_the_ou
     await expect(anna.locator("#hand")).to_be_visible()
     await set_table(store, anna, preset, WORKSHOP | {"hands": WORKSHOP["hands"][:2]})
     await anna.evaluate("taps = 0; addEventListener('pointerup', () => taps++)")
-    untouched = await boxes(anna, lying("9S"))
+    untouched = await place_of(anna, "9S")
 
     await tap(anna, "6h 5H 3d 4D JK 5C")
     await expect(anna.locator("#prompt")).to_contain_text("Everything is valid")
@@ -119,7 +127,7 @@ async def test_three_steps_take_seven_taps_and_the_other_player_sees_only_the_ou
     await press(commit(anna))
     await shows(ben, "4H 5H 6H", "6H 7H 8H", "2D 3D 4D", "5C 5D 5S JK")
     assert await anna.evaluate("taps") == 7
-    assert await boxes(anna, lying("9S")) == untouched
+    assert await place_of(anna, "9S") == untouched
     await expect(ben.locator(".log")).to_contain_text("umgebaut")
 
     if preset == "raeuber":
