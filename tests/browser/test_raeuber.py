@@ -72,7 +72,7 @@ async def place_of(page, card):
     await expect(page.locator(lying(card))).to_be_visible()
     (box,), cards = await boxes(page, lying(card)), await boxes(page, "#melds .card")
     rows_above = {round(other["y"]) for other in cards if other["bottom"] < box["y"]}
-    return len(rows_above), round((box["x"] - min(other["x"] for other in cards)) / box["width"], 1)
+    return len(rows_above), (box["x"] - min(other["x"] for other in cards)) / box["width"]
 
 
 def commit(page):
@@ -127,7 +127,7 @@ async def test_three_steps_take_seven_taps_and_the_other_player_sees_only_the_ou
     await press(commit(anna))
     await shows(ben, "4H 5H 6H", "6H 7H 8H", "2D 3D 4D", "5C 5D 5S JK")
     assert await anna.evaluate("taps") == 7
-    assert await place_of(anna, "9S") == untouched
+    assert await place_of(anna, "9S") == pytest.approx(untouched, abs=0.05)
     await expect(ben.locator(".log")).to_contain_text("umgebaut")
 
     if preset == "raeuber":
