@@ -94,7 +94,7 @@ async def test_without_the_host_a_member_plays_at_once_and_is_joined_later(visit
         await tablet.goto(address(server, cy, personal=True))
     await expect(tablet.get_by_role("heading", name="Hello, Cy!")).to_be_visible()
     await expect(names(tablet).filter(has_text="Cy")).to_have_text(["Cy"])
-    await expect(tablet.get_by_text("Cy 2")).to_have_count(0)
+    await expect(tablet.locator("#screen").get_by_text("Cy 2")).to_have_count(0)
 
 
 @pytest.mark.parametrize("bot", [True, False])

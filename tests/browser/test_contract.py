@@ -58,7 +58,7 @@ async def test_a_short_match_with_a_claim_and_a_swap_adds_up_as_counted_by_hand(
     await press(button(page, "Short match of three"))
     await press(button(page, "Use these rules"))
     await expect(page.locator(".differences")).to_contain_text("two sets; a set and a run; two runs.")
-    await press(button(page, "Start without bots"))
+    await button(page, "Start without bots").press("Enter")
     await expect(page.locator(".contract > p")).to_have_text("The contract: two sets")
 
     async def deal(round, **position):
