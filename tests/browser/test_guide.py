@@ -87,6 +87,8 @@ def any_rules(game, chance):
     rules = {name: any_of(value, chance) for name, value in picked.items()}
     if rules.get("doubling") == "no_discard":
         rules["final_discard"] = False
+    if rules.get("pieces") == "tiles":
+        rules["ace"] = "low"
     return (
         rules
         | {"preset": chance.choice(list(game["presets"]))}

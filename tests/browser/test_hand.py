@@ -82,6 +82,7 @@ async def test_the_keyboard_groups_and_moves_cards_and_each_new_order_is_told(vi
     await page.keyboard.press("g")
     await expect(tabs(page)).to_have_count(0)
     await page.keyboard.press("s")
+    await button(page, "Sort by suit").press("Enter")
     await expect(voice).to_have_text("4 of clubs, queen of clubs, 7 of hearts, queen of spades, queen of diamonds")
 
 

@@ -15,6 +15,7 @@ async def test_every_game_is_offered_and_gin_for_three_explains_itself(visit, se
     for way in ("Play now", "Create a room"):
         await expect(button(anna, way)).to_be_in_viewport(ratio=1)
     games = ["Rommé", "Classic Rummy", "Family Rommé", "Klopf-Rommé", "Gin Rummy", "500 Rum"]
+    games += ["Contract Rummy", "Räuber-Rommé", "Tile Rummy"]
     await expect(anna.locator(".game-name")).to_have_text(games)
     await expect(anna.locator(".game-seats").nth(4)).to_have_text("2 players")
     await create_room(anna)
@@ -83,6 +84,7 @@ async def test_a_named_table_greets_its_members_and_its_host_keeps_it_in_order(v
     await oma.goto(server.url)
     await expect(button(ben, "Start with 3 bots")).to_be_visible()
     await expect(oma.locator(".room-link")).to_be_visible()
+    await oma.locator(".game-tile input").last.focus()
     assert (await boxes(oma, ".game-tile"))[-1]["bottom"] <= (await boxes(oma, ".ways"))[0]["top"]
     await oma.get_by_role("link", name="Sonntagsrommé").tap()
     await expect(oma.get_by_role("heading", name="Hello, Oma!")).to_be_visible()
