@@ -8,14 +8,14 @@ from rummy_bots.games.romme.arrangements import arrangements
 from rummy_bots.games.romme.shapes import completions, shapes_of
 from rummy_bots.masks import BIT, bag_of, mask_of
 from rummy_engine.core.cards import DECK, parse_cards
-from rummy_engine.core.rules import Rules
 from rummy_engine.games.romme.rules import ROMME
 from rummy_engine.parts.melds import as_written
+from rummy_engine.switches import read_rules
 
 
 @pytest.mark.parametrize("ace", ["low", "low_or_high", "around"])
 def test_the_outs_of_a_pair_are_the_cards_that_make_a_meld_with_it(ace):
-    rules = Rules(ace=ace)
+    rules = read_rules({"ace": ace})
     shapes = shapes_of(rules)
     partners = dict.fromkeys(DECK, 0)
     for one, other in combinations(DECK, 2):

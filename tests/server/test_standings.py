@@ -123,7 +123,7 @@ async def test_pages_streaks_the_chart_and_the_last_50_records(table, store):
         assert point["wins"] == [so_far[1], so_far[0]]
 
 
-async def test_a_stand_in_is_remembered_although_the_seat_goes_to_a_waiting_member_at_once(table, store):
+async def test_a_stand_in_is_remembered_and_the_absent_keep_their_seat_although_a_member_waits(table, store):
     ada, ben, cem = await table("Ada", "Ben", "Cem", rules=ONE_ROUND, start=False)
     await cem.ok("sit_out")
     await ada.ok("configure", title="Sunday")
@@ -133,7 +133,7 @@ async def test_a_stand_in_is_remembered_although_the_seat_goes_to_a_waiting_memb
     await ada.sees(lambda view: not view["seats"][1]["connected"])
     await ada.ok("stand_in", seat=1)
     await win(store, ada)
-    assert ada.view["seats"][1]["name"] == "Cem"
+    assert ada.view["seats"][1]["name"] == "Ben"
     players = (await ada.ok("standings"))["matches"][0]["players"]
     assert [(player["name"], player["finished_for"]) for player in players] == [("Ada", None), ("Ben", "Ben")]
 

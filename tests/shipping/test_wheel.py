@@ -56,7 +56,8 @@ def test_it_serves_every_file_of_the_page_as_the_checkout_does(installed, server
     files = [file for file in page.rglob("*") if file.suffix in (".js", ".css", ".svg", ".png", ".webmanifest")]
     assert files
     for path in ("/", *(f"/static/{file.relative_to(page)}" for file in files)):
-        assert fetch(installed.url + path) == fetch(server.url + path), path
+        own, theirs = (fetch(each.url + path).replace(each.url.encode(), b"") for each in (installed, server))
+        assert own == theirs, path
 
 
 def test_a_wrong_flag_gets_one_line(installed):

@@ -25,3 +25,6 @@ export default {
     says: (n) => `Ein Joker auf der Hand kostet ${t.points(n)}.`,
   },
 };
+
+/** @param {string} n */
+export const winnerGets = (n) => `kostet 15, der Sieg zählt ${n}`;

@@ -25,3 +25,6 @@ export default {
     says: (n) => `A joker left in your hand costs ${t.points(n)}.`,
   },
 };
+
+/** Under a picture of a hand that costs 15. @param {string} n */
+export const winnerGets = (n) => `they pay 15, the winner ${n}`;

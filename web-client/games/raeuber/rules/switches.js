@@ -1,6 +1,7 @@
 // Räuber-Rommé's switches in the editor: each one's group, usual values, and the cards or tiles that show what it means.
 
 import { t } from "../../../i18n/words.js";
+import { winnerGets } from "../../parts/switches.en.js";
 import { look } from "../look.js";
 import { hasTiles } from "../tile-face.js";
 import both from "./en.js";
@@ -34,7 +35,12 @@ const shown = (example) => (value, rules) => example(value).map((picture) => ({ 
 /** @type {Record<string, Switch>} */
 export const SWITCHES = {
   pieces: { group: "play", example: shown(() => [{ cards: "JH QH KH" }, { cards: "7C 7D 7S" }]) },
-  turn: { group: "play" },
+  turn: {
+    group: "play",
+    example: shown((turn) =>
+      turn === "discard" ? [{ cards: "stock → 5H 6H 7H → KS" }] : [{ cards: "5H 6H 7H" }, { cards: "stock → back" }],
+    ),
+  },
   opening: {
     group: "play",
     usual: [0, 30, 40, 51],
@@ -70,7 +76,10 @@ export const SWITCHES = {
     usual: [20, 25, 30, 50],
     example: shown((n) => [{ cards: "JK", note: t.points(n) }]),
   },
-  winner_collects: { group: "scoring" },
+  winner_collects: {
+    group: "scoring",
+    example: shown((collects) => [{ cards: "TS 5H", note: winnerGets(collects ? "−15" : "0") }]),
+  },
   match_points: { group: "scoring", usual: [100, 200, 500, null] },
   match_rounds: { group: "scoring", usual: [3, 4, 10, null] },
 };

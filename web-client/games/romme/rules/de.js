@@ -199,7 +199,6 @@ export default {
     turnedUp: "aufgedeckt",
     extra: "für die Person, die anfängt",
     neverOpened: (n) => `nicht ausgelegt: ${n} Punkte`,
-    winnerGets: (n) => `kostet 15, der Sieg zählt ${n}`,
     reshuffled: "neuer Talon",
   },
 };

@@ -197,8 +197,6 @@ export default {
     extra: "for the first player",
     /** @param {number} n */
     neverOpened: (n) => `not opened: ${n} points`,
-    /** @param {string} n */
-    winnerGets: (n) => `they pay 15, the winner ${n}`,
     reshuffled: "new stock",
   },
 };

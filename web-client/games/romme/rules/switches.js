@@ -1,5 +1,6 @@
 // The Rommé family's switches in the editor: each one's group, usual values, and the cards that show what it means.
 
+import { winnerGets } from "../../parts/switches.en.js";
 import words from "./en.js";
 
 /** @import {Switch} from "../../../features/house-rules/switches.js" */
@@ -151,7 +152,7 @@ export const SWITCHES = {
   },
   winner_collects: {
     group: "scoring",
-    example: (collects) => [{ cards: "KS 5H", note: words.notes.winnerGets(collects ? "−15" : "0") }],
+    example: (collects) => [{ cards: "KS 5H", note: winnerGets(collects ? "−15" : "0") }],
   },
 };
 
