@@ -1,9 +1,11 @@
 """Of two equal cards in the hand, the page keeps, marks and parts with the one that the player means."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.deals import sit_down
+from tests.browser.deals import sit_down, stored
 from tests.browser.line import Line
 from tests.browser.player import button, hand, select
 
@@ -91,3 +93,16 @@ async def test_sort_asks_before_it_replaces_an_order_made_by_hand(visit, server,
     await expect(page.get_by_role("dialog")).to_contain_text("Sorting replaces the order that you made.")
     await page.keyboard.press("Escape")
     assert await hand(page) == own
+
+
+async def test_the_twin_of_ones_discard_is_new_also_if_the_page_missed_the_turns_between(visit, server, store):
+    line = Line()
+    page = await sit_down(visit, server, store, SCENE | {"stock": "4C JC QC KD", "discard": "8S"}, line)
+    await select(page, "KD")
+    line.deaf = True
+    await page.locator("#discard").click()
+    while (await stored(store, page)).match.round.turns < 4:
+        await asyncio.sleep(0.05)
+    await page.reload()
+    await page.locator("#stock.target").click()
+    await expect(page.locator("#hand [data-new]")).to_have_attribute("data-card", "KD")

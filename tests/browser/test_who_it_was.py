@@ -108,7 +108,7 @@ async def test_the_log_tells_each_move_and_each_undo_and_who_is_waited_for(visit
     await from_menu(anna, "Table settings")
     await button(anna, "End the match").press("Enter")
     await confirm(anna, "End the match")
-    await expect(anna.locator(".welcome")).to_contain_text("Anna ended the match. It counts for nobody.")
+    await expect(anna.locator(".welcome")).to_contain_text("Anna ended the match early.")
 
 
 async def test_old_chat_survives_a_reload_in_the_right_order_and_is_readable_on_a_phone(visit, server, guests):

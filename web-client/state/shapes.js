@@ -24,6 +24,7 @@
  * @property {number[]} [played] the places of cards that are not in the hand just now
  * @property {number[]} [sent] places, as are the next
  * @property {number[]} [fresh]
+ * @property {number} [turns] the view's
  * @property {Rack["mode"]} [mode]
  */
 

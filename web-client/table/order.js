@@ -55,13 +55,15 @@ function settled(rack, held, view) {
     played: placesOf(all.filter((each) => !held.includes(each))),
     sent: placesOf(rack.sent),
     fresh: placesOf(rack.fresh),
+    turns: view.turns,
     mode: rack.mode,
   };
   saveSeat(view.room, { order });
   return { rack, hand: all.filter((each) => held.includes(each)) };
 }
 
-/** The rack as it was saved for this deal, or else an empty one. @param {View} view @returns {{rack: Rack, hand: Held[]}} */
+/** The rack as it was saved for this deal, or else an empty one. @param {View} view
+ * @returns {{rack: Rack, hand: Held[], turns?: number}} */
 function restored(view) {
   const order = savedSeat(view.room)?.order;
   if (order?.deal !== dealOf(view)) {
@@ -72,30 +74,31 @@ function restored(view) {
   const hand = loose.filter((_, at) => !order.played?.includes(at));
   const [sent, fresh] = [order.sent, order.fresh].map((places = []) => places.flatMap((at) => loose[at] ?? []));
   const groups = (order.groups ?? []).map((size) => loose.splice(0, size));
-  return { rack: { groups, loose, mode: order.mode ?? "own", sent, fresh }, hand };
+  return { rack: { groups, loose, mode: order.mode ?? "own", sent, fresh }, hand, turns: order.turns };
 }
 
 /** The view's hand, in which the cards held before keep their places. @param {View} view @param {boolean} sameDeal */
 export function handOf(view, sameDeal) {
-  const { rack, hand } = sameDeal ? state : restored(view);
+  const { rack, hand, turns } = sameDeal ? { ...state, turns: current().turns } : restored(view);
+  const midTurn = myTurn(view) && turns === view.turns;
   // Of twins, the one that was sent has gone, or else a loose one. An undo returns the one that was sent last.
   const doubt = (/** @type {Held} */ held) => {
     if (!hand.includes(held)) return 3 + rack.sent.length - rack.sent.indexOf(held);
     return rack.sent.includes(held) ? 2 : Number(rack.loose.includes(held));
   };
-  const likeliest = allIn(rack).sort((a, b) => doubt(a) - doubt(b) || a.id - b.id);
+  const likeliest = [...(midTurn ? allIn(rack) : hand)].sort((a, b) => doubt(a) - doubt(b) || a.id - b.id);
   const kept = pick(likeliest, view.hand);
   const gained = [...view.hand];
   for (const { card } of kept) gained.splice(gained.indexOf(card), 1);
-  const highest = Math.max(state.lastId, ...likeliest.map(({ id }) => id));
+  const highest = Math.max(state.lastId, ...allIn(rack).map(({ id }) => id));
   const came = gained.map((card, at) => ({ id: highest + at + 1, card }));
-  const rest = myTurn(view) ? rack : only(rack, (held) => kept.includes(held));
+  const rest = midTurn ? rack : only(rack, (held) => kept.includes(held));
   const returned = kept.filter((held) => !hand.includes(held));
   const sent = rack.sent.filter((held) => allIn(rest).includes(held) && !returned.includes(held));
   // The view names one drawn card. It names none out of turn, after the turn, or if several came from a pile.
   const unnamed = sameDeal && view.events.length > 0 && (came.length > 1 || !myTurn(view));
   const drawn = unnamed ? came : came.filter(({ card }) => card === view.drawn).slice(0, 1);
-  const turnEnded = !myTurn(view) && kept.length < allIn(rack).length;
+  const turnEnded = !midTurn && kept.length < allIn(rack).length;
   const fresh = drawn.length || turnEnded ? drawn : rack.fresh;
   const next = settled({ ...rest, loose: [...rest.loose, ...came], sent, fresh }, [...kept, ...came], view);
   return { ...next, came, lastId: highest + came.length };
