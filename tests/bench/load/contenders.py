@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 
 from tests.processes import Process, Redis, Server, free_port
-from tests.release.checkout import unpack_release
+from tests.release.checkout import RELEASES, unpack_release
 from tests.shipping.shipped_redis import ShippedRedis
 
 from .peer_tables import BoardgameTable, ColyseusTable
@@ -89,6 +89,6 @@ def started(name, fsync, redis_memory="2gb"):
             return
         # With a Redis on its PATH, a release would keep a new data directory in that.
         store = ("--redis-url", redis.url) if redis else ("--data-dir", folder / "data")
-        env = {"PATH": ""} | (unpack_release(folder) if name == RELEASE else {})
+        env = {"PATH": ""} | (unpack_release(folder, RELEASES[-1]) if name == RELEASE else {})
         # All of the load comes from one address, and faster than people tap.
         yield Contender(run(Server(folder / "server", *store, "--no-rate-limit", env=env)), RummyTable, redis)

@@ -34,7 +34,12 @@ export function ruleChapters(table) {
         shown("ace"),
       ],
       turn: [says("turn"), noDiscard ? text.layOrDraw : text.drawAndDiscard],
-      opening: [text.opening, says("opening"), Number(rules.opening) > 0 && text.counting, shown("opening")],
+      opening: [
+        text.opening,
+        says("opening"),
+        Number(rules.opening) > 0 && `${text.together} ${text.counting}`,
+        shown("opening"),
+      ],
       rearranging: [
         text.rearranging,
         drawn(

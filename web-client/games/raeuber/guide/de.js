@@ -30,6 +30,7 @@ function wordsFor(tiles) {
       layOrDraw: "Mit „Ziehen“ ist dein Zug sofort zu Ende. Hast du gelegt, beendest du ihn mit „Fertig“.",
       drawAndDiscard: `Gezogen wird vom Talon oder vom Ablagestapel. ${tiles ? "Deinen letzten Stein" : "Deine letzte Karte"} darfst du legen oder abwerfen.`,
       opening: `Deine ersten ${sets} und ${run}n legst du nur aus eigenen ${tiles ? "Steinen" : "Karten"}.`,
+      together: "Die Erstauslage kommt auf einmal auf den Tisch.",
       counting: tiles
         ? "Ein Stein zählt seine Zahl, ein Joker so viel wie der Stein, den er ersetzt."
         : "Bilder zählen 10. Das Ass zählt 11, vor der Zwei aber 1. Ein Joker zählt wie die Karte, die er ersetzt.",

@@ -25,6 +25,7 @@ function wordsFor(tiles) {
       layOrDraw: "“Draw” ends your turn at once. If you have laid, you end it with “Done”.",
       drawAndDiscard: `Draw from the stock or the discard pile. Your last ${card} may be laid or discarded.`,
       opening: `Your first ${set}s and ${run}s come from your ${hand} alone.`,
+      together: `All ${set}s and ${run}s of your opening go down together.`,
       counting: tiles
         ? "A tile counts its number, and a joker counts as the tile that it replaces."
         : "A picture card counts 10. An ace counts 11, but 1 before a two. A joker counts as the card that it replaces.",

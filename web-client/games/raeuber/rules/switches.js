@@ -70,7 +70,7 @@ export const SWITCHES = {
       { cards: "KD AD 2D", ok: ace === "around" },
     ]),
   },
-  hand_size: { group: "pack", example: shown((n) => [{ cards: HAND.slice(0, n).join(" ") }]) },
+  hand_size: { group: "pack", usual: [7, 10, 13, 14], example: shown((n) => [{ cards: HAND.slice(0, n).join(" ") }]) },
   joker_penalty: {
     group: "scoring",
     usual: [20, 25, 30, 50],
