@@ -10,19 +10,19 @@ from dataclasses import replace
 
 import structlog
 
-from rummy_server import banner, browser, logs, metrics
+from rummy_server import browser, logs, metrics
+from rummy_server.background.lease import LeaseKeeper
+from rummy_server.background.presence import Presence
+from rummy_server.background.scheduler import Scheduler
 from rummy_server.backup import daily
-from rummy_server.live.lease import LeaseKeeper
-from rummy_server.live.presence import Presence
-from rummy_server.live.scheduler import Scheduler
-from rummy_server.net.gateway import Gateway
+from rummy_server.gateway.gateway import Gateway
 from rummy_server.net.handshake import Handshake
 from rummy_server.net.listeners import Listeners, PortTaken, bind
 from rummy_server.node import Node
 from rummy_server.protocol.errors import CannotStart
 from rummy_server.push import notifier
 from rummy_server.settings import Settings
-from rummy_server.sharing import programs
+from rummy_server.sharing import banner, programs
 from rummy_server.sharing.reach import Reach
 from rummy_server.store.open import open_backend
 

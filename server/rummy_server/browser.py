@@ -5,7 +5,7 @@ import urllib.request
 import webbrowser
 from http.client import HTTPException
 
-from rummy_server import banner
+from rummy_server.sharing import banner
 
 _START_TIMEOUT = 30
 

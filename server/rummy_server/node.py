@@ -15,14 +15,14 @@ from rummy_server.live.daily_deals import DailyDeals
 from rummy_server.live.health import StoreHealth
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.timers import Timers
+from rummy_server.rate_limits import RateLimits
 from rummy_server.room.draft import Notification, World
 from rummy_server.room.state import Room
-from rummy_server.session.rate_limits import RateLimits
-from rummy_server.session.uploads import Uploads
 from rummy_server.settings import Settings
 from rummy_server.store.backend import Backend, Unreachable
 from rummy_server.store.capacity import Capacity
 from rummy_server.store.rooms import Store
+from rummy_server.uploads import Uploads
 from rummy_server.workers.pool import Workers
 
 log = structlog.get_logger()

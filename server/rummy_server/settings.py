@@ -5,7 +5,7 @@ from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from rummy_server.session.rate_limits import Limits
+from rummy_server.rate_limits import Limits
 
 
 @dataclass(frozen=True)

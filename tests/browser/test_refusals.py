@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.async_api import expect
 
-from rummy_server.session.rate_limits import Limits
+from rummy_server.rate_limits import Limits
 from tests.browser.around import confirm, dialog, from_menu
 from tests.browser.player import button, create_room, press, room_of, start
 from tests.browser.scenes import OPENING, set_scene

@@ -11,8 +11,8 @@ import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from rummy_server import banner
 from rummy_server.protocol.errors import CannotStart
+from rummy_server.sharing import banner
 from rummy_server.store.open import open_backend
 from tests.faults.crowd import eventually
 from tests.processes import Redis

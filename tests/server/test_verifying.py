@@ -7,7 +7,7 @@ import json
 import pytest
 
 from rummy_engine.core.refusal import Refusal
-from rummy_server.session.uploads import LARGEST, MOST_AT_ONCE, Uploads
+from rummy_server.uploads import LARGEST, MOST_AT_ONCE, Uploads
 from rummy_server.workers.verifying import LARGEST_RECORD, verdict
 
 PART = 12_000

@@ -10,7 +10,7 @@ from rummy_server.cli.time_zone import check_time_zone
 from rummy_server.net.addresses import read_networks
 from rummy_server.protocol.errors import CannotStart
 from rummy_server.push import services
-from rummy_server.session.rate_limits import Limits
+from rummy_server.rate_limits import Limits
 from rummy_server.settings import Settings
 
 

@@ -1,1 +1,1 @@
-"""The rooms that this node is serving: their cache, their views, their timers and who is present."""
+"""The rooms that this node is serving: their cache, their views and their timers."""

@@ -9,9 +9,9 @@ import structlog
 
 from rummy_engine.core.refusal import Refusal
 from rummy_server import metrics
+from rummy_server.background.presence import note_presence
 from rummy_server.live.broadcast import Subscriber
 from rummy_server.live.live_room import LiveRoom
-from rummy_server.live.presence import note_presence
 from rummy_server.net.websocket import WebSocket
 from rummy_server.node import Node
 from rummy_server.protocol import requests, text

@@ -6,11 +6,10 @@ from dataclasses import replace
 
 from msgspec import Struct
 
-from rummy_server import banner
 from rummy_server.net.listeners import Listeners, bind
 from rummy_server.node import Node
 from rummy_server.protocol.errors import CannotStart
-from rummy_server.sharing import programs, tunnel
+from rummy_server.sharing import banner, programs, tunnel
 from rummy_server.sharing.home import home_address
 
 

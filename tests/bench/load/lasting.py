@@ -13,10 +13,10 @@ from msgspec.structs import replace
 
 from rummy_server.clock import now
 from rummy_server.protocol import text
+from rummy_server.rate_limits import Limits
 from rummy_server.room.deadlines import DAY
 from rummy_server.room.draft import Draft, World
 from rummy_server.room.log import Entry
-from rummy_server.session.rate_limits import Limits
 from rummy_server.standings import writing
 from rummy_server.store.capacity import NEARLY_FULL, Capacity
 from rummy_server.store.census import CREATOR

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
-from rummy_server.session.rate_limits import Limits
+from rummy_server.rate_limits import Limits
 
 from .contenders import ON_SQLITE, OURS, RELEASE, started
 from .lasting import records, sizes, standings, year

@@ -6,8 +6,8 @@ from collections.abc import Callable
 import structlog
 
 from rummy_server import metrics
+from rummy_server.background.scheduler import Scheduler
 from rummy_server.clock import SetBackDetector, now
-from rummy_server.live.scheduler import Scheduler
 from rummy_server.node import Node
 from rummy_server.store.backend import Unreachable
 

@@ -11,9 +11,9 @@ from rummy_bots.levels import REMEMBERS
 from rummy_engine import Action
 from rummy_engine.view import View, view
 from rummy_server import metrics
+from rummy_server.background.presence import Presence
 from rummy_server.clock import now
 from rummy_server.live.live_room import LiveRoom
-from rummy_server.live.presence import Presence
 from rummy_server.node import Node
 from rummy_server.protocol.requests import Level
 from rummy_server.room import changes, daily, deadlines, play

@@ -9,9 +9,9 @@ from http import HTTPStatus
 from websockets.http11 import Request, Response
 
 from rummy_server.clock import cycle_through
+from rummy_server.gateway.http import HttpRoutes
 from rummy_server.logs import warn_seldom
 from rummy_server.net import addresses
-from rummy_server.net.http import HttpRoutes
 from rummy_server.net.outbox import Outbox
 from rummy_server.net.responses import plain
 from rummy_server.net.websocket import WebSocket
