@@ -8,7 +8,10 @@ from rummy_bots.arena import Clock, play_round
 from rummy_bots.coach import hint, review
 from rummy_bots.levels import LEVELS
 from rummy_engine import Discard, Pass
+from rummy_engine.games.raeuber.rearranging import Rearrange
+from rummy_engine.games.raeuber.walk import walked
 from rummy_engine.match import start, turn_ended
+from rummy_engine.position import Position, set_up
 from rummy_engine.view import view
 from tests.engine.chance import random_rules
 from tests.engine.notation import DRAW, TAKE, hand, lay_off, played, position, table
@@ -83,3 +86,13 @@ def test_the_replay_marks_a_turn_in_which_more_could_have_been_laid():
     assert (mark.step, mark.kind, len(mark.walks)) == (0, "laying", 1)
     assert mark.reason.startswith("You could have laid one more card.")
     assert review(match, mark.better, 0, "en") == ()
+
+
+def test_a_walk_empties_a_place_before_it_builds_something_else_there():
+    melds = ["KC KD KH", "JC JD JH JS", "QC QD QH QS", "TD JD QD", "TH JH QH"]
+    round = set_up(Position(["2S 9C", "3S"], "raeuber", melds, opened=[0])).round
+    goal = ["JC QC KC", "JD JH JS", "QD QH QS", "TD JD QD KD", "TH JH QH KH"]
+    walk = walked(round, Rearrange(tuple(tuple(meld.split()) for meld in goal)))
+    for step in walk.steps:
+        built = [walk.cards[id] for id in step.melds[step.to]]
+        assert len({card[0] for card in built}) == 1 or len({card[1] for card in built}) == 1, built

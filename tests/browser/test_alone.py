@@ -6,7 +6,7 @@ from rummy_engine.games import PRESETS
 from tests.browser.deals import sit_down, stored
 from tests.browser.player import button, discard, hand, play_now
 from tests.browser.scenes import OPENING, set_scene
-from tests.browser.screens import PHONE, accessibility_faults
+from tests.browser.screens import PHONE, accessibility_faults, resize
 
 
 async def test_play_now_starts_with_easy_bots_and_remembers_every_choice(visit, server, store):
@@ -28,6 +28,13 @@ async def test_play_now_starts_with_easy_bots_and_remembers_every_choice(visit, 
     room = await stored(store, page)
     assert [seat.bot for seat in room.seats] == [None, "expert", "expert"]
     assert (room.options.pace, room.rules.opening) == ("instant", 30)
+
+
+async def test_play_now_is_in_sight_on_a_first_visit(visit, server):
+    page = await visit(server.url, first_time=True)
+    for size in ((360, 640), (768, 954), (1024, 700), (1366, 650), (1366, 768)):
+        await resize(page, *size)
+        await expect(button(page, "Play now")).to_be_in_viewport(ratio=0.99)
 
 
 async def test_at_most_three_questions_lead_to_each_game(visit, server):

@@ -88,7 +88,7 @@ async def test_the_deal_its_comparison_and_the_next_days_streak_outlive_the_stor
     server.env = TOMORROW
     server.start()
     await page.reload()
-    await expect(page.locator(".daily-entry")).to_contain_text(re.compile("Dieselben Karten.*1 Tag"))
+    await expect(page.locator(".daily-entry")).to_contain_text(re.compile("Dasselbe Blatt.*1 Tag"))
     await opens_the_deal(page, "Spielen")
     await expect(page.locator("#stock.target")).to_be_visible(timeout=60_000)
     assert await hand(page) != cards

@@ -4,6 +4,7 @@
 /** @typedef {string | number | boolean | null} SwitchValue */
 /** @typedef {{preset: string} & Record<string, SwitchValue>} Rules a preset and the switches that differ from it */
 /** @typedef {"easy" | "hard" | "expert"} Level */
+/** @typedef {"slow" | "normal" | "fast" | "instant"} Pace */
 /** @typedef {"low" | "high"} End */
 
 /** @typedef {Pick<Config, "presets" | "switches"> & {seats: number[], default_seats: number, wins: "lowest" | "highest"}} GameConfig */
@@ -105,7 +106,7 @@
  * @property {number | null} shared_in
  * @property {"ask" | "start" | "rematch" | null} host_awaited
  * @property {boolean} shared_controls
- * @property {{bots: Level, pace: "slow" | "normal" | "fast" | "instant", turn_limit: number, hints: boolean, closed: boolean,
+ * @property {{bots: Level, pace: Pace, turn_limit: number, hints: boolean, closed: boolean,
  *   slow: boolean, turn_days: number}} settings
  * @property {(Seat | null)[]} seats
  * @property {number} watchers

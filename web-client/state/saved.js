@@ -3,7 +3,7 @@
 import { exchangeSecrets } from "./cookies.js";
 import { recall, remember } from "./storage.js";
 
-/** @import {Level, Rules} from "../net/wire.js" */
+/** @import {Level, Pace, Rules} from "../net/wire.js" */
 /** @import {SavedOrder} from "./shapes.js" */
 
 const DEFAULTS = {
@@ -13,7 +13,7 @@ const DEFAULTS = {
   bots: /** @type {Level | null} */ (null),
   /** Of "Play now". Without one, a game has its usual number. */
   botCount: /** @type {number | null} */ (null),
-  pace: "normal",
+  pace: /** @type {Pace} */ ("normal"),
   sort: /** @type {"suit" | "rank"} */ ("suit"),
   /** For each game in which the player has said so. */
   byMelds: /** @type {Record<string, boolean>} */ ({}),

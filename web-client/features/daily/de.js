@@ -3,7 +3,7 @@
 /** @type {typeof import("./en.js").default} */
 export default {
   about:
-    "Eine Runde gegen die Experten, ohne Tipps. Alle hier bekommen heute dieselben Karten, und dein erster Versuch zählt.",
+    "Eine Runde gegen die Experten, ohne Tipps. Alle hier bekommen heute dasselbe Blatt, und dein erster Versuch zählt.",
   loading: "Wird geladen …",
   play: "Spielen",
   carryOn: "Weiter",
@@ -23,10 +23,10 @@ export default {
   outcomes: {
     ahead: "Du warst besser als der Experte!",
     level: "Du liegst mit dem Experten gleichauf.",
-    behind: "Der Experte hat mehr aus deinen Karten gemacht.",
+    behind: "Der Experte hat mehr aus deinem Blatt gemacht.",
   },
   wins: { lowest: "Weniger Punkte sind besser.", highest: "Mehr Punkte sind besser." },
-  expertPlays: "Der Experte spielt deine Karten …",
+  expertPlays: "Der Experte spielt dein Blatt …",
   tryAgain: "Noch einmal",
   ownReplay: "Deine Züge",
   expertsReplay: "Seine Züge",

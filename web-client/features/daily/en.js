@@ -2,7 +2,7 @@
 
 export default {
   about:
-    "One round against the experts, without hints. Everyone here gets the same cards today, and your first try counts.",
+    "One round against the experts, without hints. Everyone here gets the same deal today, and your first try counts.",
   loading: "Loading…",
   play: "Play",
   carryOn: "Carry on",
@@ -24,10 +24,10 @@ export default {
   outcomes: {
     ahead: "You did better than the expert!",
     level: "You are level with the expert.",
-    behind: "The expert did better with your cards.",
+    behind: "The expert did better with your deal.",
   },
   wins: { lowest: "Fewer points are better.", highest: "More points are better." },
-  expertPlays: "The expert is playing your cards…",
+  expertPlays: "The expert is playing your deal…",
   tryAgain: "Try again",
   ownReplay: "Your replay",
   expertsReplay: "Expert’s replay",

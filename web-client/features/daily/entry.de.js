@@ -3,7 +3,7 @@
 /** @type {typeof import("./entry.en.js").default} */
 export default {
   title: "Blatt des Tages",
-  invitation: "Dieselben Karten für alle",
+  invitation: "Dasselbe Blatt für alle",
   playedToday: "Heute schon gespielt",
   streak: (days) => `${days} ${days === 1 ? "Tag" : "Tage"}`,
 };

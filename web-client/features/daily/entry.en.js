@@ -2,7 +2,7 @@
 
 export default {
   title: "The day’s deal",
-  invitation: "The same cards for everyone",
+  invitation: "The same deal for everyone",
   playedToday: "Played today",
   /** @param {number} days */
   streak: (days) => `${days} ${days === 1 ? "day" : "days"}`,

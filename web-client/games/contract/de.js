@@ -11,11 +11,11 @@ const missing = (n) => (n === 1 ? "fehlt" : "fehlen");
 export default {
   contract: (contract, whole) => `Aufgabe: ${contract}${whole ? ", mit der ganzen Hand" : ""}`,
   outline: (kind, size) => `${size}er-${kind === "set" ? "Satz" : "Folge"}`,
-  means: { set: "ein Wert", run: "eine Farbe" },
+  means: { set: "gleicher Wert", run: "gleiche Farbe" },
   short: (n) => `${NUMBERS[n]} ${missing(n)}`,
   complete: "✓ fertig",
   lacks: (kind, size, short, others) =>
-    `${kind === "set" ? `Zum ${size}er-Satz` : `Zur ${size}er-Folge`} ${missing(short)} ${cards(short)}.${others ? ` Dazu ${missing(others)} noch ${NUMBERS[others]} ${others > 1 ? "Auslagen" : "Auslage"}.` : ""}`,
+    `${kind === "set" ? `Zum ${size}er-Satz` : `Zur ${size}er-Folge`} ${missing(short)} ${cards(short)}.${others ? ` Außerdem ${missing(others)} noch ${NUMBERS[others]} ${others > 1 ? "Auslagen" : "Auslage"}.` : ""}`,
   met: "Die Aufgabe ist erfüllt: Tippe auf „Auslegen“.",
   openOrDiscard: () => "Wähle die Karten für die Aufgabe oder eine zum Abwerfen.",
   selectContract: (contract) => `Ausgelegt wird genau die Aufgabe, auf einmal: ${contract}.`,

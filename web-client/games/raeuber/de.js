@@ -22,17 +22,16 @@ function wordsFor(tiles) {
     draw: "Ziehen",
 
     // What to do now
-    layOrDiscard: `Tippe auf ${aCard}, dann auf den neuen Platz. Oder wirf ab.`,
+    layOrDiscard: `Tippe auf ${aCard}, dann auf das Ziel. Oder wirf ab.`,
     openOrDiscard: (n) => `${opening(n)} oder wähle ${aCard} zum Abwerfen.`,
-    layOrDraw: (stock) =>
-      `Du bist dran! Tippe auf ${aCard}, dann auf den neuen Platz. Oder ${stock ? "zieh" : "passe"}.`,
+    layOrDraw: (stock) => `Du bist dran! Tippe auf ${aCard}, dann auf das Ziel. Oder ${stock ? "zieh" : "passe"}.`,
     openOrDraw: (n, stock) => `Du bist dran! ${opening(n)} oder ${stock ? "zieh" : "passe"}.`,
     canOpen: `Das reicht für die Erstauslage: „Auslegen“ legt die umrandeten ${cards}.`,
     moreOrDone: `Leg weitere ${cards} oder tippe auf „Fertig“.`,
     tapGlowing: (n) =>
       `Das passt an ${n === 1 ? "eine leuchtende Stelle" : `${n} leuchtende Stellen`}. Tippe dorthin oder woandershin.`,
     tapAny: `Wohin damit? Tippe auf eine ${meld} oder fang eine neue an.`,
-    aloneOrRest: `Tippe auf den neuen Platz oder teile die ${run} hier.`,
+    aloneOrRest: `Tippe auf das Ziel oder teile die ${run} hier.`,
     moreOrNew: `Wähle, was zusammengehört, und tippe auf „${newMeld}“.`,
     moreOrDiscard: `Wirf ${it} ab, leg ${it} an oder wähle weitere ${cards}.`,
     judging: "Wird geprüft …",

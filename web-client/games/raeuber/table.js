@@ -51,7 +51,9 @@ export function advice(view) {
   if (tail().length) return words().aloneOrRest;
   const fits = view.needed ? 0 : verdictOf()?.fits.length;
   if (fits) return words().tapGlowing(fits);
-  if (!working && discarding.mayDiscardSelection()) return words().moreOrDiscard;
+  if (!working && discarding.mayDiscardSelection()) {
+    return view.needed ? turnWords.discardOrMore : words().moreOrDiscard;
+  }
   return view.needed && !draftOf().picked.length ? words().moreOrNew : words().tapAny;
 }
 

@@ -15,7 +15,7 @@ export default {
   keyboard: "Tastatur",
   preferences: {
     sound: "Töne und Vibration",
-    askBeforeDiscard: "Nachfragen, bevor ich eine gute Karte abwerfe",
+    askBeforeDiscard: "Nachfragen, bevor ich etwas Brauchbares abwerfe",
     fourColours: "Vierfarbiges Blatt",
     shortcuts: "Buchstabentasten verwenden",
   },

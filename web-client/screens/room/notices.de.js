@@ -14,8 +14,9 @@ export default {
   joinAsNew: "Ohne Warten mitspielen",
   hostNeedsLink:
     "Gastgeber wirst du hier nur mit deinem persönlichen Link. Wer den Server betreibt, kann dir einen neuen geben.",
-  fromNextDeal: "Du spielst ab der nächsten Runde mit.",
-  handElsewhere: "Die Karten dieser Runde liegen in deinem anderen Browser. Hier spielst du ab der nächsten Runde.",
+  fromNextDeal: "Du spielst mit, sobald wieder gegeben wird.",
+  handElsewhere:
+    "Die Karten dieser Runde liegen in deinem anderen Browser. Hier spielst du, sobald wieder gegeben wird.",
   botFinishes: "Bot die Runde beenden lassen",
   noSeatInMatch: "In dieser Partie ist kein Platz frei.",
   startAgain: "Abbrechen und neu beginnen",

@@ -12,7 +12,7 @@ import { askText, button, checkbox, confirmed, picker } from "../../ui/controls.
 import { h } from "../../ui/dom.js";
 import words from "./settings.en.js";
 
-/** @import {Rules, View} from "../../net/wire.js" */
+/** @import {Pace, Rules, View} from "../../net/wire.js" */
 
 const LONGEST_TITLE = 40;
 const A_YEAR = 365;
@@ -22,7 +22,7 @@ const TURN_DAYS = [0, 1, 2, 3, 4, 5, 6, 7];
 /** @param {object} fields */
 const configure = (fields) => send("configure", fields);
 
-/** The pace of a game alone is that of the next "Play now". @param {string} pace */
+/** The pace of a game alone is that of the next "Play now". @param {Pace} pace */
 export function setPace(pace) {
   if (members(current()).length < 2) prefer({ pace });
   configure({ pace });

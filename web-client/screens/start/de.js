@@ -8,6 +8,7 @@ export default {
   linkedRules: (name) => `Regeln aus dem Link: ${name}`,
   againstBots: "Gegen Bots",
   botCount: (n) => (n === 1 ? "1 Bot" : `${n} Bots`),
+  neverWait: "Sofort: Die Bots warten nie, auch nicht darauf, dass du klopfst.",
   howMany: "Wie viele",
   level: "Stärke",
   done: "Fertig",

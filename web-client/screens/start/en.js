@@ -11,6 +11,7 @@ export default {
   againstBots: "Against bots",
   /** @param {number} n */
   botCount: (n) => (n === 1 ? "1 bot" : `${n} bots`),
+  neverWait: "Instant: the bots never wait, not even for a claim out of turn.",
   howMany: "How many",
   level: "Level",
   done: "Done",

@@ -48,6 +48,7 @@ function openChoices(rules, changeRules) {
         picker(words.level, t.levels, bots, (bots) => change({ bots })),
         picker(t.pace, t.paces, pace, (pace) => change({ pace })),
       ),
+      pace === "instant" && h("p", { class: "muted small" }, words.neverWait),
       h("div", { class: "row fill" }, button(t.houseRules, editRules), button(words.done, close, { class: "primary" })),
     ];
     return sheet({ title: words.againstBots, close, body });
@@ -56,7 +57,9 @@ function openChoices(rules, changeRules) {
 
 /** Says what "Play now" will deal, and opens the choices. @param {Rules} rules @param {(rules: Rules) => void} changeRules */
 export function soloButton(rules, changeRules) {
-  const { seats, bots } = soloTable(rules);
-  const label = `${words.botCount(seats - 1)} · ${t.levels[bots]}`;
+  const { seats, bots, pace } = soloTable(rules);
+  const label = [words.botCount(seats - 1), t.levels[bots], pace !== "normal" && t.paces[pace]]
+    .filter(Boolean)
+    .join(" · ");
   return button([label, icon("down")], () => openChoices(rules, changeRules), { class: "solo" });
 }

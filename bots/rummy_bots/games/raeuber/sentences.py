@@ -58,7 +58,7 @@ SENTENCES: Sentences = {
         "Discard {card}: it makes no pair with another of your tiles.",
         "Wirf {card} ab: Der Stein passt zu keinem anderen auf deinem Brett.",
     ),
-    "done": ("Then your turn is done.", "Damit ist dein Zug fertig."),
+    "done": ("Then your turn is done.", "Damit ist dein Zug zu Ende."),
     "pass": ("Pass, since there is nothing left to draw.", "Passe, denn es gibt nichts mehr zu ziehen."),
     "out": ("That empties your hand.", "Damit ist deine Hand leer."),
     "out_tiles": ("That empties your rack.", "Damit ist dein Brett leer."),

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec import Struct, field
 
-from rummy_engine.core.cards import Cards, shown
+from rummy_engine.core.cards import JOKER, Cards, shown
 from rummy_engine.core.round import Round
 from rummy_engine.games.raeuber.draft import Ids, Layout
 from rummy_engine.games.raeuber.rearranging import Rearrange, table_of
@@ -86,13 +86,25 @@ def _targets(layout: Layout, goal: Sequence[Cards]) -> dict[int, Ids]:
 def _pushes(layout: Layout, targets: dict[int, Ids]) -> list[tuple[Ids, int]]:
     """One meld is built after the other. Cards that lie side by side and stay so go together, as do the hand's."""
     pushes = []
-    for place, target in sorted(targets.items()):
+    for place, target in _in_order(layout, targets):
         for source, meld in enumerate(layout.melds):
             if source != place:
                 pushes += [(tuple(ids), place) for goes, ids in groupby(meld, target.__contains__) if goes]
         if from_hand := tuple(id for id in target if layout.place_of(id) is None):
             pushes.append((from_hand, place))
     return pushes
+
+
+def _in_order(layout: Layout, targets: dict[int, Ids]) -> Iterator[tuple[int, Ids]]:
+    """A place is built once the cards that leave it have gone, as far as that can be, so that no jumble arises."""
+    waiting = dict(sorted(targets.items()))
+    leaving = {place: set(meld) - set(targets.get(place, ())) for place, meld in enumerate(layout.melds)}
+    # A joker may wait, since one first puts its card in its place.
+    gone = {id for id, card in enumerate(layout.cards) if card == JOKER}
+    while waiting:
+        place = min(waiting, key=lambda place: len(leaving.get(place, set()) - gone))
+        gone.update(waiting[place])
+        yield place, waiting.pop(place)
 
 
 def _useful_split(layout: Layout, goal: Sequence[Cards]) -> tuple[int, int, list[Ids]] | None:
