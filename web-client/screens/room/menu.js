@@ -29,7 +29,7 @@ import { openPerson } from "./people/seat-controls.js";
 import settingsWords from "./settings.en.js";
 import { keptFor, openSettings, setPace, settingsNotes } from "./settings.js";
 
-/** @import {View} from "../../net/wire.js" */
+/** @import {Pace, View} from "../../net/wire.js" */
 
 /** @param {View} view */
 async function giveUpSeat({ status, title }) {
@@ -70,7 +70,8 @@ const isSolo = (view) => view.status !== "lobby" && !view.title && members(view)
 
 /** @param {View} view */
 function paceRow({ settings }) {
-  const onchange = (/** @type {{currentTarget: HTMLSelectElement}} */ event) => setPace(event.currentTarget.value);
+  const onchange = (/** @type {{currentTarget: HTMLSelectElement}} */ event) =>
+    setPace(/** @type {Pace} */ (event.currentTarget.value));
   const paces = Object.entries(t.paces).map(([value, name]) => h("option", { value }, name));
   const select = h("select", { "aria-label": t.pace, value: settings.pace, onchange }, paces);
   return h("label", { key: "pace" }, icon("bot"), t.pace, select);
