@@ -1,5 +1,7 @@
 """A tap draws only what it changes."""
 
+import json
+
 import pytest
 
 from tests.browser.deals import sit_down
@@ -65,3 +67,21 @@ async def test_sorted_cards_slide_to_their_places(visit, server, redis):
         return document.getElementById("hand").getAnimations({ subtree: true }).length;
     }"""
     assert await button(page, "Sort").evaluate(sliding) > 5
+
+
+async def test_a_tap_styles_few_elements_anew(browser, visit, server, store):
+    """One `:has()` before a `*`, in any game's stylesheet, makes it all of them."""
+    page = await visit(server.url, **PHONE)
+    await create_room(page)
+    await seat_six(page)
+    await start(page)
+    await set_scene(store, page, CROWDED)
+    painted = "() => new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+    await page.wait_for_load_state("networkidle")
+    await page.evaluate(painted)
+    await browser.start_tracing(page=page, categories=["devtools.timeline"])
+    await page.locator('#hand [data-card="TS"]').tap()
+    await page.evaluate(painted)
+    events = json.loads(await browser.stop_tracing())["traceEvents"]
+    styled = [event["args"].get("elementCount", 0) for event in events if event["name"] == "UpdateLayoutTree"]
+    assert 0 < max(styled) < 300

@@ -20,7 +20,7 @@ export const tool = (picture, label, onclick, props) =>
 /** One of the two large buttons.
  * @param {string} label @param {string} detail @param {() => unknown} onclick @param {Record<string, unknown>} props */
 export const mainButton = (label, detail, onclick, props) =>
-  button([label, detail && h("small", {}, ` ${detail}`)], onclick, props);
+  button([label, !!detail && h("small", {}, ` ${detail}`)], onclick, props);
 
 const groupSelection = () => toggleGroup();
 

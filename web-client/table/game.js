@@ -109,6 +109,7 @@
  * @property {(view: View, at: number) => MeldProps} [meld] for a game with melds on the table
  * @property {(held: Held) => {onclick: () => unknown, target: boolean, hinted?: boolean, away?: string}} card `away` says where
  *   a card is that has left the hand for a move not yet made
+ * @property {(view: View) => Held[]} [ringed] the cards of the hand that one tap would lay
  * @property {(held: Held, place: Place) => unknown} drop
  * @property {(from: Pile, depth: number) => unknown} draw a pile's card was dragged to the hand
  * @property {() => Key[]} keys

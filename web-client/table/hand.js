@@ -21,7 +21,7 @@ import { asMeld } from "./splits.js";
 /** @import {Held} from "../state/shapes.js" */
 /** @import {Run} from "./rows.js" */
 
-/** @typedef {{fresh: Held[], hinted: Held[], melded: Held[], owed: Held[]}} Marks */
+/** @typedef {{fresh: Held[], ringed: Held[], hinted: Held[], melded: Held[], owed: Held[]}} Marks */
 
 /** @param {View} view @returns {Marks} */
 function marksOf(view) {
@@ -30,6 +30,7 @@ function marksOf(view) {
   return {
     owed: pick([...new Set([...rack.fresh, ...hand])], tablePart(view).owed?.(view) ?? []),
     fresh: rack.fresh,
+    ringed: tablePart(view).ringed?.(view) ?? [],
     hinted: pick([...new Set([...selected, ...meant(rack, hand, hinted)])], hinted.flat()),
     melded: pick(hand, tablePart(view).ownMelds?.(view).flat() ?? []),
   };
@@ -43,7 +44,7 @@ function cardButton(held, marks, place) {
   const facts = [owed && words.mustBeLaid, drawn && words.justDrawn, melded && words.inMeld, hinted && words.hint];
   const name = [t.card(held.card), ...facts, away];
   const props = {
-    class: classes("card", { hinted, target, melded, owed, away }),
+    class: classes("card", { hinted, target: target || marks.ringed.includes(held), melded, owed, away }),
     key: held.id,
     "data-card": held.card,
     "data-new": drawn,

@@ -19,7 +19,7 @@ import {
   selectedInOrder,
   splitOf,
 } from "../../table/index.js";
-import * as discarding from "./discard.js";
+import { discard } from "./discard.js";
 import words from "./en.js";
 import { hasDrawn, legal } from "./legal.js";
 import { chooseReading, chooseWay } from "./questions.js";
@@ -58,7 +58,7 @@ const layable = (preview) => (preview ? [preview, ...preview.readings].filter((r
  * @param {View} view @returns {Held[]}
  */
 export function readyToLay(view) {
-  if (!hasDrawn(view) || state.selected.length || state.discarding) return [];
+  if (!hasDrawn(view) || state.discarding) return [];
   const made = groups().filter(asMeld);
   const points = made.reduce((sum, group) => sum + (asMeld(group)?.points ?? 0), 0);
   if (made.length && points >= view.needed) return made.flat();
@@ -123,7 +123,8 @@ export function layButton(view) {
   return mainButton(label, count, lay, {
     class: "main primary",
     key: "lay",
-    "aria-disabled": !layable(state.preview).length && !ways.length && !readyToLay(view).length,
+    "aria-disabled":
+      !layable(state.preview).length && !ways.length && (state.selected.length > 0 || !readyToLay(view).length),
     "aria-busy": isBusy("lay"),
   });
 }
@@ -142,15 +143,9 @@ export function meld(_view, at) {
   };
 }
 
-/** A card of the hand. Those that "Lay down" would lay are ringed. @param {Held} held */
-export function card(held) {
-  const plain = discarding.card(held);
-  return { ...plain, target: plain.target || readyToLay(current()).includes(held) };
-}
-
 /** @param {Held} held @param {Place} place */
 export const drop = (held, place) =>
-  place === "discard" ? discarding.discard(held) : place === "felt" ? layDown() : tapMeld(place);
+  place === "discard" ? discard(held) : place === "felt" ? layDown() : tapMeld(place);
 
 /** @returns {Key[]} */
 export const layKeys = () => [

@@ -42,8 +42,8 @@ export const pile = (view, from, depth) => ({
 });
 
 export const draw = claims.drawOrClaim;
-export { owed } from "../parts/discard.js";
-export { card, drop, meld } from "../parts/lay.js";
+export { card, owed } from "../parts/discard.js";
+export { drop, meld, readyToLay as ringed } from "../parts/lay.js";
 
 export const keys = () => [
   ...drawing.drawKeys(() => pile(current(), "discard", 1).onclick()),

@@ -40,8 +40,8 @@ export const pile = (view, from, depth) => ({
 /** @param {Pile} from @param {number} depth */
 export const draw = (from, depth) => (from === "stock" ? drawing.draw(from) : spread.take(depth));
 
-export { owed } from "../parts/discard.js";
-export { card, drop, meld } from "../parts/lay.js";
+export { card, owed } from "../parts/discard.js";
+export { drop, meld, readyToLay as ringed } from "../parts/lay.js";
 
 export const keys = () => [
   ...drawing.drawKeys(() => (hasDrawn(current()) ? discarding.discardSelection() : spread.take(state.depth || 1))),

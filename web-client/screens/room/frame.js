@@ -65,7 +65,7 @@ export function Room({ view }) {
   const marks = { chatting: chatOpen, "with-notice": asking || told.some(Boolean) };
   return h(
     "div",
-    { class: classes(`room ${kind}`, marks), key: "room", "data-step": view.step },
+    { class: classes(`room ${kind}`, marks), key: "room", "data-step": view.step, "data-game": view.game },
     h(Bar, { view, unread, chatOpen }),
     chatOpen && chatPanel(view),
     h("div", { class: "notices" }, h("div", { "aria-live": "polite" }, asking), told),
