@@ -1,1 +1,0 @@
-import{ya as o}from"./chunk-RM6ACZCL.js";var a=()=>o(rummy.load("replay-TRPZMD6I.js","chunk-MEELQLOA.js","chunk-GSMNVHA7.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};

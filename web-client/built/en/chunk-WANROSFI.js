@@ -1,1 +1,0 @@
-import{ya as o}from"./chunk-ADE547YE.js";var a=()=>o(rummy.load("replay-3CW3QXZB.js","chunk-MEELQLOA.js","chunk-EEBHT2EU.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};
