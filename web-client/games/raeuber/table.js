@@ -75,8 +75,11 @@ export function pile(view, from, depth) {
 export function card(held) {
   const id = idOf(held);
   if (placeOf(id) >= 0) return { onclick: () => takeBack([id]), target: false, hinted: false, away: words().away };
-  return { ...(opensAtOnce(current()) ? laying : discarding).card(held), hinted: nextStep()?.cards.includes(id) };
+  return { ...discarding.card(held), hinted: nextStep()?.cards.includes(id) };
 }
+
+/** @param {View} view */
+export const ringed = (view) => (opensAtOnce(view) ? laying.readyToLay(view) : []);
 
 /** @param {Held} held @param {Place} place -1 is the empty place for a new meld */
 export function drop(held, place) {
