@@ -1,1 +1,0 @@
-import{ya as o}from"./chunk-RDAT234H.js";var a=()=>o(rummy.load("replay-YQQ6EHNP.js","chunk-MEELQLOA.js","chunk-QOOF3YYO.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};

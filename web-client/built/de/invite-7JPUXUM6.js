@@ -1,1 +1,0 @@
-import{a as o,b as r}from"./chunk-BS4ME3HG.js";import"./chunk-RDAT234H.js";export{o as openInvitation,r as shortInvitation};

@@ -1,1 +1,0 @@
-import{ya as o}from"./chunk-YD6EMWN7.js";var a=()=>o(rummy.load("replay-NDV6W7IK.js","chunk-MEELQLOA.js","chunk-BRVOJPND.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};
