@@ -97,7 +97,8 @@ export function handOf(view, sameDeal) {
   const sent = rack.sent.filter((held) => allIn(rest).includes(held) && !returned.includes(held));
   // The view names one drawn card. It names none out of turn, after the turn, or if several came from a pile.
   const unnamed = sameDeal && view.events.length > 0 && (came.length > 1 || !myTurn(view));
-  const drawn = unnamed ? came : came.filter(({ card }) => card === view.drawn).slice(0, 1);
+  const isDrawn = (/** @type {Held} */ { card }) => card === view.drawn;
+  const drawn = unnamed ? came : [...came, ...(rack.fresh.some(isDrawn) ? [] : returned)].filter(isDrawn).slice(0, 1);
   const turnEnded = !midTurn && kept.length < allIn(rack).length;
   const fresh = drawn.length || turnEnded ? drawn : rack.fresh;
   const next = settled({ ...rest, loose: [...rest.loose, ...came], sent, fresh }, [...kept, ...came], view);
