@@ -1,1 +1,0 @@
-import{ya as o}from"./chunk-VBAM6L5N.js";var a=()=>o(rummy.load("replay-G2IS72SX.js","chunk-MEELQLOA.js","chunk-YJLKGSMA.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};
