@@ -67,6 +67,14 @@ async def shows(page, *melds):
     )
 
 
+async def step_back(page):
+    """To a table that is in order, and then until its cards lie still for the next finger."""
+    await button(page, "Step back").press("Enter")
+    await expect(page.locator(".meld.broken")).to_have_count(0)
+    await expect(page.locator("#prompt")).to_contain_text("Everything is valid")
+    await page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
 async def place_of(page, card):
     """In rows and in widths of a card, since all cards shrink when the table fills."""
     await expect(page.locator(lying(card))).to_be_visible()
@@ -184,10 +192,10 @@ async def test_a_full_table_fits_fingers_and_scrolls_under_a_swipe_while_cards_c
     await tap(page, "5C")
     await drag(page, f"{lying('5C')} >> nth=0", f"{lying('6D')} >> nth=0")
     await expect(page.locator(".meld.broken")).to_have_count(1)
-    await press(button(page, "Step back"))
+    await step_back(page)
     await drag(page, f"{lying('5C')} >> nth=0", f"{lying('2H')} >> nth=0")
     await shows(page, "AC 2C 3C 4C")
-    await press(button(page, "Step back"))
+    await step_back(page)
 
     touch = await page.context.new_cdp_session(page)
 
@@ -209,7 +217,7 @@ async def test_a_full_table_fits_fingers_and_scrolls_under_a_swipe_while_cards_c
 
     await pull_up("8D", hold=True)
     await shows(page, "8C 8S")
-    await button(page, "Step back").press("Enter")
+    await step_back(page)
     await page.evaluate("document.getElementById('melds').scrollTop = 0")
     await pull_up("8D", hold=False)
     await page.wait_for_function("() => document.getElementById('melds').scrollTop > 0")

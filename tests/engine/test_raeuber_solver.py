@@ -46,7 +46,7 @@ def test_full_tables_without_jokers(seed):
     for _ in range(20):
         round = full_table(rng, rules, rng.randint(30, 80), rng.randint(3, 20))
         fewest = len(round.hand) - program.most_laid(round)
-        assert left_by(round, best_turn(round, visits=10**7))[0] == fewest, round
+        assert left_by(round, solver.best_turn(round, visits=10**7))[0] == fewest, round
         lost_to_the_bound += left_by(round, best_turn(round))[0] - fewest
     # One card in all 200 tables, as docs/solver.md says.
     assert lost_to_the_bound <= (seed == 6)
