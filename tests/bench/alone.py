@@ -28,6 +28,11 @@ SETTLED = """() => {
     const { pending, splits } = rummy.store.state;
     return !pending && Object.values(splits).every(Boolean);
 }"""
+CHOOSE_AN_END = """() => {
+    const option = document.querySelector("dialog[open] .dialog-actions button");
+    option?.click();
+    return option ? 1 : 0;
+}"""
 LAY_OFF = "rummy.store.state.view.legal.find(({ type }) => type === 'lay_off')"
 
 
@@ -45,9 +50,7 @@ async def play_turn(page, taps):
         await select(page, action["card"])
         await page.locator(f'[data-meld="{action["meld"]}"]').press("Enter")
         taps["needed"] += 2
-        if await page.locator("dialog").count():
-            await page.locator("dialog .dialog-actions button").last.press("Enter")
-            taps["needed"] += 1
+        taps["needed"] += await page.evaluate(CHOOSE_AN_END)
         await page.wait_for_function(SETTLED)
     if cards := await hand(page):
         await discard(page, loneliest(cards))
@@ -71,7 +74,7 @@ async def main(rounds):
     with TemporaryDirectory() as folder, Server(Path(folder), "--data-dir", f"{folder}/data") as server:
         async with async_playwright() as playwright:
             browser = await launch(playwright)
-            played = [await play_round(browser, server.url) for _ in range(rounds)]
+            played = await asyncio.gather(*(play_round(browser, server.url) for _ in range(rounds)))
     waits = [wait for _, each in played for wait in each]
     print(f"{len(waits)} waits for three bots: median {median(waits):.2f} s, longest {max(waits):.2f} s")
     print(f"waiting in a round: {sum(waits) / rounds:.1f} s")
@@ -81,5 +84,5 @@ async def main(rounds):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=3)
     asyncio.run(main(parser.parse_args().rounds))
