@@ -14,9 +14,11 @@ from rummy_engine.match import start
 from rummy_engine.position import Position, set_up
 from rummy_engine.solver import best_turn
 from rummy_engine.switches import read_rules
+from tests.bots.truth import out_of_turn
 from tests.bots.truth.claims import Claims
 
 CLAIMS = Claims()
+out_of_turn.register(CLAIMS)
 says, beats = CLAIMS.says, CLAIMS.beats
 STOCK, TAKE = Draw("stock"), Draw("discard")
 ROUNDS = 20
@@ -164,16 +166,6 @@ def _(case, card):
 @says("Best to draw from the stock.")
 def _(case):
     assert case.actions == (STOCK,)
-
-
-@says("Best to claim {card}.")
-def _(case, card):
-    assert case.actions == (Claim(card),)
-
-
-@says("Best not to claim {card}.")
-def _(case, card):
-    assert case.actions == () and case.after([Claim(card)])
 
 
 @says("Lay down the contract: {melds}.")

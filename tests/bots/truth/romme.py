@@ -6,7 +6,7 @@ from math import inf
 from rummy_engine import Discard, Draw, LayDown, LayOff, ReturnJoker, Swap, Undo
 from rummy_engine.parts.claims import Claim
 from rummy_engine.solver import best_turn
-from tests.bots.truth import romme_tables
+from tests.bots.truth import out_of_turn, romme_tables
 from tests.bots.truth.claims import Claims, sentences_of
 from tests.bots.truth.melds import (
     JOKER,
@@ -24,6 +24,7 @@ from tests.bots.truth.melds import (
 from tests.engine.exhaustive import best_outcome
 
 CLAIMS = Claims()
+out_of_turn.register(CLAIMS)
 says, beats, always = CLAIMS.says, CLAIMS.beats, CLAIMS.always
 STOCK, TAKE = Draw("stock"), Draw("discard")
 matches, STAGED = romme_tables.matches, romme_tables.STAGED
@@ -555,16 +556,6 @@ def _(case, card):
 @says("You discarded {card}.")
 def _(case, card):
     assert case.played == (Discard(card),) != case.actions
-
-
-@says("Best to claim {card}.")
-def _(case, card):
-    assert case.actions == (Claim(card),)
-
-
-@says("Best not to claim {card}.")
-def _(case, card):
-    assert case.actions == () and case.after([Claim(card)])
 
 
 @says("You claimed {card}, at the price of a penalty card.")
