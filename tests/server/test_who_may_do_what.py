@@ -432,3 +432,27 @@ def test_a_namesake_has_not_said_that_they_are_the_member():
     table.drops("Ben")
     table.returns("tab")
     assert table.hand("tab") == ()
+
+
+@pytest.mark.parametrize("way_in", ["admit", "join"])
+@pytest.mark.parametrize("said_so", [False, True])
+def test_a_name_in_a_request_for_a_seat_shows_no_hand_to_the_namesake(way_in, said_so):
+    table = PureRoom("Ada", seats=3, start=False)
+    first = table.ask("tab", "join", room="", name="Ben")["person"]
+    table.drops("tab")
+    ask = table.asks("Ben", name="ben", person=first if said_so else None)
+    assert table.view["asks"][0]["returns_person"] == first
+    if way_in == "admit":
+        table.ask("Ada", "admit", ask=ask, same=False)
+    else:
+        table.ask("Ben", "join", room="", name="ben")
+    table.ask("Ada", "sit_out", person=first)
+    table.ask("Ada", "start")
+    hand = table.hand("Ben")
+    table.ask("Ada", "merge", **table.view["doubles"][0])
+    table.drops("Ben")
+    table.returns("tab")
+    assert hand and table.hand("tab") == (hand if said_so else ())
+    table.drops("tab")
+    table.returns("Ben")
+    assert table.hand("Ben") == hand

@@ -37,7 +37,9 @@ def join(draft: Draft, connection: str, request: requests.Join | requests.Create
     if known is None:
         # Not by the name: a namesake may be someone else.
         claimed = identity.member_meant(room, request.person if isinstance(request, requests.Join) else None)
-        draft.update(id, devices=_listed(device), claims_to_be=claimed or draft.person(id).claims_to_be)
+        draft.update(id, devices=_listed(device))
+        if claimed:
+            draft.update(id, claims_to_be=claimed, only_namesake=False)
     token = tokens.new(draft, id, origin)  # first, since a member without one has left, and holds no name
     people.make_member(draft, id, name, request.face)
     _enter(draft, id, connection, token)
@@ -95,6 +97,7 @@ def ask_seat(draft: Draft, me: Person, request: requests.AskSeat) -> None:
                 connections.end_ask(draft, earlier.id)
         claimed = identity.member_meant(draft.room, request.person, name)
         draft.update(me.id, devices=_listed(device), tokens=(), claims_to_be=claimed)
+        draft.update(me.id, only_namesake=claimed != request.person)
         if name:
             people.rename(draft, me.id, name)
     ask = Ask(draft.room.version + 1, name)

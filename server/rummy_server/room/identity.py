@@ -44,7 +44,7 @@ def merge(draft: Draft, id: int, into: int) -> None:
         raise Refusal(Error.WRONG_STATUS, "Both have a seat in this match. Join them when it is over.")
     if double.connection and person.connection:
         raise Refusal(Error.SEAT_TAKEN, "Both are here at once. One of them has to close the page first.")
-    if double.claims_to_be != into:
+    if double.claims_to_be != into or double.only_namesake:
         # Nobody but the host has said so. Then neither side may look into the other's hand, or end the other's tokens.
         vouched = dict.fromkeys(person.tokens + person.devices, into) | person.vouched
         draft.update(into, vouched=vouched, came_as=person.came_as or into, dealt_to=person.dealt_to or into, move=None)

@@ -62,6 +62,7 @@ class Person(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False)
     claims_to_be: int | None = None  # the member whom they say they are
     next_seat: int | None = None  # which becomes theirs at the next deal
     invitation: Code | None = None  # from the host, for a new browser
+    only_namesake: bool = False  # `claims_to_be` rests on their name alone, which the host may have taken first
 
     @property
     def participant(self) -> Participant:

@@ -145,6 +145,7 @@ def _person(old: _Person, finished: int) -> Person:
         finished=finished if old.member else 0,
         vouched=vouched,
         claims_to_be=old.ask.claims_to_be if old.ask and not old.member else None,
+        only_namesake=old.ask is not None,  # how they said it was not kept
     )
 
 
