@@ -66,10 +66,10 @@ async def set_scene(redis, page, position):
     def take_cards_away(room):
         round = room.match.round
         turn = (position.get("turn", 0) + 1) % len(room.seats)
-        bare = replace(room.match, round=replace(round, hands=((),) * len(room.seats), turn=turn))
+        bare = replace(room.match, round=replace(round, hands=((),) * len(room.seats), melds=(), turn=turn))
         return replace(room, match=bare, step=room.step + 1, clocks=Clocks(), plan=())
 
-    # During one's turn the page keeps the places of cards that have gone, and those of a real deal differ each time.
+    # The page keeps the places of a hand's cards and of Räuber's melds, and bots may have laid some by now.
     async with open_store(redis.url) as store:
         dealt = (await store.read(room_of(page))).room
     is_real = dealt.match.round.seed == seed_of(dealt.inputs.secret, dealt.inputs.contributions)

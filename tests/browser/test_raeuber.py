@@ -11,16 +11,16 @@ from tests.browser.deals import seed_next_deal, stored
 from tests.browser.modules import in_page
 from tests.browser.player import button, choose_game, create_room, drag, play_now, press, room_of, select
 from tests.browser.raeuber_scenes import FULL, WORKSHOP, in_preset
+from tests.browser.scenes import set_scene
 from tests.browser.screens import PHONE, accessibility_faults, boxes, centre, overlap, resize, scrolls_sideways
-from tests.staging import rewrite, stage
+from tests.staging import rewrite
 
 pytestmark = pytest.mark.extended
 both_presets = pytest.mark.parametrize("preset", ["raeuber", "tiles"])
 
 
 async def set_table(store, page, preset, position):
-    room = await stage(store, room_of(page), in_preset(preset, position))
-    await expect(page.locator(".room")).to_have_attribute("data-step", str(room.step))
+    await set_scene(store, page, in_preset(preset, position))
 
 
 async def table_with(visit, server, store, preset, position, **options):
@@ -68,11 +68,10 @@ async def shows(page, *melds):
 
 
 async def step_back(page):
-    """To a table that is in order, and then until its cards lie still for the next finger."""
+    """To a table that is in order."""
     await button(page, "Step back").press("Enter")
     await expect(page.locator(".meld.broken")).to_have_count(0)
     await expect(page.locator("#prompt")).to_contain_text("Everything is valid")
-    await page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
 async def place_of(page, card):
