@@ -71,6 +71,17 @@ async def test_a_part_that_cannot_be_loaded_says_so_and_opens_once_when_it_can(v
     await expect(page.locator(".message")).to_have_text("")
 
 
+async def test_a_tap_is_not_lost_while_the_screen_itself_waits_for_the_same_part(visit, server, guests):
+    host = await guests("Anna")
+    page = await visit("about:blank")
+    await page.route("**/rest-*.js", lambda route: route.abort())
+    await page.goto(f"{server.url}/r/{host.room}#me={host.token}")
+    await button(page, "Menu").press("Enter")
+    await page.unroute("**/rest-*.js")
+    await expect(page.locator(".lobby")).to_be_visible()
+    await expect(page.locator("dialog")).to_have_accessible_name("Menu")
+
+
 async def test_the_page_can_be_put_on_a_home_screen(visit, server):
     page = await visit(server.url)
     manifest = await (await page.context.new_cdp_session(page)).send("Page.getAppManifest")

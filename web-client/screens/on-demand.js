@@ -7,6 +7,8 @@ import { update } from "../state/state.js";
 
 /** @type {Rest | undefined} */
 let arrived;
+/** @type {Promise<Rest> | undefined} */
+let missed;
 
 export async function fetchRest() {
   if (arrived) return arrived;
@@ -18,8 +20,9 @@ export async function fetchRest() {
 /** For a tap. */
 export const rest = async () => arrived ?? lazily(import("./rest.js"));
 
-/** For drawing: nothing until it is here, and then the screen is drawn again. */
+/** For drawing: nothing until it is here, and then the screen is drawn again.
+ * It does not wait through `rest`, where a tap in the meantime would count as a second one. */
 export function restIfHere() {
-  if (!arrived) rest().then(fetchRest);
+  if (!arrived) missed ??= lazily(fetchRest());
   return arrived;
 }
