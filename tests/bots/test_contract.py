@@ -7,9 +7,10 @@ import pytest
 
 from rummy_bots.coach import hint
 from rummy_bots.levels import LEVELS
-from rummy_engine import Claim, Discard, Draw, ReturnJoker, Swap
+from rummy_engine import JOKER, Claim, Discard, Draw, ReturnJoker, Swap
 from rummy_engine.events import Dealt
 from rummy_engine.games.contract.preview import cards_short
+from rummy_engine.games.contract.rules import cards_needed
 from rummy_engine.match import apply, start
 from rummy_engine.parts.events import Discarded, Drew
 from rummy_engine.view import view
@@ -91,9 +92,27 @@ def test_the_count_of_missing_cards_is_that_of_a_plain_search(letters, hands):
         assert cards_short(cards, letters) == truth.fewest_missing(cards, letters), cards
 
 
+@pytest.mark.parametrize("letters", CONTRACTS)
+def test_the_count_of_missing_cards_is_also_right_with_many_jokers_and_for_a_whole_hand(letters):
+    luck = Random(letters)
+    for _ in range(20):
+        naturals = [card for card in near_hand(luck, letters) if card != JOKER]
+        cards = tuple(sorted(naturals[: luck.randint(2, 7)] + [JOKER] * luck.randint(3, 6)))
+        size = luck.choice((None, None, max(len(cards) + 1, cards_needed(letters))))
+        assert cards_short(cards, letters, size) == truth.fewest_missing(cards, letters, size), (cards, size)
+
+
 @pytest.mark.parametrize(
     ("letters", "cards", "short"),
-    [("SSS", "9C 9D 9H 9S JK JK KC KD", 1), ("RR", "AD AS AS JS KS JK JK JK JK", 0), ("S", "9C JK JK", 1)],
+    [
+        ("SSS", "9C 9D 9H 9S JK JK KC KD", 1),
+        ("RR", "AD AS AS JS KS JK JK JK JK", 0),
+        ("S", "9C JK JK", 1),
+        ("SR", "KC KS KS JK JK JK", 1),
+        ("SRR", "AC AC AC JK JK JK JK JK", 3),
+        ("RR", "2H 7H 9S JK JK JK JK JK JK", 1),
+        ("RRR", "AH 2H 3H 4H 4H 5H 6H 7H 8H 8H 9H TH JH", 0),
+    ],
 )
 def test_each_meld_that_is_counted_on_has_two_natural_cards(letters, cards, short):
     assert cards_short(tuple(cards.split()), letters) == short

@@ -67,7 +67,9 @@ def fewest_missing(cards, contract, size=None):
     extra = size - sum(map(least.get, contract)) if size else 0
 
     def places(letter):
-        for length in range(least[letter], least[letter] + extra + 1):
+        # Jokers can bridge two cards that are far apart, and one card more can keep a run from following on.
+        longest = least[letter] + (extra if size else jokers + 1 if letter == "R" else 0)
+        for length in range(least[letter], min(longest, 13 if letter == "R" else 99) + 1):
             if letter == "S":
                 yield from ((length, None, tuple(c for c in held.elements() if c[0] == rank)) for rank in RANKS)
                 continue

@@ -1,18 +1,19 @@
 """How near some cards are to the contract: a slot for each of its melds, filled as far as they go."""
 
 from collections.abc import Iterator
+from itertools import combinations, count
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from rummy_engine.core.cards import JOKER, RANKS, Card, Cards
+from rummy_engine.core.cards import DECK, JOKER, RANKS, Card, Cards
 from rummy_engine.core.meld import Meld
 from rummy_engine.core.rules import Rules
 from rummy_engine.games.contract import frames
-from rummy_engine.games.contract.frames import NATURALS, Frame
-from rummy_engine.games.contract.round import ContractRound, objection
-from rummy_engine.games.contract.rules import CONTRACT, RUN, SET
+from rummy_engine.games.contract.frames import NATURALS, Frame, Held
+from rummy_engine.games.contract.round import ContractRound, follow_on, objection
+from rummy_engine.games.contract.rules import RUN, SET, cards_needed
 from rummy_engine.games.contract.solver import best_opening
 from rummy_engine.parts.melds import as_written, extended, fits, read
 from rummy_engine.parts.preview import Preview, previewed
@@ -59,31 +60,49 @@ def preview(round: ContractRound, seat: int, cards: Cards) -> ContractPreview:
 
 def cards_short(cards: Cards, contract: str, size: int | None = None) -> int:
     """How many more cards an opening takes at least; with `size`, an opening of so many cards."""
-    if size in (None, len(cards)) and best_opening(cards, contract, CONTRACT, whole_hand=bool(size)):
-        return 0
-    jokers, fewest = cards.count(JOKER), len(RANKS) * len(contract) + len(cards)
-    for frame in sorted(frames.nearest(cards, contract, 1, size), key=lambda frame: frame.holes):
-        if frame.holes - jokers - sum(not shape.cards for shape in frame.shapes) < fewest:
-            # With jokers to spare, a card may be better in a set than in a run.
-            for order in (1, -1):
-                fewest = min(fewest, sum(row.count(None) for row in _rows(frame, cards, order)))
-    return fewest
+    hand, jokers, any_hand = frames.held(cards), cards.count(JOKER), frames.held(DECK * NATURALS)
+    size = size and max(size, cards_needed(contract))
+    extra = range(size - cards_needed(contract) + 1 if size else 1)
+    runs = frames.runs_begun(any_hand, (RUN + n for n in extra))
+    sets = frames.sets_begun(any_hand, (SET + n for n in extra))
+    if not size:
+        # Jokers can bridge two cards that are far apart, and a longer run can overlap one that it would follow on.
+        runs += frames.runs_begun(hand, range(RUN + 1, len(RANKS) + 1))
+
+    def is_enough(more: int) -> bool:
+        found = frames.frames(hand, contract, runs, sets, jokers + more, size)
+        return any(not follow_on(frames.spans(frame)) and _naturals_short(frame, hand) <= more for frame in found)
+
+    return next(filter(is_enough, count()))
+
+
+def _naturals_short(frame: Frame, hand: Held) -> int:
+    """How many natural cards are lacking for each meld to have its two. Melds may want the same cards, so this is
+    the most that any group of them lacks together (Hall's theorem)."""
+    most = 0
+    for group in (group for n in range(len(frame.shapes)) for group in combinations(frame.shapes, n + 1)):
+        left = hand
+        for shape in group:
+            for _ in range(1 if shape.suit else len(hand)):  # a set can take every copy of a card
+                left = frames.less(left, shape.cards)
+        most = max(most, NATURALS * len(group) - (frames.count(hand) - frames.count(left)))
+    return most
 
 
 def _nearest_slots(round: ContractRound, cards: Cards) -> list[Slot]:
     """The slots that are fewest cards short, and among those, the ones with the most cards together."""
     frame = max(frames.nearest(cards, round.contract), key=lambda frame: _together(frame, cards))
-    rows = _rows(frame, cards, growing=round.rules)
+    rows = _rows(frame, cards, round.rules)
     kinds = (KINDS[letter] for letter in sorted(round.contract))
     slots = [Slot(kind, tuple(row), row.count(None)) for kind, row in zip(kinds, rows, strict=True)]
     return sorted(slots, key=lambda slot: slot.short)
 
 
-def _rows(frame: Frame, cards: Cards, order: int = 1, growing: Rules | None = None) -> list[list[Card | None]]:
-    """The frame's places with these cards in them. With `growing`, a whole meld also takes the cards that fit it."""
+def _rows(frame: Frame, cards: Cards, rules: Rules) -> list[list[Card | None]]:
+    """The frame's places with these cards in them. A whole meld also takes the cards that fit it."""
     left = list(cards)
     rows: list[list[Card | None]] = [[None] * shape.size for shape in frame.shapes]
-    waiting = list(zip(frame.shapes, rows, strict=True))[::order]
+    waiting = list(zip(frame.shapes, rows, strict=True))
     while waiting:
         shape, row = waiting.pop(0)
         wanted = frames.places(shape) if shape.suit else frames.named(frames.held(left), shape.cards)
@@ -98,8 +117,8 @@ def _rows(frame: Frame, cards: Cards, order: int = 1, growing: Rules | None = No
             row[-(single[0] in "QK")] = _out_of(left, single)
         while JOKER in left and None in row and row.count(JOKER) < len(row) - NATURALS:
             row[row.index(None)] = _out_of(left, JOKER)
-        if growing and None not in row:
-            row[:] = _grown(read(tuple(filter(None, row)), growing), left, growing)
+        if None not in row:
+            row[:] = _grown(read(tuple(filter(None, row)), rules), left, rules)
     return rows
 
 
