@@ -7,8 +7,7 @@ import { update } from "../state/state.js";
 
 /** @type {Rest | undefined} */
 let arrived;
-/** @type {Promise<Rest> | undefined} */
-let missed;
+let missed = false;
 
 export async function fetchRest() {
   if (arrived) return arrived;
@@ -23,6 +22,9 @@ export const rest = async () => arrived ?? lazily(import("./rest.js"));
 /** For drawing: nothing until it is here, and then the screen is drawn again.
  * It does not wait through `rest`, where a tap in the meantime would count as a second one. */
 export function restIfHere() {
-  if (!arrived) missed ??= lazily(fetchRest());
+  if (!arrived && !missed) {
+    missed = true;
+    lazily(fetchRest());
+  }
   return arrived;
 }
