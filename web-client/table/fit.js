@@ -118,7 +118,8 @@ export function useFit(view) {
   }, [view, arrangement()]);
   // Scrolls to the first meld that is marked, when that is a new one.
   useLayoutEffect(() => {
-    const target = document.querySelector("#melds[data-crowded] :is(.meld.target, .meld.hinted)");
+    const area = document.getElementById("melds");
+    const target = area?.hasAttribute("data-crowded") ? area.querySelector(".meld.target, .meld.hinted") : null;
     const zone = target !== last.target && target?.closest(".zone");
     if (zone instanceof HTMLElement && overflows(zone)) target?.scrollIntoView({ block: "nearest" });
     last.target = target;

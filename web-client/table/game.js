@@ -89,7 +89,7 @@
  * @property {string} offer what a tap does, where that is not a plain draw
  */
 
-/** @typedef {{onclick: () => unknown, offer: string, sign: string, hinted: boolean, busy: boolean}} MeldProps */
+/** @typedef {{tap: (at: number) => unknown, offer: string, sign: string, hinted: boolean, busy: boolean}} MeldProps */
 
 /** Where a dragged card lands: the discard pile, a meld by its number, or the bare felt.
  * @typedef {"discard" | number | "felt"} Place */
@@ -106,7 +106,7 @@
  * @property {(view: View) => string} advice what to do now; nothing while one can only wait
  * @property {(view: View) => Child[]} buttons
  * @property {(view: View, from: Pile, depth: number) => PileProps} pile
- * @property {(view: View, at: number) => MeldProps} [meld] for a game with melds on the table
+ * @property {(view: View) => MeldProps[]} [melds] for a game with melds on the table
  * @property {(held: Held) => {onclick: () => unknown, target: boolean, hinted?: boolean, away?: string}} card `away` says where
  *   a card is that has left the hand for a move not yet made
  * @property {(view: View) => Held[]} [ringed] the cards of the hand that one tap would lay

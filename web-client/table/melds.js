@@ -11,14 +11,21 @@ import { gameOf, tablePart } from "./games.js";
 import { nameOf } from "./narration.js";
 
 /** @import {View} from "../net/wire.js" */
-/** @import {TablePart} from "./game.js" */
+/** @import {Child} from "../ui/dom.js" */
+/** @import {MeldProps} from "./game.js" */
 
 /** For each card of a meld, whose it is if not the owner's. @param {View} view @param {number} at */
 const guestsOf = (view, at) =>
   (gameOf(view).felt.laidBy?.(view, at) ?? []).map((seat) => (seat === view.melds[at].owner ? null : view.seats[seat]));
 
-/** @param {{view: View, at: number, offer: string}} props */
-function meldPicture({ view, at, offer }) {
+/** @param {{view: View, at: number}} props */
+const fan = ({ view, at }) =>
+  meldElement(view.melds[at], { marks: guestsOf(view, at).map((seat) => ({ sign: seat && avatar(seat) })) });
+
+const Fan = pure(fan);
+
+/** @param {MeldProps & {view: View, at: number}} props */
+function meldButton({ view, at, tap, offer, sign, hinted, busy }) {
   const meld = view.melds[at];
   const owner = view.seats[meld.owner ?? -1];
 
@@ -27,18 +34,9 @@ function meldPicture({ view, at, offer }) {
     seat ? [words.laidBy(meldName({ cards: [meld.cards[n]] }), seat.name)] : [],
   );
   const name = [words.meldOf(meld.kind, owner?.name, meldName(meld)), ...credits].join("; ");
-  const marks = guests.map((seat) => ({ sign: seat && avatar(seat) }));
-  return spokenAs(offer ? `${offer}: ${name}` : name, [meldElement(meld, { marks }), owner && avatar(owner)], name);
-}
-
-const MeldPicture = pure(meldPicture);
-
-/** @param {View} view @param {number} at */
-function meldButton(view, at) {
-  const { meld } = /** @type {Required<TablePart>} */ (tablePart(view));
-  const { onclick, offer, sign, hinted, busy } = meld(view, at);
-  return button(h(MeldPicture, { view, at, offer }), onclick, {
-    class: classes("meld", { target: offer, hinted, shared: guestsOf(view, at).some(Boolean) }),
+  const picture = [h(Fan, { view, at }), owner && avatar(owner)];
+  return button(spokenAs(offer ? `${offer}: ${name}` : name, picture, name), () => tap(at), {
+    class: classes("meld", { target: offer, hinted, shared: guests.some(Boolean) }),
     key: at,
     "data-meld": at,
     "data-sign": sign,
@@ -46,11 +44,15 @@ function meldButton(view, at) {
   });
 }
 
-/** A meld that has no owner lies before the first seat. @param {View} view @param {number} seat */
-export function laidBefore(view, seat) {
+const Meld = pure(meldButton);
+
+/** A meld that has no owner lies before the first seat. @param {View} view @returns {Child[][]} by seat */
+export function laidBySeat(view) {
   const { inFront } = gameOf(view).felt;
-  if (inFront) return inFront(view, seat);
-  return view.melds.flatMap((meld, at) => ((meld.owner ?? fromMe(view)[0]) === seat ? [meldButton(view, at)] : []));
+  if (inFront) return view.seats.map((_, seat) => inFront(view, seat));
+  const melds = tablePart(view).melds?.(view) ?? [];
+  const drawn = melds.map((props, at) => h(Meld, { ...props, view, at, key: at }));
+  return view.seats.map((_, seat) => drawn.filter((_, at) => (view.melds[at].owner ?? fromMe(view)[0]) === seat));
 }
 
 /** For a table on which nothing lies yet. @param {View} view */
@@ -63,8 +65,9 @@ export const noMeldsYet = (view) =>
 /** Everyone's melds in one area, for a phone. One's own come last, nearest to the hand. @param {View} view */
 export function meldsArea(view) {
   const [me, ...others] = fromMe(view);
+  const bySeat = laidBySeat(view);
   const groups = [...others, me].map((seat) => {
-    const laid = laidBefore(view, seat);
+    const laid = bySeat[seat];
     const owner = h("span", { class: "owner" }, avatar(view.seats[seat]), h("bdi", {}, nameOf(view, seat)));
     return laid.length > 0 && h("div", { class: "laid", key: seat }, owner, laid);
   });

@@ -68,7 +68,8 @@ export function meant(rack, hand, lots) {
       const group = rack.groups.find((each) => each.includes(held));
       return group ? pick(group, cards).length : 1.5;
     };
-    const free = hand.filter((held) => !found.includes(held)).sort((a, b) => fit(b) - fit(a));
+    const free = hand.filter((held) => cards.includes(held.card) && !found.includes(held));
+    free.sort((a, b) => fit(b) - fit(a));
     found.push(...pick(free, cards));
   }
   return found;

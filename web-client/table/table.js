@@ -10,7 +10,7 @@ import { moreSign, useFit } from "./fit.js";
 import { gameOf } from "./games.js";
 import { handArea } from "./hand.js";
 import { Log } from "./log.js";
-import { laidBefore, meldsArea, noMeldsYet } from "./melds.js";
+import { laidBySeat, meldsArea, noMeldsYet } from "./melds.js";
 import { piles } from "./piles.js";
 import { promptLine } from "./prompt.js";
 import { seatRow, sitter } from "./seats.js";
@@ -23,7 +23,7 @@ import { seatRow, sitter } from "./seats.js";
 /** People round the table with their melds before them: in three columns on a wide screen, in rows on a tall one.
  * @param {View} view @param {SeatProps["openSeat"]} openSeat */
 function roundTable(view, openSeat) {
-  const sides = seating(view);
+  const [sides, bySeat] = [seating(view), laidBySeat(view)];
   /** @param {Side} side */
   const places = (side) =>
     sides[side].map((seat) => {
@@ -32,7 +32,7 @@ function roundTable(view, openSeat) {
         "div",
         { class: "laid zone", key: "laid" },
         near && noMeldsYet(view),
-        laidBefore(view, seat),
+        bySeat[seat],
         near && gameOf(view).felt.task?.(view),
         moreSign(),
       );

@@ -23,7 +23,7 @@ import { chosen, factsOf, hasOpened, lack, nearness, offeredCards, open, openBut
 export { drawOrClaim as draw, news } from "../parts/claims.js";
 
 export { owed } from "../parts/discard.js";
-export { meld } from "../parts/lay.js";
+export { melds } from "../parts/lay.js";
 
 /** @param {View} view */
 export const previewed = (view) => view.you !== null && !hasOpened(view) && chosen(view);

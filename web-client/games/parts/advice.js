@@ -5,7 +5,7 @@ import { myTurn, state } from "../../state/state.js";
 import { cardText } from "../../ui/cards.js";
 import { duty, mayDiscardSelection } from "./discard.js";
 import words from "./en.js";
-import { readyToLay, takers } from "./lay.js";
+import { isReadyToLay, takers } from "./lay.js";
 import { hasDrawn, legal } from "./legal.js";
 
 /** @import {View} from "../../net/wire.js" */
@@ -38,7 +38,7 @@ export function layingAdvice(view) {
   if (duty(view)) return duty(view);
   if (mayDiscardSelection()) return mayMeld ? words.discardOrMore : words.discardIt;
   if (selected.length) return words.notThatCard(cardText(selected[0].card));
-  if (readyToLay(view).length) return words.layReady;
+  if (isReadyToLay(view)) return words.layReady;
   if (mayMeld && view.needed) return words.openWith(view.needed);
   const mayLayOff = legal("lay_off").length > 0 || legal("swap").length > 0;
   if (mayMeld) return mayLayOff ? words.playOn : words.meldOrDiscard;

@@ -36,9 +36,8 @@ function allWays(cards, preview) {
   return single.map((action) => ({ meld: action.meld, actions: [action] }));
 }
 
-/** Each a list of actions. @param {number} meld */
-const waysOnto = (meld, cards = state.selected, preview = state.preview) =>
-  allWays(cards, preview).flatMap((way) => (way.meld === meld ? [way.actions] : []));
+/** Each a list of actions. @param {number} meld @param {ReturnType<typeof allWays>} ways */
+const onto = (meld, ways) => ways.filter((way) => way.meld === meld).map((way) => way.actions);
 
 /** The melds that take the selection. */
 export const takers = () => [...new Set(allWays(state.selected, state.preview).map(({ meld }) => meld))];
@@ -52,19 +51,28 @@ const previewOf = async (cards) => state.preview ?? patiently(request("preview",
 /** @param {Preview | null} preview */
 const layable = (preview) => (preview ? [preview, ...preview.readings].filter((reading) => reading.can_lay) : []);
 
-/**
- * What "Lay down" lays while nothing is selected: the player's own groups if those are enough, or else, unless hints
- * are off, the best melds of the hand.
- * @param {View} view @returns {Held[]}
- */
+/** What those of the player's own groups are worth that are melds. */
+const groupedPoints = () => groups().reduce((sum, group) => sum + (asMeld(group)?.points ?? 0), 0);
+
+/** @param {View} view */
+const groupsSuffice = (view) => groupedPoints() >= Math.max(1, view.needed);
+
+/** The best split of the hand that is enough, unless hints are off. @param {View} view */
+function splitThatSuffices(view) {
+  const best = view.settings.hints ? splitOf(state.hand) : undefined;
+  return [best, best?.richest].find((split) => split?.melds.length && split.points >= view.needed);
+}
+
+/** Whether "Lay down" has something to lay while nothing is selected. @param {View} view */
+export const isReadyToLay = (view) =>
+  hasDrawn(view) && !state.discarding && (groupsSuffice(view) || !!splitThatSuffices(view));
+
+/** What it lays then: the player's own groups if those are enough, or else the best melds of the hand.
+ * @param {View} view @returns {Held[]} */
 export function readyToLay(view) {
   if (!hasDrawn(view) || state.discarding) return [];
-  const made = groups().filter(asMeld);
-  const points = made.reduce((sum, group) => sum + (asMeld(group)?.points ?? 0), 0);
-  if (made.length && points >= view.needed) return made.flat();
-  const best = view.settings.hints && splitOf(state.hand);
-  const enough = best && [best, best.richest].find((split) => split && split.points >= view.needed);
-  return enough ? meant(state.rack, state.hand, enough.melds) : [];
+  if (groupsSuffice(view)) return groups().filter(asMeld).flat();
+  return meant(state.rack, state.hand, splitThatSuffices(view)?.melds ?? []);
 }
 
 /** Lays new melds, and never anything else. */
@@ -88,7 +96,7 @@ function tapMeld(meld) {
   const fitting = legal("lay_off").filter((action) => action.meld === meld);
   return move(`meld ${meld}`, cards, async () => {
     if (!cards.length) return myTurn(current()) ? decline(words.selectForLayOff) : null;
-    const ways = waysOnto(meld, cards, cards.length > 1 ? await previewOf(cards) : null);
+    const ways = onto(meld, allWays(cards, cards.length > 1 ? await previewOf(cards) : null));
     if (ways.length) return ways.length > 1 ? chooseWay(lying, ways) : ways[0];
     // The server says why a card does not go there.
     const misfit = cards.find(({ card }) => !fitting.some((action) => action.card === card));
@@ -101,14 +109,14 @@ export const layOffs = () => (layable(state.preview).length ? [] : takers());
 
 /** Does what the main button says. */
 export function lay() {
-  const melds = layOffs();
-  if (!melds.length) return layDown();
-  return melds.length > 1 ? decline(words.tapMeld) : tapMeld(melds[0]);
+  const fitting = layOffs();
+  if (!fitting.length) return layDown();
+  return fitting.length > 1 ? decline(words.tapMeld) : tapMeld(fitting[0]);
 }
 
 /** What the melds in the hand are worth. With hints off only those count that the player has grouped. @param {View} view */
 function pointsInHand(view) {
-  const grouped = groups().reduce((sum, group) => sum + (asMeld(group)?.points ?? 0), 0);
+  const grouped = groupedPoints();
   if (!view.settings.hints || state.hand.length < 2) return grouped;
   const best = splitOf(state.hand);
   return best && Math.max(grouped, (best.richest ?? best).points);
@@ -116,7 +124,7 @@ function pointsInHand(view) {
 
 /** @param {View} view */
 export function layButton(view) {
-  const ways = layOffs().flatMap((meld) => waysOnto(meld));
+  const ways = layable(state.preview).length ? [] : allWays(state.selected, state.preview).map((way) => way.actions);
   const points = state.selected.length > 1 ? state.preview?.points : pointsInHand(view);
   const count = view.needed && !ways.length ? `${points ?? "…"} / ${view.needed}` : "";
   const label = !ways.length ? words.layDown : onlySwaps(ways) ? words.swap : words.layOff;
@@ -124,23 +132,25 @@ export function layButton(view) {
     class: "main primary",
     key: "lay",
     "aria-disabled":
-      !layable(state.preview).length && !ways.length && (state.selected.length > 0 || !readyToLay(view).length),
+      !layable(state.preview).length && !ways.length && (state.selected.length > 0 || !isReadyToLay(view)),
     "aria-busy": isBusy("lay"),
   });
 }
 
-/** @param {View} _view @param {number} at @returns {MeldProps} */
-export function meld(_view, at) {
-  const ways = waysOnto(at);
-  const hint = hintedNow();
-  const swapping = ways.length > 0 && onlySwaps(ways);
-  return {
-    onclick: () => tapMeld(at),
-    offer: swapping ? words.swapJoker : ways.length ? words.layOff : "",
-    sign: swapping ? "⇄" : "+",
-    hinted: !!hint && "meld" in hint && hint.meld === at,
-    busy: isBusy(`meld ${at}`),
-  };
+/** @param {View} view @returns {MeldProps[]} */
+export function melds(view) {
+  const [all, hint] = [allWays(state.selected, state.preview), hintedNow()];
+  return view.melds.map((_, at) => {
+    const ways = onto(at, all);
+    const swapping = ways.length > 0 && onlySwaps(ways);
+    return {
+      tap: tapMeld,
+      offer: swapping ? words.swapJoker : ways.length ? words.layOff : "",
+      sign: swapping ? "⇄" : "+",
+      hinted: !!hint && "meld" in hint && hint.meld === at,
+      busy: isBusy(`meld ${at}`),
+    };
+  });
 }
 
 /** @param {Held} held @param {Place} place */

@@ -32,7 +32,7 @@ const plain = (key, label, onclick) => mainButton(label, "", onclick, { class: "
 
 /** An opening that the hand holds goes down with one tap, as in Rommé. @param {View} view */
 export const opensAtOnce = (view) =>
-  view.needed > 0 && !chosen().length && !isDrafting() && !nextStep() && laying.readyToLay(view).length > 0;
+  view.needed > 0 && !chosen().length && !isDrafting() && !nextStep() && laying.isReadyToLay(view);
 
 /** @param {View} view */
 function left(view) {

@@ -43,7 +43,7 @@ export const pile = (view, from, depth) => ({
 
 export const draw = claims.drawOrClaim;
 export { card, owed } from "../parts/discard.js";
-export { drop, meld, readyToLay as ringed } from "../parts/lay.js";
+export { drop, melds, readyToLay as ringed } from "../parts/lay.js";
 
 export const keys = () => [
   ...drawing.drawKeys(() => pile(current(), "discard", 1).onclick()),

@@ -41,7 +41,7 @@ export const pile = (view, from, depth) => ({
 export const draw = (from, depth) => (from === "stock" ? drawing.draw(from) : spread.take(depth));
 
 export { card, owed } from "../parts/discard.js";
-export { drop, meld, readyToLay as ringed } from "../parts/lay.js";
+export { drop, melds, readyToLay as ringed } from "../parts/lay.js";
 
 export const keys = () => [
   ...drawing.drawKeys(() => (hasDrawn(current()) ? discarding.discardSelection() : spread.take(state.depth || 1))),

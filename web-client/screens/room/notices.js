@@ -49,7 +49,8 @@ function useSharing(view) {
 /** The lobby has the invitation in view. @param {View} view */
 function useOldAddress(view) {
   const [read, putAway] = useState("");
-  const names = listed(useShutOut(view));
+  const shutOut = useShutOut(view);
+  const names = shutOut.length > 0 && listed(shutOut);
   if (!names || names === read || view.status === "lobby") return false;
   const invite = async () => (await lazily(import("../../features/invitation/invite.js"))).openInvitation(view);
   return notice(
