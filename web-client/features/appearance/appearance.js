@@ -4,6 +4,7 @@ import { update } from "../../state/state.js";
 import { recall, remember } from "../../state/storage.js";
 import { cardElement } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
+import { CARDS, currentLook } from "../../ui/look.js";
 import words from "./en.js";
 
 /** The options of each choice, and the one that holds until another is chosen. */
@@ -47,12 +48,12 @@ function swatch(name, option) {
   );
 }
 
-/** The controls, for the menu. A choice shows at once. */
+/** The controls, for the menu. A choice shows at once. Other pieces than cards have a back of their own. */
 export const lookChoices = () =>
   h(
     "div",
     { class: "look-choices" },
-    NAMES.map((name) => {
+    NAMES.filter((name) => name !== "back" || currentLook() === CARDS).map((name) => {
       const swatches = CHOICES[name].options.map((option) => swatch(name, option));
       return h("fieldset", {}, h("legend", {}, words[name]), swatches);
     }),

@@ -1,6 +1,8 @@
 // The choices of how the table looks, in German.
 
-export default {
+import { rewordable } from "../../i18n/reword.js";
+
+export default rewordable("looks", {
   title: "Karten und Tisch",
   size: "Kartengröße",
   back: "Rückseite",
@@ -16,4 +18,4 @@ export default {
     wine: "Weinrot",
     slate: "Schiefer",
   },
-};
+});

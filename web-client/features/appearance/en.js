@@ -1,6 +1,8 @@
 // The choices of how the table looks, in English.
 
-export default {
+import { rewordable } from "../../i18n/reword.js";
+
+export default rewordable("looks", {
   title: "Cards and table",
   size: "Card size",
   back: "Card back",
@@ -17,4 +19,4 @@ export default {
     wine: "Wine",
     slate: "Slate",
   },
-};
+});

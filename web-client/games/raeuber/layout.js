@@ -21,7 +21,7 @@ function withCell(melds, width, cell, before) {
   return { width, cell, spots: spots.slice(0, -1), free: spots[melds.length], rows: rowsOf(spots.slice(0, -1)) };
 }
 
-/** @param {Card[][]} melds @param {Room} room @param {Layout | undefined} last
+/** @param {Card[][]} melds @param {Room} room @param {Layout | undefined} last at this width
  * @param {boolean} steady the player is at work, so that the size must not change */
 export function laidOut(melds, { width, height }, last, steady) {
   const fits = (/** @type {Layout} */ { rows, cell }) => rows * pitchOf(cell) <= height;
@@ -32,7 +32,7 @@ export function laidOut(melds, { width, height }, last, steady) {
   }
   // Room for a long run and for some rows, so that the first melds need not shrink at once.
   const roomy = CELLS.filter((cell) => cell === CELLS.at(-1) || (cell * 8 <= width && pitchOf(cell) * 3 <= height));
-  if (last?.width !== width || !melds.length) return largest(roomy, []);
+  if (!last || !melds.length) return largest(roomy, []);
   // Cards shrink where they lie. The table is tidied only once its gaps have grown large.
   const kept = largest(steady ? [last.cell] : CELLS.slice(CELLS.indexOf(last.cell)), last.spots);
   if (steady || fits(kept)) return kept;

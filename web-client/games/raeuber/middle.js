@@ -10,6 +10,7 @@ import { icon } from "../../ui/icons.js";
 import { hasDrawn } from "../parts/legal.js";
 import { chosen, draftOf, followView, isDrafting, keepJudged, meldsOf, namesOf, question, verdictOf } from "./draft.js";
 import { ontouchmove } from "./dragging.js";
+import { keepLayout, keptLayout } from "./kept-layouts.js";
 import { onkeydown } from "./keys.js";
 import { laidOut, pitchOf } from "./layout.js";
 import { words } from "./look.js";
@@ -71,14 +72,17 @@ function reveal(area, selector) {
 export function Middle({ view }) {
   const area = useRef(/** @type {HTMLElement | null} */ (null));
   const last = useRef(/** @type {Layout | undefined} */ (undefined));
-  const room = useRoom(area);
+  // In this order, a draft from before a reload is back by the time that the melds are first laid out.
   useDraft(view);
+  const room = useRoom(area);
 
   const playing = view.you !== null && view.status === "playing";
   const [melds, names, { picked, stages }, step] = [meldsOf(view), namesOf(view), draftOf(view), nextStep()];
   const table = melds.map(({ cards }) => cards.map((id) => names[id]));
   const working = isDrafting(view) || picked.length > 0 || !!step;
-  const layout = useMemo(() => room && laidOut(table, room, last.current, working), [table.join("/"), room]);
+  const before = (/** @type {Room} */ { width }) =>
+    last.current?.width === width ? last.current : keptLayout(view, width);
+  const layout = useMemo(() => room && laidOut(table, room, before(room), working), [table.join("/"), room]);
   const moved = stages.at(-1)?.asked.moves.at(-1)?.cards[0];
   const hadFocus = area.current?.contains(document.activeElement);
 
@@ -86,6 +90,7 @@ export function Middle({ view }) {
     if (!layout || !area.current) return;
     if (last.current) slide(area.current, last.current, layout, working || state.pending ? OWN_PACE : OTHERS_PACE);
     last.current = layout;
+    keepLayout(view, layout);
     const card = /** @type {HTMLElement | null} */ (area.current.querySelector(`[data-id="${moved}"]`));
     if (hadFocus) queueMicrotask(() => card?.focus({ preventScroll: true }));
     card?.parentElement?.scrollIntoView({ block: "nearest" });

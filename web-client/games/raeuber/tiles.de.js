@@ -92,6 +92,8 @@ export default {
       "Geht die Prüfung bei allen auf, hat niemand die Reihenfolge gewählt, außer der Server steckt mit jemandem am " +
       "Tisch unter einer Decke. Ob jemand gespickt hat, zeigt sie nicht: Wer den Server betreibt, könnte die Steine sehen.",
   },
+  looks: { title: "Steine und Tisch", size: "Größe der Steine" },
+  room: { preferences: { askBeforeDiscard: "Nachfragen, bevor ich einen brauchbaren Stein abwerfe" } },
   result: { wentOut: "Schluss", cardsLeft: "Reststeine" },
   replay: { hands: "Bretter", melds: "Reihen und Gruppen", out: "Keine Steine mehr" },
 };

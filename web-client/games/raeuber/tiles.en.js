@@ -93,6 +93,8 @@ export default {
       "If everyone’s check passes, nobody chose the order, unless the server worked with one of the players. " +
       "No check can show that nobody looked: whoever runs the server could see the tiles.",
   },
+  looks: { title: "Tiles and table", size: "Tile size" },
+  room: { preferences: { askBeforeDiscard: "Ask before I discard a useful tile" } },
   result: { wentOut: "No tiles", cardsLeft: "Tiles left" },
   replay: { hands: "Racks", melds: "Rows and groups", out: "No tiles left" },
 };

@@ -1,7 +1,9 @@
 // The words of a room's bar, menu, chat and log, in German.
 
+import { rewordable } from "../../i18n/reword.js";
+
 /** @type {typeof import("./en.js").default} */
-export default {
+export default rewordable("room", {
   menu: "Menü",
   watching: (n) => `${n} Zuschauer`,
   scoreSheet: "Punktezettel",
@@ -29,4 +31,4 @@ export default {
   // The log
   replay: "Wiederholung",
   downloadRecord: "Aufzeichnung speichern",
-};
+});

@@ -1,6 +1,8 @@
 // The words of a room's bar, menu, chat and log, in English.
 
-export default {
+import { rewordable } from "../../i18n/reword.js";
+
+export default rewordable("room", {
   menu: "Menu",
   /** @param {number} n */
   watching: (n) => `${n} watching`,
@@ -30,4 +32,4 @@ export default {
   // The log
   replay: "Replay",
   downloadRecord: "Download record",
-};
+});

@@ -15,12 +15,14 @@ import { entriesOf, openLiveDialog } from "../../state/live-dialog.js";
 import { members, myself } from "../../state/people.js";
 import { prefer, preferences } from "../../state/saved.js";
 import { attempt, inCharge, update } from "../../state/state.js";
+import { gameOf } from "../../table/games.js";
 import { keyRows } from "../../table/keys.js";
 import { checkbox, confirmed, iconButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { avatar } from "../../ui/faces.js";
 import { icon } from "../../ui/icons.js";
+import { CARDS, currentLook } from "../../ui/look.js";
 import { languageButton } from "../controls.js";
 import words from "./en.js";
 import { ruleDifferences } from "./lobby/game-panel.js";
@@ -59,11 +61,12 @@ const showRules = (view) =>
     body: [ruleDifferences(view) || h("p", {}, words.noHouseRules), settingsNotes(view)],
   });
 
-const showLooks = () =>
-  openDialog({
-    title: lookTitle(),
-    body: [lookChoices(), h("div", {}, preference("fourColours"), preference("askBeforeDiscard"))],
-  });
+/** @param {View} view */
+function showLooks(view) {
+  const suits = currentLook() === CARDS && preference("fourColours");
+  const discards = !gameOf(view).felt.stockAlone?.(view) && preference("askBeforeDiscard");
+  openDialog({ title: lookTitle(), body: [lookChoices(), h("div", {}, suits, discards)] });
+}
 
 /** Playing against bots at a table that is not meant to last. @param {View} view */
 const isSolo = (view) => view.status !== "lobby" && !view.title && members(view).length < 2;
@@ -126,7 +129,7 @@ function ownRows(view, close, hasKeys) {
       entry(invitationWords.personalLink, () => openPersonalLink(view), icon("link")),
     ],
     pushControl(view, icon("bell")),
-    entry(lookTitle(), showLooks, icon("cards")),
+    entry(lookTitle(), () => showLooks(view), icon("cards")),
     hasKeys && entry(words.keyboard, () => showKeys(view), icon("keyboard")),
     soundRow(),
   ];
