@@ -146,7 +146,7 @@ async def test_a_host_in_a_fresh_browser_plays_at_once_and_is_the_host_only_by_t
     await fresh.keyboard.press("Enter")
     await button(dialog(fresh, "Are you Anna?"), "I am Anna").press("Enter")
     await expect(names(fresh)).to_have_text(["Anna", "Ben", "Anna 2", "Free seat"])
-    await expect(fresh.locator(".footing")).to_contain_text("Anna, the host, is away. You can start without")
+    await expect(fresh.locator(".footing")).to_contain_text("You can start in")
     await fresh.goto("about:blank")
 
     await anna.goto(link)

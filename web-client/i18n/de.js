@@ -121,7 +121,7 @@ export default rewordable("page", {
       why === "nobody_seated" ? "Erst muss jemand Platz nehmen." : "Eine Partie braucht mindestens zwei.",
     no_such_ask: "Diese Anfrage gilt nicht mehr.",
     stale_hash: "Die Karten sind schon gemischt.",
-    hints_off: "Der Gastgeber hat Tipps ausgeschaltet.",
+    hints_off: "An diesem Tisch sind Tipps ausgeschaltet.",
     no_such_match: "Diese Partie lässt sich nicht mehr abspielen.",
     unknown_push_service: "Dieser Server kennt den Mitteilungsdienst deines Browsers nicht.",
     no_such_round: "Diese Runde ist noch nicht zu Ende gespielt.",

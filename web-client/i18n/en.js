@@ -130,7 +130,7 @@ export default rewordable("page", {
       why === "nobody_seated" ? "Someone has to take a seat first." : "A match needs at least two players.",
     no_such_ask: "They are no longer waiting for a seat.",
     stale_hash: "The cards have already been shuffled.",
-    hints_off: "The host has switched hints off.",
+    hints_off: "Hints are switched off at this table.",
     no_such_match: "That match can no longer be replayed.",
     unknown_push_service: "This server does not know your browser’s notification service.",
     no_such_round: "That round has not been finished.",

@@ -51,7 +51,8 @@ export async function sit(type, fields, first) {
   } finally {
     show("room");
   }
-  if (fields.person) update({ message: words.playsAsEntry(name, `${fields.name}`) });
+  const playsAs = fields.person === state.view?.host_person ? words.playsAsHostsEntry : words.playsAsEntry;
+  if (fields.person) update({ message: playsAs(name, `${fields.name}`) });
   else noteName(fields.name, name);
   return true;
 }

@@ -9,6 +9,8 @@ export default {
   nameTaken: (wished, given) => `${wished} gibt es hier schon, deshalb heißt du ${given}.`,
   playsAsEntry: (entry, member) =>
     `Du spielst vorerst als ${entry}. Dass du ${member} bist, bestätigt der Gastgeber oder dein persönlicher Link.`,
+  playsAsHostsEntry: (entry, member) =>
+    `Du spielst vorerst als ${entry}. Mit deinem persönlichen Link bist du wieder ${member}. Wer den Server betreibt, kann dir einen neuen geben.`,
   playOnThisDevice: "Auf diesem Gerät spielen",
   oneTimeLink: "Dieser Link holt deinen Platz am Tisch in diesen Browser. Er gilt nur einmal.",
   lost: {

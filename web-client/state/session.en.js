@@ -12,6 +12,9 @@ export default {
   /** @param {string} entry @param {string} member */
   playsAsEntry: (entry, member) =>
     `You play as ${entry} for now. The host can confirm that you are ${member}, and so can your personal link.`,
+  /** @param {string} entry @param {string} member */
+  playsAsHostsEntry: (entry, member) =>
+    `You play as ${entry} for now. Your personal link makes you ${member} again. Whoever runs the server can give you a new one.`,
   playOnThisDevice: "Play on this device",
   oneTimeLink: "This link brings your place at the table to this browser. It works once.",
   /** @type {Record<string, string>} */
@@ -23,7 +26,7 @@ export default {
   },
   trouble: {
     offline: "Reconnecting…",
-    moved: "Reconnecting… If this goes on, the table has a new address. Ask its host for your link.",
+    moved: "Reconnecting… If this goes on, the table has a new address. Whoever runs the server can send your link.",
     not_stored: "The server cannot save just now. No move is lost.",
     blocked:
       "The page loads, but the live connection does not get through: a proxy or this network blocks WebSockets. Whoever runs the server finds the cause in its log.",

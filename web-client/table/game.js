@@ -19,6 +19,7 @@
  * @property {() => Promise<any>} replay for features/replay
  * @property {(rules: Rules) => Look | undefined} [look] of the picture, if that is not of cards
  * @property {(rules: Rules) => string} [slowNote] what play over days takes from these rules
+ * @property {(rules: Rules) => string[]} [rounds] their names, in a game whose rounds differ and are counted in advance
  *
  * @typedef {object} TileWords
  * @property {Record<string, {name: string, line: string}>} presets
@@ -129,7 +130,6 @@
  * @property {(outcome: Outcome) => string} headline
  * @property {(outcome: Outcome) => string} note a sentence on how the round is scored
  * @property {(result: Result, seat: number) => string} [sum] how a seat's gain comes about, if that needs saying
- * @property {(rules: Rules) => string[]} [rounds] their names, in a game whose rounds differ and are counted in advance
  * @property {(row: SheetRow, seat: number) => string} [mark] beside a gain on the sheet; else the winner has a star
  * @property {Record<string, string>} [legend] what its own marks mean, where they are no words
  */

@@ -28,6 +28,12 @@ export function tileOf(rules) {
 /** @param {Rules} rules */
 export const presetName = (rules) => tileOf(rules).name;
 
+/** Their names, in a game whose rounds differ. @param {Rules} rules */
+export const roundsOf = (rules) => entryOf(rules)?.rounds?.(rules) ?? [];
+
+/** A tie is played off by the last round's rules. @param {Rules} rules @param {number} round from 1 */
+export const roundName = (rules, round) => roundsOf(rules).slice(0, round).at(-1);
+
 /** No view reaches the state before its game is here. @param {Pick<View, "game">} view */
 export const gameOf = ({ game }) => loaded[game];
 

@@ -21,7 +21,7 @@ export default {
     removed: (name) => `${name} was removed.`,
     admitted: (name) => `${name} got a seat.`,
     next_deal: (name) => `${name} plays from the next deal.`,
-    recognised: (name) => `The host let ${name} in from a new browser.`,
+    recognised: (name) => `${name} was let in from a new browser.`,
     took_host: (name) => `${name} is now the host, after 90 days without one.`,
     overflowed: () => "The table’s log was full, so it went back to the lobby.",
     declined: (name) => `${name} keeps watching.`,
@@ -43,6 +43,7 @@ export default {
     merged: (name) => `Two entries for ${name} are now one.`,
     sits_out: (name) => `${name} sits out.`,
   },
+  yourControlsShared: "The table was waiting for you, so your controls were shared.",
   youWinRound: "You win the round!",
   /** @param {string} name */
   winsRound: (name) => `${name} wins the round`,

@@ -39,6 +39,7 @@ function remark(event, view) {
       return { who: event.name || t.watcher, watching: !!event.name && event.seat === null, said };
     }
     case "notice":
+      if (event.what === "shared_controls" && event.person === view.me) return { said: words.yourControlsShared };
       return words.notices[event.what] ? { said: words.notices[event.what](named(event.name)) } : undefined;
     case "dealt": {
       const dealer = (event.players?.length ? event.players : view.seats)[event.dealer];

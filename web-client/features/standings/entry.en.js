@@ -3,7 +3,7 @@ export default {
   ownResults: "Your results against bots",
   /** @type {Record<string, string>} */
   levels: { easy: "Easy bots", hard: "Hard bots", expert: "Expert bots" },
-  struck: "The host has struck this match, so it counts for nobody.",
+  struck: "This match has been struck, so it counts for nobody.",
   botWon: "A bot won, so nobody gains a win in the standings.",
   you: {
     cameTooLate: "You played fewer than half of the rounds, so this win is not in the standings.",

@@ -69,6 +69,12 @@ export function keepOwnResults(room, me, matches) {
 /** @param {PastMatch} match */
 const mine = ({ players }) => /** @type {Finisher} */ (players.find(({ bot }) => !bot));
 
+/** Without one's name, which is often only a placeholder. @param {OwnResult} match */
+const asYours = (match) => ({
+  ...match,
+  players: match.players.map((each) => (each.bot ? each : { ...each, name: "" })),
+});
+
 /** @param {string} level @param {Finisher[]} finishes @returns {Total & {level: string}} */
 function total(level, finishes) {
   const sum = (/** @type {"score" | "rounds_won" | "feats"} */ fact) => finishes.reduce((n, each) => n + each[fact], 0);
@@ -108,7 +114,7 @@ export function ownStandings({ game, period = "", before }) {
     if (mine(match).place === 1) wins[levels.indexOf(levelOf(match))] += 1;
     return { matches: at + 1, day: match.day, wins: [...wins] };
   });
-  const older = all.map((match, at) => ({ ...match, number: at + 1 })).slice(0, before && before - 1);
+  const older = all.map((match, at) => ({ ...asYours(match), number: at + 1 })).slice(0, before && before - 1);
   return {
     people: levels.map((level) => total(level, counted.filter((match) => levelOf(match) === level).map(mine))),
     played: counted.length,

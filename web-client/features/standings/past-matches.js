@@ -1,9 +1,10 @@
 // One past match in the list: its date and winner, and folded away its score sheet and record.
 
-import { figure, named } from "../../i18n/words.js";
+import { figure, named, t } from "../../i18n/words.js";
 import { address } from "../../net/address.js";
 import { savedSeat } from "../../state/saved.js";
 import { state } from "../../state/state.js";
+import { roundName } from "../../table/games.js";
 import { button } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
 import { avatar } from "../../ui/faces.js";
@@ -13,10 +14,11 @@ import { dayName } from "./dates.js";
 import words from "./en.js";
 
 /** @import {PastMatch} from "./types.js" */
+/** @import {Child} from "../../ui/dom.js" */
 
 /** @param {PastMatch} match */
-function sheet({ players, sheet: rounds }) {
-  /** @param {string | number} label @param {string[]} cells */
+function sheet({ players, rules, sheet: rounds }) {
+  /** @param {Child} label @param {string[]} cells */
   const row = (label, cells) =>
     h(
       "tr",
@@ -24,17 +26,19 @@ function sheet({ players, sheet: rounds }) {
       h("th", { scope: "row" }, label),
       cells.map((text) => h("td", {}, text)),
     );
-  const names = players.map(({ name }) => h("th", { scope: "col" }, h("bdi", {}, name)));
+  const names = players.map(({ name }) => h("th", { scope: "col" }, h("bdi", {}, name || t.you)));
+  const title = (/** @type {number} */ round) =>
+    roundName(rules, round) && h("small", {}, " ", roundName(rules, round));
   const rows = rounds.map(({ gains, winner }, at) =>
     row(
-      at + 1,
+      [at + 1, title(at + 1)],
       gains.map((gain, seat) => (seat === winner ? `★ ${gain ? figure(gain) : ""}`.trim() : figure(gain))),
     ),
   );
   const scores = players.map(({ score }) => figure(score));
   return h(
     "table",
-    { class: "sheet" },
+    { class: classes("sheet", { titled: roundName(rules, 1) }) },
     h("thead", {}, h("tr", {}, h("th", { scope: "col" }, words.round), names)),
     h("tbody", {}, rows),
     h("tfoot", {}, row(words.total, scores)),
@@ -82,7 +86,7 @@ function remarks({ players, leavers = [], struck, champion }) {
 /** @param {PastMatch & {room?: string, number?: number}} match @param {(() => unknown) | false} strike for the host */
 export function pastMatch(match, strike) {
   const about = [`${dayName(match.day)} · ${gameName(match.rules)}`, ...remarks(match)];
-  const whole = match.players.every(({ name }) => name);
+  const whole = match.players.some(({ name }) => name);
   const mayCount = match.champion !== null || !!match.leavers?.length;
   return h(
     "details",

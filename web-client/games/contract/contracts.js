@@ -25,3 +25,6 @@ export const inWords = (contract) => words.long(...countsOf(contract));
 
 /** "2 sets, 1 run". @param {string} contract */
 export const inShort = (contract) => words.short(...countsOf(contract));
+
+/** @param {Rules} rules */
+export const rounds = (rules) => contractsOf(rules).map(inShort);

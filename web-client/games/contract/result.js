@@ -1,10 +1,9 @@
-// What Contract Rummy says about a round's result, and what its rounds are called.
+// What Contract Rummy says about a round's result.
 
 import turnWords from "../parts/en.js";
-import { contractsOf, inShort, inWords } from "./contracts.js";
+import { contractsOf, inWords } from "./contracts.js";
 import words from "./en.js";
 
-/** @import {Rules} from "../../net/wire.js" */
 /** @import {ResultPart} from "../../table/index.js" */
 
 /** @type {ResultPart["headline"]} */
@@ -15,6 +14,3 @@ export function note({ result, rules, round }) {
   const next = contractsOf(rules)[round];
   return [turnWords.scored[result.ending], next && words.inRound(round + 1, inWords(next))].filter(Boolean).join(" ");
 }
-
-/** @param {Rules} rules */
-export const rounds = (rules) => contractsOf(rules).map(inShort);

@@ -8,15 +8,15 @@ export default {
   youWatch: "Du schaust zu.",
   youSitOut: "Du hast gerade keinen Platz.",
   canLetIn: (names) => `${names} kann dich hereinlassen.`,
-  canLetInSoon: (host, names, when) => `${host} (Gastgeber) ist nicht da. ${names} kann dich ${when} hereinlassen.`,
+  hostIsAway: (host) => `${host} (Gastgeber) ist nicht da.`,
+  canLetInSoon: (names, when) => `${names} kann dich ${when} hereinlassen.`,
   nobodyAnswers:
     "Niemand ist da, der dich hereinlassen kann. Bitte jemanden vom Tisch, ihn zu öffnen, oder nimm deinen persönlichen Link.",
   joinAsNew: "Ohne Warten mitspielen",
   hostNeedsLink:
     "Gastgeber wirst du hier nur mit deinem persönlichen Link. Wer den Server betreibt, kann dir einen neuen geben.",
   fromNextDeal: "Du spielst mit, sobald wieder gegeben wird.",
-  handElsewhere:
-    "Die Karten dieser Runde liegen in deinem anderen Browser. Hier spielst du, sobald wieder gegeben wird.",
+  handElsewhere: "Diese Runde läuft in deinem anderen Browser. Hier spielst du, sobald wieder gegeben wird.",
   botFinishes: "Bot die Runde beenden lassen",
   noSeatInMatch: "In dieser Partie ist kein Platz frei.",
   startAgain: "Abbrechen und neu beginnen",
@@ -52,5 +52,7 @@ export default {
   youShare: "Der Tisch hat auf dich gewartet. Bis du etwas tust, dürfen die anderen, was sonst nur du darfst.",
   waitForStart: (names) => `Du bist dabei. ${names} startet die Partie.`,
   hostAway: (host) => `Du bist dabei, aber ${host} (Gastgeber) ist nicht da.`,
+  startByLink: "Du bist dabei. Mit deinem persönlichen Link kannst du starten.",
+  startSoonOrByLink: (when) => `Du kannst ${when} starten, mit deinem persönlichen Link auch sofort.`,
   youStartSoon: (host, when) => `${host} (Gastgeber) ist nicht da. Du kannst ${when} selbst starten.`,
 };

@@ -9,14 +9,16 @@ export default {
   youSitOut: "You have no seat just now.",
   /** @param {string} names */
   canLetIn: (names) => `${names} can let you in.`,
-  /** @param {string} host @param {string} names @param {string} when */
-  canLetInSoon: (host, names, when) => `${host}, the host, is away. ${names} can admit you ${when}.`,
+  /** @param {string} host */
+  hostIsAway: (host) => `${host}, the host, is away.`,
+  /** @param {string} names @param {string} when */
+  canLetInSoon: (names, when) => `${names} can admit you ${when}.`,
   nobodyAnswers:
     "Nobody is here who could let you in. Ask one of the players to open the table, or use your personal link.",
   joinAsNew: "Play without waiting",
   hostNeedsLink: "Only your personal link makes you the host here. Whoever runs the server can give you a new one.",
   fromNextDeal: "You play from the next deal.",
-  handElsewhere: "This round’s cards were dealt to your other browser. Here you play from the next deal.",
+  handElsewhere: "This round was dealt to your other browser. Here you play from the next deal.",
   botFinishes: "Let a bot finish the round",
   noSeatInMatch: "No seat is free in this match.",
   startAgain: "End it and start again",
@@ -65,6 +67,9 @@ export default {
   waitForStart: (names) => `You are in. ${names} will start the match.`,
   /** @param {string} host */
   hostAway: (host) => `You are in, but ${host}, the host, is away.`,
+  startByLink: "You are in. With your personal link you can start.",
+  /** @param {string} when */
+  startSoonOrByLink: (when) => `You can start ${when}, or at once with your personal link.`,
   /** @param {string} host @param {string} when */
   youStartSoon: (host, when) => `${host}, the host, is away. You can start without them ${when}.`,
 };

@@ -21,6 +21,11 @@ const inChargeNow = (view) => everyone(view).filter(({ person }) => view.in_char
 /** @param {View} view */
 const hostName = (view) => named(personOf(view, view.host_person)?.name);
 
+/** Whether one has said that one is the host, in a browser that is not known as theirs. @param {View} view */
+const saysToBeHost = (view) =>
+  view.host_person !== null &&
+  (view.doubles.find(({ person }) => person === view.me)?.into ?? ownAsk(view)?.returns_person) === view.host_person;
+
 /** When the host's controls are shared. @param {View} view */
 const sharedIn = (view) => inTime(Math.max(0, Math.ceil((view.shared_in ?? 0) - (Date.now() - state.viewAt) / 1000)));
 
@@ -29,13 +34,18 @@ export function whoAnswers(view) {
   if (view.in_charge.length) return words.canLetIn(listed(inChargeNow(view), "disjunction"));
   const present = everyone(view).filter(({ person, connected }) => connected && view.sharers.includes(person));
   if (!present.length || view.shared_in === null) return words.nobodyAnswers;
-  return words.canLetInSoon(hostName(view), listed(present, "disjunction"), sharedIn(view));
+  const soon = words.canLetInSoon(listed(present, "disjunction"), sharedIn(view));
+  return saysToBeHost(view) ? soon : `${words.hostIsAway(hostName(view))} ${soon}`;
 }
 
 /** For someone who cannot start the match themselves. @param {View} view */
 export function whoStarts(view) {
   if (view.in_charge.length) return words.waitForStart(listed(inChargeNow(view), "disjunction"));
-  if (!view.sharers.includes(view.me)) return words.regularsStart;
+  const shares = view.sharers.includes(view.me);
+  if (saysToBeHost(view)) {
+    return shares && view.shared_in !== null ? words.startSoonOrByLink(sharedIn(view)) : words.startByLink;
+  }
+  if (!shares) return words.regularsStart;
   return view.shared_in === null ? words.hostAway(hostName(view)) : words.youStartSoon(hostName(view), sharedIn(view));
 }
 
@@ -74,8 +84,7 @@ function situation(view) {
   if (!ask || inCharge(view)) {
     return [me?.member ? words.youSitOut : words.youWatch, take(atOnce || inCharge(view) ? t.takeSeat : t.askSeat)];
   }
-  const status =
-    ask.returns_person === view.host_person ? `${words.hostNeedsLink} ${whoAnswers(view)}` : whoAnswers(view);
+  const status = saysToBeHost(view) ? `${words.hostNeedsLink} ${whoAnswers(view)}` : whoAnswers(view);
   return [status, atOnce && !me?.member && take(words.joinAsNew)];
 }
 

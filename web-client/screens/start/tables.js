@@ -65,7 +65,7 @@ function tableLink(table) {
         : table.daily
           ? dailyWords.title
           : t.round(round);
-  const present = names.map((name, at) => ({ name, face: faces[at] }));
+  const present = names.map((name, at) => ({ name: name === table.name ? t.you : name, face: faces[at] }));
   return h(
     "a",
     { class: "room-link paper", href: address(`r/${room}`), key: room },

@@ -2,7 +2,7 @@
 
 import { figure } from "../../../i18n/words.js";
 import { allSwitches } from "../../../net/config.js";
-import { gameOf } from "../../../table/games.js";
+import { roundsOf } from "../../../table/games.js";
 import { meldElement } from "../../../ui/cards.js";
 import { h } from "../../../ui/dom.js";
 import { avatar } from "../../../ui/faces.js";
@@ -19,7 +19,7 @@ const rank = (card) => (card === "JK" ? 99 : "CHSD".indexOf(card[1]) * 13 + "234
 /** The points and the rounds at which a match ends; 0 for none. @param {View} view */
 export function limitsOf(view) {
   const rules = allSwitches(view.rules);
-  return [Number(rules.match_points ?? 0), gameOf(view).result.rounds?.(rules).length ?? Number(rules.match_rounds)];
+  return [Number(rules.match_points ?? 0), roundsOf(view.rules).length || Number(rules.match_rounds)];
 }
 
 /** @param {View} view */

@@ -2,10 +2,9 @@
 
 import { openReplay } from "../../../features/replay/entry.js";
 import { figure, t } from "../../../i18n/words.js";
-import { allSwitches } from "../../../net/config.js";
 import { openLiveDialog } from "../../../state/live-dialog.js";
 import { players, send } from "../../../state/state.js";
-import { gameOf } from "../../../table/games.js";
+import { gameOf, roundName, roundsOf } from "../../../table/games.js";
 import { button } from "../../../ui/controls.js";
 import { classes, h, later } from "../../../ui/dom.js";
 import { avatar } from "../../../ui/faces.js";
@@ -38,9 +37,8 @@ async function sheetTable(view) {
   const { mark: ownMark, legend } = gameOf(view).result;
   /** @param {SheetRow} row @param {number} seat */
   const markOf = (row, seat) => ownMark?.(row, seat) ?? (seat === row.winner ? "★" : "");
-  const titles = gameOf(view).result.rounds?.(allSwitches(view.rules)) ?? [];
-  // A tie is played off by the last round's rules.
-  const title = (/** @type {number} */ at) => titles.length > 0 && h("small", {}, " ", titles[at] ?? titles.at(-1));
+  const titles = roundsOf(view.rules);
+  const title = (/** @type {number} */ at) => titles.length > 0 && h("small", {}, " ", roundName(view.rules, at + 1));
   const rows = rounds.flatMap((row, at) => {
     const replay = button(at + 1, () => openReplay(at + 1), {
       "aria-label": words.replayRound(at + 1),
