@@ -44,3 +44,14 @@ def test_a_hurry_lasts_until_ones_own_turn_and_instant_never_waits(rules):
 
 def test_nobody_hurries_the_bots_past_somebody_else():
     assert after_own_turn("Ada", "Ben").refused("Ada", "hurry") == "wrong_status"
+
+
+@pytest.mark.parametrize("company", [(), ("Ben",)])
+def test_alone_a_hint_on_a_claim_leaves_the_whole_time_to_follow_it(company):
+    table = after_own_turn(*company, "Ada", rules="contract")
+    while table.room.seat_of(table.id("Ada")) not in table.room.off_turn or not table.room.bot_on_turn:
+        table.pass_turn()
+    due = deadlines.next_deadline(table.room)
+    table.wait(4)
+    table.ask("Ada", "hint")
+    assert deadlines.next_deadline(table.room) == (due if company else table.now + 5000)

@@ -6,6 +6,7 @@ from rummy_engine.core.refusal import Refusal
 from rummy_server.protocol.errors import Error
 from rummy_server.room import connections, play, seating
 from rummy_server.room.draft import Draft
+from rummy_server.room.log import Notice
 from rummy_server.room.state import Clocks, Person, Room
 
 SECOND = 1000
@@ -156,6 +157,8 @@ def _leave_time_for_asides(draft: Draft, before: Room, bot: int) -> tuple[int, i
     people_may = any(seat.connection and not seat.stand_in for seat in seats)
     window_ends = draft.now + pause * (ASIDE_WINDOW if people_may else 1)
     opens = room.turn_step != before.turn_step or not before.off_turn or _is_paused(before)
+    # A hint takes time to read, and someone who plays alone keeps nobody waiting.
+    opens |= len(room.people) == 1 and any(isinstance(event, Notice) and event.what == "hint" for event in draft.events)
     aside = 0
     if any(seat.bot for seat in seats):
         aside = window_ends if opens or not play.bots_off_turn(before) else room.clocks.aside
