@@ -241,3 +241,13 @@ async def test_deals_from_three_decks_pass_the_check_and_their_record_is_replaye
     await (await chooser.value).set_files(file)
     await expect(page.locator(".replay-said")).to_contain_text("The contract is a set.")
     await expect(page.locator(".replay-notice:not(.flawed)")).to_be_visible()
+
+
+async def test_the_editors_round_numbers_stay_in_one_line_beside_long_german_names(visit, server):
+    page = await visit(server.url, locale="de-DE", **PHONE)
+    await choose_game(page, "contract")
+    await create_room(page)
+    await press(button(page, "Hausregeln"))
+    numbers = page.locator(".contract-list button > b")
+    await expect(numbers).to_have_count(7)
+    assert len(set(await numbers.evaluate_all("all => all.map(one => one.offsetHeight)"))) == 1

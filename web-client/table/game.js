@@ -19,6 +19,7 @@
  * @property {() => Promise<any>} replay for features/replay
  * @property {(rules: Rules) => Look | undefined} [look] of the picture, if that is not of cards
  * @property {(rules: Rules) => string} [slowNote] what play over days takes from these rules
+ * @property {Record<string, number>} [slowSwitches] and what they then are
  * @property {(rules: Rules) => string[]} [rounds] their names, in a game whose rounds differ and are counted in advance
  *
  * @typedef {object} TileWords

@@ -28,6 +28,10 @@ export function tileOf(rules) {
 /** @param {Rules} rules */
 export const presetName = (rules) => tileOf(rules).name;
 
+/** Those of the match, or of one that would start now. @param {View} view @returns {Rules} */
+export const rulesInForce = ({ rules, settings, status }) =>
+  settings.slow && status === "lobby" ? { ...rules, ...entryOf(rules).slowSwitches } : rules;
+
 /** Their names, in a game whose rounds differ. @param {Rules} rules */
 export const roundsOf = (rules) => entryOf(rules)?.rounds?.(rules) ?? [];
 

@@ -1,6 +1,6 @@
 // What the page knows of Contract Rummy at the start, and where the rest is.
 
-export { slowNote } from "../parts/claims.js";
+export { slowNote, slowSwitches } from "../parts/claims.js";
 export { rounds } from "./contracts.js";
 export { default as words } from "./tile.en.js";
 

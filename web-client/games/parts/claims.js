@@ -130,3 +130,5 @@ export const refusals = {
 
 /** @param {Rules} rules */
 export const slowNote = ({ claims }) => (claims ? words.notWhenSlow : "");
+
+export const slowSwitches = { claims: 0 };

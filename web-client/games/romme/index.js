@@ -2,7 +2,7 @@
 
 import * as whole from "./game.js";
 
-export { slowNote } from "../parts/claims.js";
+export { slowNote, slowSwitches } from "../parts/claims.js";
 export { default as words } from "./tile.en.js";
 
 export const pictures = {

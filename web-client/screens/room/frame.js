@@ -3,7 +3,7 @@
 import dailyWords from "../../features/daily/entry.en.js";
 import { t } from "../../i18n/words.js";
 import { state, update } from "../../state/state.js";
-import { presetName } from "../../table/games.js";
+import { presetName, rulesInForce } from "../../table/games.js";
 import { Table } from "../../table/table.js";
 import { catchBack } from "../../ui/back.js";
 import { iconButton } from "../../ui/controls.js";
@@ -37,7 +37,7 @@ function bar({ view, unread, chatOpen }) {
     { class: "bar", key: "bar" },
     iconButton("menu", words.menu, async () => (await rest()).openMenu()),
     h("h1", { tabindex: -1 }, h("bdi", {}, view.title ?? game), " ", h("small", {}, about.filter(Boolean).join(" · "))),
-    iconButton("help", t.howToPlay, () => showGuide(view.rules, view.seats.length)),
+    iconButton("help", t.howToPlay, () => showGuide(rulesInForce(view), view.seats.length)),
     dealt && iconButton("sheet", words.scoreSheet, async () => (await rest()).openSheet()),
     iconButton("chat", badge ? words.chatUnread(badge) : words.chat, toggleChat, {
       "aria-expanded": chatOpen,

@@ -8,7 +8,7 @@ import { allSwitches, seatsOf } from "../../../net/config.js";
 import { lazily } from "../../../state/lazy.js";
 import { openLiveDialog } from "../../../state/live-dialog.js";
 import { attempt, current, inCharge, send, update } from "../../../state/state.js";
-import { tileOf } from "../../../table/games.js";
+import { rulesInForce, tileOf } from "../../../table/games.js";
 import { button } from "../../../ui/controls.js";
 import { choose } from "../../../ui/dialog.js";
 import { h, later } from "../../../ui/dom.js";
@@ -71,8 +71,8 @@ async function editRules() {
   if (rules) send("configure", { rules });
 }
 
-/** @param {View} view */
-function keyFigures({ rules }) {
+/** @param {Rules} rules */
+function keyFigures(rules) {
   const switches = allSwitches(rules);
   const tiles = Object.entries(tileOf(rules).keyFigures ?? {}).map(
     ([name, label]) => typeof switches[name] === "number" && h("li", {}, h("b", {}, switches[name] || "–"), " ", label),
@@ -86,7 +86,7 @@ export const gamePanel = (view) =>
     "section",
     { class: "panel paper stack game", key: "game", "aria-label": t.game },
     h("div", { class: "game-tile" }, gameSummary(view.rules)),
-    keyFigures(view),
+    keyFigures(rulesInForce(view)),
     ruleDifferences(view),
     settingsNotes(view),
     h(
@@ -97,6 +97,6 @@ export const gamePanel = (view) =>
             button([icon("cards"), words.changeGame], openGames, { key: "games" }),
             button([icon("sheet"), t.houseRules], editRules, { key: "rules" }),
           ]
-        : button([icon("help"), t.howToPlay], () => showGuide(view.rules, view.seats.length)),
+        : button([icon("help"), t.howToPlay], () => showGuide(rulesInForce(view), view.seats.length)),
     ),
   );
