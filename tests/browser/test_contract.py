@@ -22,7 +22,7 @@ from tests.browser.player import (
     start,
 )
 from tests.browser.scenes import set_scene
-from tests.browser.screens import PHONE, accessibility_faults, boxes, out_of_reach, scrolls_sideways
+from tests.browser.screens import PHONE, accessibility_faults, boxes, out_of_reach, resize, scrolls_sideways
 from tests.sockets import Client
 
 pytestmark = pytest.mark.extended
@@ -251,3 +251,29 @@ async def test_the_editors_round_numbers_stay_in_one_line_beside_long_german_nam
     numbers = page.locator(".contract-list button > b")
     await expect(numbers).to_have_count(7)
     assert len(set(await numbers.evaluate_all("all => all.map(one => one.offsetHeight)"))) == 1
+
+
+async def test_four_outlines_keep_apart_and_a_claims_offer_leaves_the_stock_in_sight(visit, server, store, guests):
+    page = await start_page(visit, server, locale="de-DE")
+    await create_room(page)
+    for name in ("Ben", "Cem", "Di"):
+        await guests(name, room_of(page))
+    await start(page)
+    rules = {"preset": "contract", "contracts": "SSSR-SS", "hand_size": 13}
+    position = {"rules": rules, "hands": ["QD", "2C", "2D", "2H"], "turn": 2, "phase": "draw", "discard": "KH"}
+    await set_scene(store, page, position | {"open": True})
+    await expect(page.locator("#discard .offer")).to_be_visible()
+    for size in ((360, 640), (640, 360)):
+        await resize(page, *size)
+        for at, outline in enumerate(await boxes(page, ".outline")):
+            cards = await boxes(page, f".outline:nth-child({at + 1}) .card")
+            assert outline["left"] - 1 < cards[0]["left"] and cards[-1]["right"] < outline["right"] + 1
+        assert await out_of_reach(page, ".pile .card, .pile .caption") == []
+
+
+async def test_the_days_deal_has_no_sheet_of_rounds_to_come(visit, server):
+    page = await start_page(visit, server)
+    await press(page.locator(".daily-entry"))
+    await press(button(dialog(page), "Play: Contract Rummy"))
+    await expect(page.locator(".contract > p")).to_have_text("The contract: two sets")
+    await expect(button(page, "Score sheet")).to_have_count(0)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rummy_server.room import deadlines
 from rummy_server.room.draft import Notification
 from rummy_server.room.notifications import is_still_news
 from tests.server.pure import PureRoom
@@ -196,3 +197,17 @@ def test_a_limit_that_ran_out_while_no_server_ran_starts_again():
     assert table.on_turn == "Ben" and not table.room.timed_out
     table.wait(1)
     assert table.notices[-1] == ("timed_out", "Ben")
+
+
+def test_contract_rummy_goes_through_its_contracts_with_nobody_there_and_without_claims():
+    table = PureRoom("Ada", "Ben", seats=5, rules={"preset": "contract", "contracts": "ss, sss"}, start=False)
+    table.ask("Ada", "configure", slow=True, turn_days=1)
+    table.ask("Ada", "start")
+    table.drops("Ada", "Ben")
+    seen = {}
+    while table.room.status != "match_over":
+        assert not table.room.off_turn
+        seen[table.room.match.number] = table.room.match.round.contract
+        table.now = deadlines.next_deadline(table.room)
+        table.tick()
+    assert [seen[1], seen[2]] == ["SS", "SSS"]

@@ -18,7 +18,7 @@ function outline({ kind, cards, short }, size) {
   const spoken = [words.outline(kind, size), progress, held.length > 0 && meldName({ cards: held })].filter(Boolean);
   const places = cards.map((card) => (card ? cardElement(card) : h("span", { class: "card vacant" })));
   const picture = [
-    h("span", { class: "places-in-meld", "--size": size }, places),
+    h("span", { class: "places-in-meld", "--covered": cards.length - 1 }, places),
     h("b", {}, words.outline(kind, size)),
     h("small", {}, progress || words.means[kind]),
   ];
@@ -35,7 +35,7 @@ export function Outlines({ view }) {
   else if (!chosen(view).length) slots.current = emptySlots(view);
   return h(
     "div",
-    { class: "contract" },
+    { class: "contract", "--outlines": outlines.length },
     h("p", {}, words.contract(inWords(contract), whole_hand)),
     h(
       "ul",

@@ -38,7 +38,7 @@ function bar({ view, unread, chatOpen }) {
     iconButton("menu", words.menu, async () => (await rest()).openMenu()),
     h("h1", { tabindex: -1 }, h("bdi", {}, view.title ?? game), " ", h("small", {}, about.filter(Boolean).join(" · "))),
     iconButton("help", t.howToPlay, () => showGuide(rulesInForce(view), view.seats.length)),
-    dealt && iconButton("sheet", words.scoreSheet, async () => (await rest()).openSheet()),
+    dealt && !view.daily && iconButton("sheet", words.scoreSheet, async () => (await rest()).openSheet()),
     iconButton("chat", badge ? words.chatUnread(badge) : words.chat, toggleChat, {
       "aria-expanded": chatOpen,
       "data-badge": badge,

@@ -114,7 +114,7 @@ def _rows(frame: Frame, cards: Cards, rules: Rules) -> list[list[Card | None]]:
     for row in sorted(rows, key=lambda row: row.count(None)):
         if not any(row) and (single := next((card for card in left if card != JOKER), None)):
             # A run from a queen or a king must go down.
-            row[-(single[0] in "QK")] = _out_of(left, single)
+            row[-(len(row) == RUN and single[0] in "QK")] = _out_of(left, single)
         while JOKER in left and None in row and row.count(JOKER) < len(row) - NATURALS:
             row[row.index(None)] = _out_of(left, JOKER)
         if None not in row:
