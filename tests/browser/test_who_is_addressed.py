@@ -3,7 +3,6 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.around import at_the_door
 from tests.browser.player import button, choose_game, play_now, press, select
 from tests.browser.scenes import set_scene
 from tests.browser.screens import PHONE
@@ -35,7 +34,10 @@ async def test_someone_without_a_name_is_you_in_their_tables_and_results_which_n
 async def test_a_host_in_a_new_browser_is_not_sent_to_the_host(visit, server, guests):
     oma = await guests("Oma")
     await oma.close()
-    tablet = await at_the_door(visit, f"{server.url}/r/{oma.room}", "Oma", **PHONE)
+    tablet = await visit(f"{server.url}/r/{oma.room}", **PHONE)
+    await expect(tablet.locator(".company .absent")).to_have_text("Oma")
+    await tablet.get_by_label("Your name").fill("Oma")
+    await press(tablet.locator(".door .primary"))
     await press(button(tablet, "I am Oma"))
     await expect(tablet.get_by_role("alert")).to_contain_text("You play as Oma 2 for now. Your personal link makes you")
     await expect(tablet.locator(".footing")).to_contain_text("You can start")
