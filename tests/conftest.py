@@ -3,9 +3,13 @@
 Servers keep their rooms in SQLite, as most hosts' do, but in Redis for a test that asks for the `redis` fixture.
 """
 
+import os
+import random
 import signal
+import time
 from contextlib import ExitStack, nullcontext
 from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -17,6 +21,30 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # A shell starts background jobs with Ctrl-C ignored, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# It is noon for the tests and their servers, so that no day or year ends under them.
+os.environ["TZ"] = f"NOON{time.gmtime().tm_hour - 12:+}"
+time.tzset()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--luck", default="", help="any text, for other deals than the usual ones")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def luck_file(tmp_path_factory):
+    file = tmp_path_factory.mktemp("luck") / "next"
+    file.touch()
+    os.environ["LUCK_FILE"] = str(file)
+    Server.program = ("-P", Path(__file__).with_name("seeded_server.py"))
+    return file
+
+
+@pytest.fixture(autouse=True)
+def same_deals(request, luck_file):
+    """A test's deals follow from its name, whichever tests ran before it."""
+    luck = request.node.name + request.config.getoption("luck")
+    luck_file.write_text(luck, encoding="utf-8")
+    random.seed(luck)
 
 
 @pytest.fixture(scope="session")

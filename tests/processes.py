@@ -12,6 +12,7 @@ from pathlib import Path
 
 import redis
 
+_PLAIN = ("-m", "rummy_server")
 _reserved = deque()
 
 
@@ -113,11 +114,15 @@ def store_flags(url):
 class Server(Process):
     """`rummy serve` with exactly these flags, on a free port."""
 
+    # What runs this checkout's command. Under pytest that is seeded_server.py.
+    program = _PLAIN
+
     def __init__(self, folder, *flags, env=None):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.socket_url = f"ws://127.0.0.1:{self.port}/ws"
-        super().__init__([sys.executable, "-m", "rummy_server", "serve", "--port", self.port, *flags], folder, env)
+        program = _PLAIN if "PYTHONPATH" in (env or {}) else self.program  # which may lead to another release
+        super().__init__([sys.executable, *program, "serve", "--port", self.port, *flags], folder, env)
 
     def answers(self):
         with urllib.request.urlopen(f"{self.url}/healthz", timeout=5) as response:

@@ -17,6 +17,26 @@ SEASONED = """try {
     localStorage["rummy/1/preferences"] ??= '{"bots": "hard"}';
 } catch {}"""
 
+# The page's share of each shuffle. With the server's, which tests/conftest.py fixes, it makes a deal repeatable.
+COUNTED_CONTRIBUTIONS = """{
+    const random = crypto.getRandomValues.bind(crypto);
+    let count = 0;
+    crypto.getRandomValues = array => array.byteLength === 32 ? array.fill(1).fill(++count, 0, 1) : random(array);
+}"""
+
+# A test taps faster than a person, and the page would take two of its taps for one double tap. So a second seems to
+# pass before each, unless it is the second half of `dblclick` or an event that the test made itself.
+UNHURRIED = """{
+    let seconds = 0;
+    addEventListener("click", click => {
+        if (click.isTrusted && !(click.pointerType === "mouse" && click.detail === 2)) {
+            seconds += 1;
+            Object.defineProperty(click, "detail", { value: Math.min(click.detail, 1) });
+        }
+        Object.defineProperty(click, "timeStamp", { value: click.timeStamp + 1000 * seconds });
+    }, true);
+}"""
+
 
 def pytest_collection_modifyitems(items):
     """One Chromium serves all these tests, so they and their async fixtures share its event loop."""
@@ -41,6 +61,7 @@ async def visit(browser):
         context.set_default_timeout(15_000)
         context.on("weberror", lambda fault: faults.append(fault.error.stack or fault.error.message))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        await context.add_init_script(COUNTED_CONTRIBUTIONS + UNHURRIED)
         if not first_time:
             await context.add_init_script(SEASONED)
         page = await context.new_page()

@@ -71,6 +71,8 @@ async def hand(page):
 
 
 async def select(page, cards):
+    """Not while a draw is on its way, since that lets go of a single selected card."""
+    await expect(page.locator('.piles [aria-busy="true"]')).to_have_count(0)
     for card in cards.split():
         await press(page.locator(f'#hand [data-card="{card}"][aria-pressed="false"]').first)
 

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from rummy_engine.core.shuffle import seed_of
 from rummy_server.room.state import Clocks
 from tests.browser.player import button, create_room, join_room, press, room_of, seat_six, select, start
-from tests.staging import let_time_pass, open_store, rewrite, stage
+from tests.staging import let_time_pass, open_store, rewrite, staged
 
 OPENING = {
     "hands": [
@@ -51,13 +51,13 @@ GOING_OUT = {
 async def stage_with_owners(redis, code, position):
     """Stages a position, with its melds dealt round those who have opened."""
 
-    def give_owners(room):
+    def with_owners(room):
+        room = staged(room, position)
         owners = cycle(position.get("opened") or [None])
         melds = tuple(replace(meld, owner=next(owners)) for meld in room.match.round.melds)
         return replace(room, match=replace(room.match, round=replace(room.match.round, melds=melds)))
 
-    await stage(redis, code, position)
-    return await rewrite(redis, code, give_owners)
+    return await rewrite(redis, code, with_owners)
 
 
 async def set_scene(redis, page, position):

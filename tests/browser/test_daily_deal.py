@@ -1,6 +1,7 @@
 """The day's deal as a newcomer has it, on a phone in German, in a browser that clears its script storage."""
 
 import re
+import time
 
 import pytest
 from playwright.async_api import expect
@@ -13,8 +14,9 @@ from tests.browser.screens import PHONE, accessibility_faults, scrolls_sideways
 
 pytestmark = pytest.mark.extended
 
-# The clocks of these two zones are a day apart.
-TODAY, TOMORROW = {"TZ": "WEST+12"}, {"TZ": "EAST-12"}
+# The clocks of these two zones are a day apart, and hours from midnight.
+BEHIND = 18 if time.gmtime().tm_hour < 12 else 6
+TODAY, TOMORROW = {"TZ": f"WEST+{BEHIND}"}, {"TZ": f"EAST-{24 - BEHIND}"}
 SHARE = "navigator.share = async ({ text }) => { window.shared = text }"
 DRAWS_AND_DISCARDS = """async () => {
     const { state, until, send } = rummy.store;

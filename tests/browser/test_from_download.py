@@ -20,7 +20,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.around import dialog, name_table
-from tests.browser.conftest import SEASONED
+from tests.browser.conftest import SEASONED, UNHURRIED
 from tests.browser.player import button, create_room, join_room, play_round, press, start
 from tests.browser.screens import DESKTOP, PHONE, accessibility_faults, launch
 from tests.processes import free_port, wait_until
@@ -104,7 +104,7 @@ async def test_a_host_invites_another_town_and_both_are_known_on_the_second_even
         options = {"locale": "en-GB", "reduced_motion": "reduce", "ignore_https_errors": True}
         oma, ben = [await browser.new_page(**options, **device) for device in (DESKTOP, PHONE)]
         for page in (oma, ben):
-            await page.add_init_script(SEASONED)
+            await page.add_init_script(SEASONED + UNHURRIED)
 
         async def link_in(scope):
             field = scope.get_by_label("Link", exact=True)

@@ -142,7 +142,7 @@ async def test_three_people_play_a_round_with_claims(visit, server, redis):
     await press(cleo.locator("#discard"))
     await expect(cleo.locator('#hand [data-card="2C"]')).to_be_visible()
     await press(ben.locator("#discard"))
-    await press(cleo.locator("#stock"))
+    await press(cleo.locator("#stock.target"))
     await expect(cleo.locator('#hand [data-card="AD"]')).to_be_visible()
     assert sorted(await hand(cleo)) == ["2C", "7S", "9D", "9S", "AD", "JH", "KH", "QH", "TD"]
 

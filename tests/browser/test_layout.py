@@ -101,6 +101,8 @@ async def test_a_long_message_passes_whole_through_the_bubble_at_its_speakers_se
     await join_room(ben)
     await anna.clock.install()
     await start(anna)
+    # An answer that is still awaited when the clock jumps would make the page give its connection up.
+    await anna.evaluate("rummy.socket.request('ping')")
     await anna.clock.pause_at(await anna.evaluate("Date.now() / 1000 + 5"))
     await button(ben, "Chat").click()
     await ben.locator(".say input").fill("Whatever you do, don't throw away that joker, because Oma is waiting for it!")

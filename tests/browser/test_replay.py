@@ -61,6 +61,7 @@ def says(*parts):
 
 
 async def show_file(page, record):
+    await expect(page.locator("dialog")).to_have_count(0)  # a closed one goes only with the next frame
     opened = "async (load, text) => (await load('features/replay/replay.js')).openRecordFile(new Blob([text]))"
     await in_page(page, opened, json.dumps(record))
 

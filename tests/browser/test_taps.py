@@ -67,7 +67,7 @@ async def test_there_is_no_verdict_without_a_preview_and_a_dead_line_is_noticed_
 
     await page.keyboard.press("Escape")
     await page.clock.install()
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 1"))
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 10"))
     dead = line.socket
     line.hold()
     for card in ("7H", "8H"):
@@ -100,6 +100,16 @@ async def test_a_double_tap_as_safari_sends_it_neither_answers_nor_dismisses_a_d
     assert not await button(page, "Keep it").evaluate(double_tap)
     assert await page.evaluate("taps") == 1
     assert "JK" in await hand(page)
+
+
+async def test_a_quick_tap_that_android_counts_as_the_second_selects_the_next_card_only(visit, server, redis):
+    page = await sit_down(visit, server, redis, SCENE, **PHONE)
+    taps = """(cards, places) => places.forEach((place, n) => {
+        const { x, y } = cards[place].getBoundingClientRect();
+        cards[place].dispatchEvent(new MouseEvent("click", {clientX: x, clientY: y, detail: 1 + n % 2, bubbles: true}));
+    })"""
+    await page.locator("#hand [data-card]").evaluate_all(taps, [0, 1, 2, 2])
+    await expect(page.locator('#hand [aria-pressed="true"]')).to_have_count(3)
 
 
 async def test_a_card_dropped_on_bare_felt_is_not_played_and_cards_come_back_to_their_places(visit, server, redis):

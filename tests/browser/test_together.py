@@ -301,7 +301,7 @@ async def test_a_nameless_watcher_is_asked_for_a_name_before_the_host_is_asked_f
     anna, _ = table
     late = await visit(anna.url)
     await button(late, "Just watch").click()
-    await button(late, "Ask for a seat").click()
+    await button(late.locator(".watcher"), "Ask for a seat").click()  # the door has one too
     await late.get_by_role("dialog").get_by_label("Your name").fill("Cem")
     await late.keyboard.press("Enter")
     await expect(anna.locator(".notice")).to_contain_text("Cem")
