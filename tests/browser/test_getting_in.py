@@ -90,6 +90,7 @@ async def test_a_personal_link_asks_nothing_of_someone_who_only_waits_for_their_
     own = await personal_link(anna)
     await anna.close()
     fresh = await visit(link)
+    await expect(fresh.locator(".company .absent")).to_have_count(1)
     await fresh.get_by_label("Your name").fill("anna")
     await button(fresh, "Ask for a seat").click()
     await button(fresh, "I am Anna").click()

@@ -190,7 +190,7 @@ async def test_a_second_tab_takes_the_seat_and_the_first_offers_to_play_here(tab
     anna, _ = table
     tab = await anna.context.new_page()
     await tab.goto(anna.url.split("/r/")[0])
-    await tab.get_by_role("link", name=re.compile("Your turn.*Round 1.*Anna, Ben")).click()
+    await tab.get_by_role("link", name=re.compile("Your turn.*Round 1.*You, Ben")).click()
     await expect(tab.locator("#hand")).to_be_visible()
     await button(anna, "Play here").click()
     await expect(anna.locator("#hand")).to_be_visible()
