@@ -1,6 +1,9 @@
 """The wheel and the file to double-click, on Windows as Wine provides it."""
 
+import errno
 import json
+import os
+import re
 import shutil
 import socket
 import struct
@@ -24,6 +27,14 @@ held = socket.create_server(("127.0.0.1", 0))
 print(f"INF |  https://port-{held.getsockname()[1]}.trycloudflare.com  |", file=sys.stderr, flush=True)
 time.sleep(300)
 """
+# As on a busy machine, other threads get their turn after each process that it ends.
+SLOW_TETHER = """
+import psutil, time
+from rummy_server.sharing import tether
+kill = psutil.Process.kill
+psutil.Process.kill = lambda process: (kill(process), time.sleep(0.3))
+tether.main()
+"""
 
 
 @pytest.fixture(scope="module")
@@ -33,8 +44,10 @@ def wine(tmp_path_factory):
 
 
 def refuses(port):
+    """A listener whose queue is full does not answer, and that is no refusal."""
     with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) != 0
+        probe.settimeout(1)
+        return probe.connect_ex(("127.0.0.1", port)) == errno.ECONNREFUSED
 
 
 def reset(port):
@@ -84,6 +97,17 @@ def test_a_match_with_bots_outlasts_a_killed_server_and_is_exported(wine, tmp_pa
         [sys.executable, "-m", "rummy_server", "import", tmp_path / "rooms.export", "--data-dir", tmp_path / "linux"],
         check=True,
     )
+
+
+def test_a_tunnel_behind_a_wrapper_ends_with_its_tether_however_slow_that_is(wine, tmp_path):
+    (tmp_path / "tunnel.py").write_text(TUNNEL)
+    (tmp_path / "wrapper.bat").write_text(f"@{windows_path(PYTHON)} {windows_path(tmp_path / 'tunnel.py')}\r\n")
+    command = ["wine", PYTHON, "-c", SLOW_TETHER, windows_path(tmp_path / "wrapper.bat")]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, env=os.environ | wine.env, **pipes) as tether:
+        held = next(int(found[1]) for line in tether.stdout if (found := re.search(rb"port-(\d+)", line)))
+        assert not refuses(held)
+    wait_until(lambda: refuses(held))
 
 
 def test_redirected_output_has_its_suits(wine):

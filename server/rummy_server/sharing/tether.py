@@ -9,14 +9,18 @@ from contextlib import suppress
 
 import psutil
 
+# The wrapper's end wakes the main thread, which must not exit before the other has ended the wrapper's children.
+_ending = threading.Lock()
+
 
 def _end_all() -> None:
     """The command's children too: some package managers install a program behind a wrapper."""
     if sys.platform != "win32":
         os.killpg(os.getpid(), signal.SIGKILL)  # this process is started in a session of its own
-    for process in psutil.Process().children(recursive=True):
-        with suppress(psutil.NoSuchProcess):
-            process.kill()
+    with _ending:
+        for process in psutil.Process().children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
 
 
 def _end_with_input() -> None:
