@@ -10,8 +10,9 @@ from typing import Any
 from rummy_server.protocol.errors import CannotStart
 
 _BACKLOG = 1024
-# Windows' ERROR_UNEXP_NET_ERR, ERROR_NETNAME_DELETED, ERROR_CONNECTION_ABORTED, WSAECONNABORTED and WSAECONNRESET.
-_RESETS = (59, 64, 1236, 10053, 10054)
+# Windows' ERROR_UNEXP_NET_ERR, ERROR_NETNAME_DELETED, ERROR_CONNECTION_ABORTED, WSAECONNABORTED and WSAECONNRESET;
+# and WSAENOTCONN, for a reset between the accept and the question of who has connected.
+_RESETS = (59, 64, 1236, 10053, 10054, 10057)
 
 NewProtocol = Callable[[], asyncio.BaseProtocol]
 
