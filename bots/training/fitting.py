@@ -62,6 +62,15 @@ class Model:
         for done, rows in enumerate(batches):
             self._step(features[rows], targets[rows] / self._scale, rate * (1 - done / len(batches)))
 
+    def settle(self, samples: Sequence[Samples], rate: float, passes: int) -> None:
+        """Ends on the mean of the weights after each of so many passes, to even out the luck of the last batches."""
+        parameters, after = (*self._weights, *self._biases), []
+        for _ in range(passes):
+            self.fit(samples, rate)
+            after.append([values.copy() for values in parameters])
+        for values, *copies in zip(parameters, *after, strict=True):
+            values[...] = np.mean(copies, 0)
+
     def layers(self) -> list[Layer]:
         weights, biases = [each.astype(float) for each in self._weights], [each.astype(float) for each in self._biases]
         weights[0] /= self._spread[:, None]

@@ -13,13 +13,13 @@ from rummy_bots.games.gin.inference import Memory, clues
 from rummy_bots.network import Features
 from rummy_engine import Event, Knock
 from rummy_engine.core.result import Result
-from rummy_engine.core.rules import Rules
 from rummy_engine.games import play
 from rummy_engine.games.gin.deadwood import bits, mask
 from rummy_engine.games.gin.rules import GIN
-from rummy_engine.match import Match
+from rummy_engine.match import Applied, Match, start
 from rummy_engine.view import view
 
+_TABLES = (2,)
 _WAITS, _STRAYS = 0.25, 0.04
 _HANDS_TO_STUDY = 3000
 
@@ -31,8 +31,6 @@ def _least_deadwood(features: Features) -> Sequence[float]:
 
 
 class GinCourse:
-    rules: Rules = replace(GIN, match_points=1000)
-    tables: Sequence[int] = (2,)
     scale: Sequence[float] = (0.5, 1, 0.5, 12) * 2
     hidden: Sequence[int] = (48, 24)
 
@@ -41,6 +39,9 @@ class GinCourse:
         self._clue_weights = [0.0] * len(clues(Memory(0, 0, 0, [])))
         self._hands: list[tuple[Memory, int]] = []
         self._studied = False
+
+    def deal(self, luck: Random) -> Applied:
+        return start(replace(GIN, match_points=1000), luck.choice(_TABLES), luck.randbytes(32))
 
     def choices(self, match: Match, events: Sequence[Event], chains: list[Chain]) -> list[Choice]:
         """What a knock would come to is known without making it, so each is a chain of its own."""

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple, Protocol
 
+from rummy_bots.bot import aside_of
 from rummy_bots.choices import Choice, Estimate, best_of
 from rummy_bots.levels import LEVELS
-from rummy_engine import Event
+from rummy_engine import Action, Event
 from rummy_engine.core.result import Result
-from rummy_engine.core.rules import Rules
-from rummy_engine.match import Match, apply, start
+from rummy_engine.match import Applied, Match, apply, off_turn
 from rummy_engine.view import view
 
 LEARNER = 0
@@ -25,14 +25,15 @@ class Chain(NamedTuple):
 class Course(Protocol):
     """What is particular to one game's training."""
 
-    rules: Rules
-    tables: Sequence[int]  # numbers of seats, drawn by lot
     scale: Sequence[float]  # of each estimate, so that all weigh about as they matter
     hidden: Sequence[int]
     estimate: Estimate
 
+    def deal(self, luck: Random) -> Applied:
+        """A round to practise."""
+
     def choices(self, match: Match, events: Sequence[Event], chains: list[Chain]) -> list[Choice]:
-        """The learner's choices. It may add chains of its own."""
+        """The learner's choices, on turn or off. One without features is not learnt from. It may add chains."""
 
     def explored(self, choices: list[Choice], luck: Random) -> Choice:
         """Mostly the best choice."""
@@ -46,22 +47,40 @@ class Course(Protocol):
 
 def practise(course: Course, luck: Random, chains: list[Chain]) -> Result:
     """Plays one round, and adds its chains."""
-    match, dealt = start(course.rules, luck.choice(course.tables), luck.randbytes(32))
-    events, chosen = list(dealt), list[Choice]()
-    while match.round.result is None:
-        seat = match.round.turn
-        if seat == LEARNER:
-            choices = course.choices(match, events, chains)
-            best, choice = best_of(choices), course.explored(choices, luck)
-            if choice is not best and chosen:
-                chains.append(Chain([*chosen, best], None))
-                chosen = []
+    match, dealt = course.deal(luck)
+    events, chosen, hard = list(dealt), list[Choice](), LEVELS["hard"]
+
+    def learners(match: Match, events: Sequence[Event]) -> Sequence[Action]:
+        choices = course.choices(match, events, chains)
+        best, choice = best_of(choices), course.explored(choices, luck)
+        if choice is not best and chosen:
+            chains.append(Chain([*chosen, best], None))
+            chosen.clear()
+        if choice.features:
             chosen.append(choice)
-        for action in (
-            choice.actions if seat == LEARNER else LEVELS["hard"].choose(view(match, seat), (), luck.getrandbits(32))
-        ):
+        return choice.actions
+
+    def asides(match: Match, events: Sequence[Event], seat: int) -> Sequence[Action]:
+        if seat == LEARNER:
+            return learners(match, events)
+        return [aside] if (aside := aside_of(hard, view(match, seat), (), 0)) else []
+
+    def make(seat: int, actions: Sequence[Action]) -> None:
+        nonlocal match
+        for action in actions:
             match, happened = apply(match, seat, action)
-            events += happened
+            events.extend(happened)
+
+    while match.round.result is None:
+        before, known, seat = match, tuple(events), match.round.turn
+        make(
+            seat,
+            learners(match, events) if seat == LEARNER else hard.choose(view(match, seat), (), luck.getrandbits(32)),
+        )
+        # Asides are chosen as before the draw, but only by those who would win them, so that none is wasted.
+        for other in sorted(off_turn(before), key=lambda other: (other - seat) % len(match.scores)):
+            if before.round.phase == "draw" and other in off_turn(match):
+                make(other, asides(before, known, other))
     if chosen:
         chains.append(Chain(chosen, course.outcome(match.round.result)))
     return match.round.result

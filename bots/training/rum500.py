@@ -11,11 +11,11 @@ from rummy_bots.games.rum500.expert import Judge
 from rummy_bots.network import Features
 from rummy_engine import Event
 from rummy_engine.core.result import Result
-from rummy_engine.core.rules import Rules
 from rummy_engine.games.rum500.rules import RUM500
-from rummy_engine.match import Match
+from rummy_engine.match import Applied, Match, start
 from rummy_engine.view import view
 
+_TABLES = (2, 3, 3, 3, 3, 3, 3, 4, 4, 5)  # numbers of seats, drawn by lot
 _STRAYS = 0.08
 
 
@@ -26,13 +26,14 @@ def _half_the_hand(features: Features) -> Sequence[float]:
 
 
 class Rum500Course:
-    rules: Rules = replace(RUM500, match_points=None, match_rounds=30)
-    tables: Sequence[int] = (2, 3, 3, 3, 3, 3, 3, 4, 4, 5)
     scale: Sequence[float] = (30, 30)
     hidden: Sequence[int] = (32, 16)
 
     def __init__(self) -> None:
         self.estimate: Estimate = _half_the_hand
+
+    def deal(self, luck: Random) -> Applied:
+        return start(replace(RUM500, match_points=None, match_rounds=30), luck.choice(_TABLES), luck.randbytes(32))
 
     def choices(self, match: Match, events: Sequence[Event], chains: list[Chain]) -> list[Choice]:
         """In practice only the round's points count."""

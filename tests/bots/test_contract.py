@@ -7,12 +7,10 @@ import pytest
 
 from rummy_bots.coach import hint
 from rummy_bots.levels import LEVELS
-from rummy_engine import JOKER, Claim, Discard, Draw, ReturnJoker, Swap
-from rummy_engine.events import Dealt
+from rummy_engine import JOKER, Claim, Draw, ReturnJoker, Swap
 from rummy_engine.games.contract.preview import cards_short
 from rummy_engine.games.contract.rules import cards_needed
 from rummy_engine.match import apply, start
-from rummy_engine.parts.events import Discarded, Drew
 from rummy_engine.view import view
 from tests.bots.tables import position, turn, turns
 from tests.bots.truth import contract as truth
@@ -54,21 +52,6 @@ def test_a_good_bot_collects_for_the_rounds_contract(level):
     ]
     assert turn(LEVELS[level], contract(hand))[1][0].card[1] == "S"
     assert turn(LEVELS[level], contract(hand, round=3))[1][0].card[1] != "S"
-
-
-def test_the_expert_gives_up_the_pair_whose_rank_it_saw_buried():
-    def thrown(rank):
-        events = [Dealt(1, 0, None)]
-        for card in (*(rank + suit for suit in "CCSSHD"), "2D"):
-            events += [Drew(1), Discarded(1, card)]
-        return LEVELS["expert"].choose(view(contract("8H 8D 7H 7D KC KD KH", discard="2D"), 0), events, 0)
-
-    assert (thrown("8")[0].card[0], thrown("7")[0].card[0]) == ("8", "7")
-
-
-def test_the_expert_does_not_hand_the_next_seat_a_lay_off():
-    match = contract("QH QS 5D 5H KC 4C", melds=["KD KH KS", "6C 6D 6S"], opened=[1])
-    assert [turn(LEVELS[level], match)[1] for level in ("hard", "expert")] == [[Discard("KC")], [Discard("4C")]]
 
 
 def test_the_beginner_overlooks_a_discard_now_and_then():

@@ -1,4 +1,4 @@
-"""The training of the experts of Gin and 500 Rum."""
+"""The training of the experts that learn on the real engine."""
 
 import msgspec
 import numpy as np
@@ -26,7 +26,7 @@ def test_an_outcome_reaches_earlier_positions_but_not_across_an_exploring_move()
 
 @pytest.mark.parametrize("game", COURSES)
 def test_a_lesson_writes_weights_of_the_shipped_shape(game, tmp_path, pytestconfig):
-    train(COURSES[game](), lessons=1, rounds=10, seed=0, file=tmp_path / "weights.json")
+    train(COURSES[game](), lessons=1, rounds=10, seed=0, file=tmp_path / "weights.json", settle=2)
     written, shipped = (
         msgspec.json.decode((folder / "weights.json").read_bytes())
         for folder in (tmp_path, pytestconfig.rootpath / "bots/rummy_bots/games" / game)

@@ -259,6 +259,12 @@ def _(case, card):
     assert card == top(case) and can_be_laid(card, case.match.round) and not case.match.round.opened[case.seat]
 
 
+@beats("{card} counts less in your hand than {other}.")
+def _(case, card, other):
+    penalty = case.match.round.rules.penalty
+    assert card == top(case) and other in hand(case) and penalty(card) < penalty(other)
+
+
 @beats("You have opened, and a claim gives you two more cards to get rid of.")
 def _(case):
     assert case.match.round.opened[case.seat] and case.actions == ()
@@ -288,6 +294,13 @@ def _(case):
 def _(case, n):
     (thrown,) = case.actions
     assert short(case, hand(case)) == short(case, without(hand(case), [thrown.card])) == n > 0
+
+
+@says("That takes you further from the contract, but the card costs {n} point(s) if somebody else goes out.")
+def _(case, n):
+    (thrown,) = case.actions
+    assert short(case, hand(case)) < short(case, without(hand(case), [thrown.card]))
+    assert n == case.match.round.rules.penalty(thrown.card)
 
 
 @says("It fits no meld on the table, and counts {n} point(s) in your hand.")

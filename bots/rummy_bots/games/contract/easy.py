@@ -23,7 +23,7 @@ class Easy:
         if not view.debts and line and isinstance(line[0], LayOff) and luck.random() < _OVERLOOKS_LAY_OFFS:
             line = []
         round = after(judge.round, line)
-        worth = judge.worths(round.hand, round)
+        worth = judge.worths(round)
         if worth and luck.random() < _THROWS_WRONG:
             return (*line, Discard(luck.choice(sorted(worth, key=worth.__getitem__)[-4:])))
         return (*line, Discard(judge.discard(round)))

@@ -1,106 +1,116 @@
-"""The expert's judgement. It knows which cards can still come, and what the others took.
+"""The expert's judgement: a network estimates how the round ends after each draw, claim or discard."""
 
-Everything is weighed in the units of an `Outlook`'s promise, in which one missing card is about 4. The
-weights were tuned by playing against `hard`.
-"""
+from collections.abc import Sequence
+from functools import cache, cached_property
+from importlib.resources import files
+from itertools import chain, islice
+from math import inf
+from typing import NamedTuple
 
-from functools import cached_property
+import msgspec
 
-from rummy_bots.games.contract.judge import Judge, fitting, goes_with
-from rummy_bots.games.contract.outlook import Outlook
-from rummy_bots.trail import Trail, followed
-from rummy_engine import JOKER, Card
-from rummy_engine.core.cards import RANK, Cards
-from rummy_engine.games.contract import frames
-from rummy_engine.games.contract.frames import BIT
+from rummy_bots.choices import Choice, Estimate, best_of
+from rummy_bots.games.contract.features import Situation, Step
+from rummy_bots.games.contract.finale import winning_chance
+from rummy_bots.games.contract.judge import STOCK, TAKE, Judge, after, fitting, goes_with
+from rummy_bots.games.contract.memory import Memory
+from rummy_bots.network import Layer, Network
+from rummy_engine import JOKER, Action, Card, Claim, Discard, Event, LayDown, View
+from rummy_engine.core.cards import Cards, without
 from rummy_engine.games.contract.round import ContractRound
-from rummy_engine.games.contract.rules import cards_needed
-from rummy_engine.parts.melds import fits
+from rummy_engine.games.contract.solver import openings
 
-# Before the opening
-_COPY = 0.005  # the chance of getting one certain card next
-_TAKE = 0.9  # the gain from which a discard is better than a draw from the stock
-_CLAIM = 0.3  # the gain from which a claim is worth it,
-_PER_SPARE = 0.13  # so much more for each card beyond those that the contract needs,
-_PER_RUN = 0.35  # and for each of its runs
-_PARTNER = 0.13  # each card in the hand that this one goes with
-_LAY_OFF = 0.2  # a card that can go on the table later
-_FEEDS = 0.7  # and that the next seat could lay off
-_HELPS = 0.15  # each card that another seat took, and that this one goes with
-_POINT = 0.05  # the cost of a penalty point in the hand,
-_LATE_POINT = 0.07  # so much more once somebody has opened,
-_LAST_POINT = 0.1  # and again once they have two cards at most
-# After it
-_FITS = 3.0
-_NEAR = 0.5  # a card that fits after one more
-_WILL_FIT = 0.3  # as `_HELPS`, for those cards will be on the table
+_OPENINGS_FOUND, _OPENINGS_JUDGED = 60, 6
+
+
+class Learned(NamedTuple):
+    read: Estimate
+    """From a seat's clues: the chance that it would take the card, and that the card will fit its melds."""
+    estimate: Estimate
+    """From a position: the chance to go out, the seat's penalty, and the mean of the others'."""
 
 
 class ExpertJudge(Judge):
+    def __init__(self, view: View, events: Sequence[Event], knowledge: Learned | None = None) -> None:
+        super().__init__(view, events)
+        self._learned = knowledge or learned()
+
+    @cached_property
+    def memory(self) -> Memory:
+        return Memory(self.view, self.events)
+
     def takes(self, top: Card) -> bool:
-        hand = (*self.view.hand, top)
-        outlook = self._outlook(hand)
-        return max(outlook.promise(card) for card in hand if card != JOKER) - outlook.promise(top) > _TAKE
+        if choices := self.draws(top):
+            return best_of(choices).actions == (TAKE,)
+        return not self.opened and bool(self.without_draw.hand) and top in fitting(self.without_draw)
 
     def wants(self, top: Card) -> bool:
-        outlook = self._outlook((*self.view.hand, top))
-        spare = len(self.view.hand) - cards_needed(self.contract)
-        price = _CLAIM + _PER_SPARE * spare + _PER_RUN * self.contract.count("R")
-        return outlook.promise() - outlook.promise(top) > price
+        choices = self.asides(top)
+        return bool(choices and best_of(choices).actions)
 
-    def worths(self, hand: Cards, round: ContractRound) -> dict[Card, float]:
-        naturals, fit, penalty = [card for card in hand if card != JOKER], fitting(round), round.rules.penalty
-        if round.opened[round.turn]:
-            return {
-                card: _POINT * penalty(card)
-                - (_FITS if card in fit else _NEAR * self._is_near(card, round) + _WILL_FIT * self._wanted(card))
-                for card in naturals
-            }
-        outlook, seats = self._outlook(hand), self.view.seats
-        racing = [seat.cards for seat in seats if seat.opened]
-        point = _POINT + _LATE_POINT * bool(racing) + _LAST_POINT * any(cards <= 2 for cards in racing)
-        if_fitting = _LAY_OFF + _FEEDS * seats[(round.turn + 1) % len(seats)].opened
+    def worths(self, round: ContractRound) -> dict[Card, float]:
+        return {card: choice.merit for card, choice in zip(_naturals(round.hand), self.discards(round), strict=True)}
 
-        def kept(card: Card) -> float:
-            partners = sum(other != card and goes_with(card, other, self.contract) for other in hand)
-            return _PARTNER * min(partners, 3) + if_fitting * (card in fit) + _HELPS * self._wanted(card)
+    def line(self) -> tuple[Action, ...]:
+        """The solver's turn, or another opening whose rest is easier to lay off."""
+        round, best = self.round, super().line()
+        if self.opened or not best or round.whole_hand or len(best) > 1:
+            return best
+        found = islice(openings(round.hand, self.contract, everything=True), _OPENINGS_FOUND)
+        by_rest = {after(round, best).hand: best}
+        for melds in sorted(found, key=lambda melds: -sum(map(len, melds))):
+            by_rest.setdefault(without(round.hand, chain(*melds)), (LayDown(melds),))
+        return max(islice(by_rest.values(), _OPENINGS_JUDGED), key=self._merit)
 
-        return {card: outlook.promise(card) + point * penalty(card) - kept(card) for card in naturals}
+    def draws(self, top: Card) -> list[Choice]:
+        """The stock, and this card with the best discard. None where the seat is about to open or go out anyway."""
+        round = self.without_draw
+        if round.opened[self.view.you] != self.opened:
+            return []
+        situation = self._situation((*round.hand, top), round)
+        taking = [self._judged(situation, Step.DISCARD, card, TAKE) for card in _naturals(round.hand) if card != top]
+        return [self._judged(situation, Step.STOCK, top, STOCK), best_of(taking)] if taking else []
 
-    def _outlook(self, hand: Cards) -> Outlook:
-        return Outlook(hand, self.contract, len(hand) if self.view.public.whole_hand else None, self._chance)
+    def asides(self, top: Card) -> list[Choice]:
+        """Letting this card go, and claiming it. None where it goes with nothing."""
+        hand = self.view.hand
+        if not any(goes_with(top, card, self.contract) for card in hand) and top not in fitting(self.round):
+            return []
+        situation = self._situation((*hand, top), self.round)
+        return [self._judged(situation, Step.PASS, top), self._judged(situation, Step.CLAIM, None, Claim(top))]
 
-    def _is_near(self, card: Card, round: ContractRound) -> bool:
-        """Whether only one card, which is still to be had, lies between this one and the end of a run."""
-        for meld in round.melds:
-            if meld.kind == "run" and meld.faces[0][1] == card[1] and card not in meld.faces:
-                for between in fits(meld, round.rules).lay_offs.keys() - {JOKER}:
-                    if abs(RANK[between] - RANK[card]) == 1 and (between in round.hand or self._live(BIT[between])):
-                        return True
-        return False
+    def discards(self, round: ContractRound) -> list[Choice]:
+        situation = self._situation(round.hand, round)
+        return [self._judged(situation, Step.DISCARD, card, Discard(card)) for card in _naturals(round.hand)]
 
-    def _wanted(self, card: Card) -> int:
-        """How many of the cards that others took for their contracts go with this one."""
-        view = self.view
-        collecting = (
-            known for seat, known in enumerate(self._trail.held) if seat != view.you and not view.seats[seat].opened
-        )
-        return sum(min(sum(goes_with(card, other, self.contract) for other in known), 2) for known in collecting)
+    def _merit(self, line: Sequence[Action]) -> float:
+        round = after(self.round, line)
+        return inf if len(round.hand) <= 1 else max((each.merit for each in self.discards(round)), default=-inf)
 
-    @cached_property
-    def _trail(self) -> Trail:
-        return followed(self.view, self.events)
+    def _situation(self, hand: Cards, round: ContractRound) -> Situation:
+        return Situation(self.memory, self._learned.read, hand, round.melds, opened=round.opened[self.view.you])
 
-    @cached_property
-    def _gone(self) -> frames.Held:
-        """The cards that cannot come from the stock."""
-        on_table = (card for meld in self.view.melds for card in meld.cards)
-        return frames.held((*self._trail.pile, *(card for hand in self._trail.held for card in hand), *on_table))
+    def _judged(self, situation: Situation, step: Step, card: Card | None, *actions: Action) -> Choice:
+        features = situation.features(step, card)
+        out, own, others = self._learned.estimate(features)
+        merit = lead = others - own
+        if self.view.public.whole_hand:
+            # Points decide where the match is as good as won or lost.
+            merit = winning_chance(self.view, out, own / (1 - min(max(out, 0), 0.9))) + lead / 7500
+        return Choice(actions, features, lead, merit)
 
-    def _live(self, cards: int) -> int:
-        return cards.bit_count() * self.view.rules.decks - frames.count(self._gone, cards)
 
-    def _chance(self, cards: int) -> float:
-        """Of getting any of these cards. No cards stand for a meld that is yet to be begun."""
-        decks = self.view.rules.decks
-        return _COPY * ((self._live(cards) if cards else decks) + 0.05) * 2 / decks
+def _naturals(hand: Cards) -> list[Card]:
+    return [card for card in dict.fromkeys(hand) if card != JOKER]
+
+
+class _File(msgspec.Struct):
+    reading: list[Layer]
+    layers: list[Layer]
+
+
+@cache
+def learned() -> Learned:
+    """What `python -m bots.training contract` wrote."""
+    file = msgspec.json.decode((files(__package__) / "weights.json").read_bytes(), type=_File)
+    return Learned(Network(file.reading).outputs, Network(file.layers).outputs)

@@ -64,3 +64,5 @@ def _turn(judge: Judge, actions: Sequence[Action], words: Words) -> Iterator[str
             yield words.say("no_fit", n=view.rules.penalty(last.card))
     elif (n := reasons.short(view, view.hand)) == reasons.short(view, without(view.hand, (last.card,))):
         yield words.say("spare", n=n)
+    else:
+        yield words.say("sheds", n=view.rules.penalty(last.card))

@@ -30,19 +30,29 @@ class Judge:
         assert isinstance(round, ContractRound)
         return round
 
+    @cached_property
+    def without_draw(self) -> ContractRound:
+        """The round after all that the seat could lay before its draw."""
+        round = replace(self.round, phase="play")
+        return after(round, best_turn(round))
+
     def draw(self) -> Draw:
         top = self.view.discard.top
-        if top is None or STOCK not in self.view.legal:
-            return STOCK if top is None else TAKE
-        return TAKE if top == JOKER or self.lays_with_top() or (not self.opened and self.takes(top)) else STOCK
+        return self.plain_draw() or (TAKE if top and self.takes(top) else STOCK)
+
+    def plain_draw(self) -> Draw | None:
+        """The draw, where it takes no judgement."""
+        top = self.view.discard.top
+        if top is None:
+            return STOCK
+        return TAKE if top == JOKER or STOCK not in self.view.legal or self.lays_with_top() else None
 
     def lays_with_top(self) -> bool:
         """Whether the discard lets the seat lay more cards than it could without."""
         taken = play(self.round, TAKE)[0]
         if not (line := best_turn(taken)):
             return False
-        without = replace(self.round, phase="play")
-        return len(after(taken, line).hand) <= len(after(without, best_turn(without)).hand)
+        return len(after(taken, line).hand) <= len(self.without_draw.hand)
 
     def claims(self) -> bool:
         top = self.view.discard.top
@@ -52,18 +62,24 @@ class Judge:
 
     def turn(self) -> tuple[Action, ...]:
         """The rest of the turn, or a step back where a joker is owed that has no place."""
-        line = best_turn(self.round)
+        line = self.line()
         round = after(self.round, line)
         if round.debts:
             return (default_move(self.view),)
         return line if round.result else (*line, Discard(self.discard(round)))
 
+    def line(self) -> tuple[Action, ...]:
+        """What to lay."""
+        return best_turn(self.round)
+
     def discard(self, round: ContractRound) -> Card:
-        worth = self.worths(round.hand, round)
+        worth = self.worths(round)
         return max(worth, key=lambda card: (card != round.taken, worth[card]), default=JOKER)
 
     def takes(self, top: Card) -> bool:
-        """Before the opening, whether this natural card is better than a draw from the stock."""
+        """Whether this natural card, which cannot be laid now, is better than a draw from the stock."""
+        if self.opened:
+            return False
         hand = self.view.hand
         holes = self._nearest(hand, len(hand) + 1)[0].holes
         return hand.count(JOKER) < holes > self._nearest((*hand, top), len(hand) + 1)[0].holes
@@ -72,8 +88,9 @@ class Judge:
         """Before the opening, whether this natural card is worth a claim."""
         return self.takes(top)
 
-    def worths(self, hand: Cards, round: ContractRound) -> dict[Card, float]:
+    def worths(self, round: ContractRound) -> dict[Card, float]:
         """For each natural card, how good it is to be rid of it: those that fewest frames need, then the dearest."""
+        hand = round.hand
         naturals = [card for card in hand if card != JOKER]
         if round.opened[round.turn]:
             return {card: (card not in fitting(round)) + round.rules.penalty(card) / 100 for card in naturals}
@@ -83,7 +100,7 @@ class Judge:
             for card in naturals
         }
 
-    def _nearest(self, cards: Cards, after_draw: int) -> list[frames.Frame]:
+    def _nearest(self, cards: Cards, after_draw: int) -> Sequence[frames.Frame]:
         return frames.nearest(cards, self.contract, size=after_draw if self.view.public.whole_hand else None)
 
 

@@ -36,10 +36,14 @@ def hope_of(judge: Judge, top: Card, words: Words) -> str | None:
     view, card = judge.view, words.cards(top)
     if top == JOKER:
         return words.say("joker")
-    if top in fitting(judge.round):
+    if not judge.opened and top in fitting(judge.round):
         return words.say("for_later", card=card)
     partner = next((other for other in view.hand if goes_with(top, other, view.public.contract)), None)
-    return words.say("goes_with", card=card, other=words.cards(partner)) if partner else None
+    if partner and not judge.opened:
+        return words.say("goes_with", card=card, other=words.cards(partner))
+    penalty = view.rules.penalty
+    dearest = max((other for other in view.hand if other != JOKER), key=penalty, default=top)
+    return words.say("cheaper", card=card, other=words.cards(dearest)) if penalty(dearest) > penalty(top) else None
 
 
 def no_gain(view: View, top: Card, words: Words) -> str:

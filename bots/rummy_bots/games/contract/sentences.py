@@ -44,6 +44,10 @@ SENTENCES: Sentences = {
         "{card} fits a meld on the table, for when you may lay off.",
         "{card} passt an den Tisch, sobald du anlegen darfst.",
     ),
+    "cheaper": (
+        "{card} counts less in your hand than {other}.",
+        "{card} zählt auf der Hand weniger als {other}.",
+    ),
     "claim_opened": (
         "You have opened, and a claim gives you two more cards to get rid of.",
         "Du hast schon ausgelegt, und mit dem Klopfen musst du zwei Karten mehr loswerden.",
@@ -61,6 +65,12 @@ SENTENCES: Sentences = {
         "|With it or without, you are {n} cards short of the contract.",
         "Mit ihr wie ohne sie fehlt dir zur Aufgabe eine Karte."
         "|Mit ihr wie ohne sie fehlen dir zur Aufgabe {n} Karten.",
+    ),
+    "sheds": (
+        "That takes you further from the contract, but the card costs one point if somebody else goes out."
+        "|That takes you further from the contract, but the card costs {n} points if somebody else goes out.",
+        "Das wirft dich bei der Aufgabe zurück, aber die Karte kostet einen Punkt, falls jemand vor dir fertig wird."
+        "|Das wirft dich bei der Aufgabe zurück, aber die Karte kostet {n} Punkte, falls jemand vor dir fertig wird.",
     ),
     "no_fit": (
         "It fits no meld on the table, and counts one point in your hand."

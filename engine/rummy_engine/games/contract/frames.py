@@ -4,7 +4,7 @@ Cards are the bits of a number here, and a hand is three such numbers: what it h
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rummy_engine.core.cards import DECK, JOKER, RANKS, SUITS, Card, Cards, card_of
@@ -140,7 +140,8 @@ def _with(frame: Frame, shape: Shape) -> Frame:
     return Frame((*frame.shapes, shape), frame.holes + len(missing), frame.missing + missing, left)
 
 
-def nearest(cards: Cards, contract: str, slack: int = 0, size: int | None = None) -> list[Frame]:
+@lru_cache(maxsize=16)
+def nearest(cards: Cards, contract: str, slack: int = 0, size: int | None = None) -> tuple[Frame, ...]:
     """The frames with the fewest holes or up to `slack` more. With `size`, their melds take so many cards together.
 
     A meld for which the hand has no two cards is left unchosen, and all its places are holes.
@@ -160,4 +161,4 @@ def nearest(cards: Cards, contract: str, slack: int = 0, size: int | None = None
     fewest = 0
     while not next(lawful(fewest), None):
         fewest += 1
-    return list(lawful(fewest + slack))
+    return tuple(lawful(fewest + slack))

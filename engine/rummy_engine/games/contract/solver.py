@@ -27,7 +27,7 @@ def best_turn(round: ContractRound) -> tuple[Move, ...]:
     if not round.rules.lay_off_at_once or sum(map(len, opening)) == len(round.hand):
         return (LayDown(opening),)
     # A smaller opening can keep the joker that makes way for more cards elsewhere.
-    smaller = islice(_openings(round.hand, round.contract), _OPENINGS_TRIED)
+    smaller = islice(openings(round.hand, round.contract, everything=False), _OPENINGS_TRIED)
     return min((_and_lay_offs(round, each) for each in (opening, *smaller)), key=lambda line: _left(round, line))
 
 
@@ -63,9 +63,11 @@ def _left(round: ContractRound, line: Sequence[Move]) -> tuple[int, int]:
     return _cost(round.hand, round.rules)
 
 
-def _openings(cards: Cards, contract: str) -> Iterator[Opening]:
+def openings(cards: Cards, contract: str, *, everything: bool) -> Iterator[Opening]:
+    """One for each frame that these cards fill. With `everything`, its melds also take what else they can."""
     hand, jokers = frames.held(cards), cards.count(JOKER)
-    return filter(None, (_filled(hand, jokers, frame, everything=False) for frame in _frames(hand, jokers, contract)))
+    filled = (_filled(hand, jokers, frame, everything=everything) for frame in _frames(hand, jokers, contract))
+    return filter(None, filled)
 
 
 def _frames(hand: Held, jokers: int, contract: str) -> Iterator[Frame]:
