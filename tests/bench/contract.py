@@ -13,7 +13,7 @@ SEED = 20
 if __name__ == "__main__":
     players, matches = sys.argv[1].split(","), int(sys.argv[2]) if sys.argv[2:] else 300
     rules = read_rules("contract", len(players))
-    outcomes = list(play_matches(rules, players, SEED, matches, jobs=1))
+    outcomes = list(play_matches(rules, players, SEED, matches, jobs=None))
     sums = summary(outcomes)
     for name, (low, high) in sums.intervals.items():
         thinking = sums.thinking_ms[name]

@@ -12,7 +12,7 @@ from rummy_engine.games.contract.preview import cards_short
 from rummy_engine.games.contract.rules import cards_needed
 from rummy_engine.match import apply, start
 from rummy_engine.view import view
-from tests.bots.tables import position, turn, turns
+from tests.bots.tables import FULL_HAND, position, turn, turns
 from tests.bots.truth import contract as truth
 from tests.engine.chance import random_rules
 from tests.engine.test_contract_solver import CONTRACTS, near_hand
@@ -41,7 +41,16 @@ def test_a_good_bot_collects_for_the_rounds_contract(level):
     hand = "8H 8D KC KD 4S 5S 6S"
 
     def claims(top, round):
-        offered = contract(hand, discard=top, round=round, phase="draw", turn=2, open=True)
+        offered = position(
+            f"{hand} 9D TD 2H",
+            [FULL_HAND] * 2,
+            rules="contract",
+            discard=top,
+            round=round,
+            phase="draw",
+            turn=2,
+            open=True,
+        )
         return LEVELS[level].off_turn(view(offered, 0), (), 0)
 
     assert [claims("8S", 1), claims("7S", 1), claims("7S", 3), claims("KH", 3)] == [

@@ -69,7 +69,7 @@ def test_it_keeps_back_the_rank_that_the_next_seat_took():
     assert (thrown("Q"), thrown("J")) == ("JH", "QH")
 
 
-def test_it_does_not_hand_the_next_seat_a_lay_off():
+def test_it_does_not_hand_the_next_seat_its_last_lay_off():
     match = contract("QH QS 5D 5H KC 4C", ["2C", *OTHERS[1:]], melds=["KD KH KS", "6C 6D 6S"], opened=[1])
     assert discard_of(HARD, match) == "KC" != discard_of(EXPERT, match)
 

@@ -86,25 +86,28 @@ def fewest_missing(cards, contract, size=None):
         if len(chosen) == len(letters):
             spans = [span for _, span, _ in chosen if span]
             apart = all((a[0], a[2]) != b[:2] for a, b in permutations(spans, 2))
-            if apart and size in (None, sum(length for length, *_ in chosen)):
+            if apart:
                 best = min(best, max(holes - jokers, lacking))
             return
-        letter = letters[len(chosen)]
+        letter, *later = letters[len(chosen) :]
+        room = size and size - sum(each[0] for each in chosen) - sum(map(least.get, later))
         for at, place in enumerate(options[letter][start:], start):
             length, _, own = place
             # The melds of this kind that follow are no fuller than this one.
-            if holes + max(length - len(own), 0) * letters[len(chosen) :].count(letter) - jokers >= best:
+            if holes + max(length - len(own), 0) * (1 + later.count(letter)) - jokers >= best:
                 break
-            if size and sum(each[0] for each in chosen) + length + 3 * (len(letters) - len(chosen) - 1) > size:
+            if size and (length > room if later else length != room):
                 continue
-            there = list((Counter(own) & left).elements())[:length]
+            there = [
+                card for card in dict.fromkeys(own) for _ in range(left[card] if letter == "S" else left[card] > 0)
+            ]
+            there = there[:length]
             # Where jokers could take its place, a card may also be left for a later meld.
-            for n in range(len(there), max(len(there) - jokers, 0) - 1, -1):
+            for n in range(len(there), max(len(there) - (jokers if later else 0), 0) - 1, -1):
                 for used in set(combinations(there, n)) if letter == "R" else [there[:n]]:
                     more, needs = holes + length - n, lacking + max(2 - n, 0)
                     if max(more - jokers, needs) < best:
-                        same = letters[len(chosen) + 1 : len(chosen) + 2] == [letter]
-                        choose(left - Counter(used), [*chosen, place], more, needs, at if same else 0)
+                        choose(left - Counter(used), [*chosen, place], more, needs, at if letter in later else 0)
 
     choose(held, [], 0, 0, 0)
     return best

@@ -21,6 +21,7 @@ from rummy_engine.games.contract.round import ContractRound
 from rummy_engine.games.contract.solver import openings
 
 _OPENINGS_FOUND, _OPENINGS_JUDGED = 60, 6
+_FATAL = 1000  # more than any merit
 
 
 class Learned(NamedTuple):
@@ -49,7 +50,11 @@ class ExpertJudge(Judge):
         return bool(choices and best_of(choices).actions)
 
     def worths(self, round: ContractRound) -> dict[Card, float]:
-        return {card: choice.merit for card, choice in zip(_naturals(round.hand), self.discards(round), strict=True)}
+        """Only as a last resort a card with which the next seat goes out: practice is too poor in such positions."""
+        following = self.view.seats[(round.turn + 1) % len(round.hands)]
+        fatal = fitting(round) if following.opened and following.cards == 1 else ()
+        judged = zip(_naturals(round.hand), self.discards(round), strict=True)
+        return {card: choice.merit - _FATAL * (card in fatal) for card, choice in judged}
 
     def line(self) -> tuple[Action, ...]:
         """The solver's turn, or another opening whose rest is easier to lay off."""
