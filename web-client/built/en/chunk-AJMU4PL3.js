@@ -1,1 +1,0 @@
-import{ya as o}from"./chunk-YL237NOC.js";var a=()=>o(rummy.load("replay-3TDGYHWB.js","chunk-MEELQLOA.js","chunk-UXIENJYK.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};
