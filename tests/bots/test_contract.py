@@ -43,7 +43,7 @@ def test_a_good_bot_collects_for_the_rounds_contract(level):
     def claims(top, round):
         offered = position(
             f"{hand} 9D TD 2H",
-            [FULL_HAND] * 2,
+            [FULL_HAND, "2C 3C 3S 4D 6H 7C 9C TC JD QD"],
             rules="contract",
             discard=top,
             round=round,
