@@ -82,6 +82,20 @@ async def test_a_spread_pile_of_25_is_readable_on_a_phone_and_laid_cards_show_wh
     assert await cards_in(anna.locator(".coming")) == "7H 4C 9D"
 
 
+async def test_the_figures_of_500_rum_stay_on_their_seats_plate_with_large_text(visit, server, redis):
+    anna, _ = await two_play(visit, server, "rum500", **PHONE, locale="de-DE")
+    await set_spread(redis, anna)
+    await anna.evaluate("document.documentElement.style.fontSize = '200%'")
+    for width in (412, 360, 320):
+        await resize(anna, width, 640)
+        for seat, plate in enumerate(await boxes(anna, "[data-seat]")):
+            parts = await boxes(anna, f'[data-seat="{seat}"] :is(.avatar, .unit, .score)')
+            assert len(parts) == 3
+            assert all(plate["left"] - 1 <= part["left"] and part["right"] <= plate["right"] + 1 for part in parts), (
+                width
+            )
+
+
 async def test_a_notice_leaves_gins_buttons_on_a_small_phone(visit, server, redis):
     anna, ben = await two_play(visit, server, "gin", **PHONE)
     await set_scene(redis, anna, KNOCKING | {"hands": KNOCKING["hands"][::-1], "turn": 1})
