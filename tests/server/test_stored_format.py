@@ -5,11 +5,15 @@ import json
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
 
+from rummy_engine import Refusal
+from rummy_server.store import formats
+from rummy_server.store.backend import ID_BYTES, Damaged
+from rummy_server.store.export import Reader
 from tests.processes import Redis, Server
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -80,3 +84,20 @@ async def test_tables_of_format_3_open_with_who_is_who_and_play_on(tmp_path, con
             assert includes(ada.view, room["view"]) and includes(await ada.ok("standings"), room["standings"])
             assert (await tablet.ok("resume", room=room["code"], token=room["vouched"]))["name"] == "Ben"
             await ada.ok("act", step=ada.view["step"], action=ada.view["legal"][0])
+
+
+def test_a_wrong_byte_in_an_old_room_is_only_damage_which_ends_no_backup_and_no_server():
+    fixture = json.loads((FIXTURES / "room-1.json").read_text())
+    with (FIXTURES / "rooms-2.export").open("rb") as file:
+        states = [base64.b64decode(fixture["room"]), next(Reader(file).rooms()).state]
+    entries = list(map(base64.b64decode, fixture["log"]))
+
+    def unpack_entry(data):
+        formats.unpack_entries([data])
+
+    for unpack, values in (formats.unpack_room, states), (unpack_entry, [entries[0], max(entries, key=len)]):
+        for data in values:
+            for place in range(ID_BYTES, len(data)):
+                for byte in b"\x00\x01\x90\xc0":
+                    with suppress(Damaged, Refusal):
+                        unpack(b"%b%c%b" % (data[:place], byte, data[place + 1 :]))

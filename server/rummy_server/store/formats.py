@@ -23,7 +23,8 @@ FORMAT = 3
 
 _LAST_EVENTS = 30  # stay whole, for a node that is a few commits behind
 _ZLIB = b"x"  # its first byte, with which no entry's msgpack begins
-_UNREADABLE = (msgspec.DecodeError, zlib.error, UnicodeError, LookupError)
+# What is damaged can still be msgpack, and then fails somewhere in the upgrade of an older format.
+_UNREADABLE = (msgspec.DecodeError, zlib.error, ValueError, TypeError, LookupError)
 
 _encode = msgspec.msgpack.Encoder().encode
 _ROOM_READERS: dict[int, Callable[[bytes], Room]] = {

@@ -105,7 +105,7 @@ def _seated(number: int, old: _Seat) -> Person:
     fields = asdict(old)
     token, code, until = fields.pop("token"), fields.pop("move_code"), fields.pop("move_until")
     fields["move"] = Code(code, until) if code else None
-    face = next(face for face, name in BOT_NAMES.items() if name == old.name) if old.bot else number
+    face = {name: face for face, name in BOT_NAMES.items()}[old.name] if old.bot else number
     return Person(number + 1, face=face, member=not old.bot, tokens=(token,) if token else (), **fields)
 
 
