@@ -20,6 +20,10 @@ def new_request(type: str, **fields: object) -> Message:
     return {"type": type, "id": secrets.token_hex(8), **fields}
 
 
+def _passes(refusal: Refusal) -> bool:
+    return refusal.code in ("unavailable", "rate_limited") and refusal.details != {"why": "turn_too_long"}
+
+
 class Connection:
     def __init__(self, socket: ClientConnection) -> None:
         self.view: Message = {}
@@ -40,8 +44,9 @@ class Connection:
                 pass
             if reply["type"] == "ok":
                 return reply
-            if reply["code"] not in ("unavailable", "rate_limited") or not self.view:
-                raise Refusal(reply["code"], reply["message"], reply.get("details"))
+            refusal = Refusal(reply["code"], reply["message"], reply.get("details"))
+            if not (self.view and _passes(refusal)):
+                raise refusal
             self._next_request = time.monotonic() + _TRY_AGAIN_AFTER
 
     async def until(self, condition: Callable[[Message], object]) -> Message:

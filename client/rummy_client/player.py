@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from rummy_bots import Bot
 from rummy_client.connection import Connection
 from rummy_client.links import socket_url
-from rummy_client.reading import require_seat
+from rummy_client.reading import has_finished_match, is_waiting_for_seat, require_seat
 from rummy_client.stopped import Stopped
 from rummy_client.turns import Turns
 from rummy_engine import Refusal, View
@@ -118,11 +118,11 @@ class _Player:
             await connection.ask("watch", room=self._room, name=self._name)
 
     async def _ask_the_host(self, connection: Connection) -> None:
-        reply = await connection.ask("ask_seat", name=self._name)
-        self._token = reply["token"]
+        if not is_waiting_for_seat(connection.view):
+            self._token = (await connection.ask("ask_seat", name=self._name))["token"]
+            await connection.ask("ping")  # the view that shows the ask comes before this reply
         log.info("No seat is free, so the host has been asked for one.")
-        await connection.ask("ping")  # the view that shows the ask comes before this reply
-        view = await connection.until(lambda view: all(each["ask"] != reply["ask"] for each in view["asks"]))
+        view = await connection.until(lambda view: not is_waiting_for_seat(view))
         if view["you"] is None:
             raise Stopped("The host did not give the bot a seat.")
 
@@ -130,7 +130,7 @@ class _Player:
 async def _leave(connection: Connection) -> None:
     """The token ends with this process, so nobody should wait for it: one of the server's bots takes over."""
     # After the match it would only take the name off the result.
-    if connection.view and connection.view["status"] != "match_over":
+    if connection.view and not has_finished_match(connection.view):
         with suppress(TimeoutError, ConnectionClosed, Refusal):
             async with asyncio.timeout(3):
                 await connection.ask("leave")

@@ -32,6 +32,17 @@ def require_seat(view: Message) -> None:
         raise Stopped("The bot no longer has a seat at the table.")
 
 
+def is_waiting_for_seat(view: Message) -> bool:
+    """For the host's answer, or after it for the next deal, which brings the seat or the hand."""
+    promised = [other for other in view["others"] if other.get("next_seat") is not None]
+    return view["you"] is None and _is_among(view, [*view["asks"], *promised, *filter(None, view["seats"])])
+
+
+def has_finished_match(view: Message) -> bool:
+    """Not so for a bot that was seated when the match was over."""
+    return view["status"] == "match_over" and _is_among(view, view["players"])
+
+
 def game_in(view: Message) -> AnyGame:
     name = view["game"]
     if name not in GAMES:
@@ -48,6 +59,10 @@ def known_actions(view: Message) -> tuple[Action, ...]:
             if msgspec.to_builtins(action).keys() == written.keys():
                 known.append(action)
     return tuple(known)
+
+
+def _is_among(view: Message, people: list[Message]) -> bool:
+    return any(each["person"] == view["me"] for each in people)
 
 
 def _rules(game: AnyGame, written: Message) -> Rules:

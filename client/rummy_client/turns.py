@@ -10,7 +10,7 @@ from rummy_bots import Bot
 from rummy_bots.bot import aside_of, is_list_of_actions
 from rummy_client.connection import Connection, new_request
 from rummy_client.journal import Message
-from rummy_client.reading import game_in, known_actions, require_seat, typed
+from rummy_client.reading import game_in, has_finished_match, known_actions, require_seat, typed
 from rummy_client.stopped import Stopped
 from rummy_engine import Action, Refusal, View
 
@@ -44,7 +44,7 @@ class Turns:
             if view["legal"]:
                 await self._move(connection)
                 continue
-            if view["status"] == "match_over":
+            if has_finished_match(view):
                 log.info("%s has won the match.", view["players"][view["champion"]]["name"])
                 if not self._rematches:
                     return typed(view)

@@ -77,7 +77,7 @@ class LaterServer:
     async def send(self, request):
         self.sent.append(request["action"])
         over = {"status": "match_over", "champion": 0, "next_hash": "00", "legal": [], "step": 2}
-        self.view = self.view | over | {"players": [{"name": "Ada"}]}
+        self.view = self.view | over | {"me": 1, "players": [{"person": 1, "name": "Ada"}]}
 
     async def until(self, condition):
         assert condition(self.view)

@@ -10,10 +10,11 @@ import pytest
 from rummy_bots.levels import LEVELS
 from rummy_client import Stopped, play
 from rummy_client.connection import Connection
-from rummy_engine import Discard, View
+from rummy_engine import Discard, ReturnJoker, Swap, View
 from rummy_engine.switches import read_rules
 from tests.faults.proxy import Proxy
-from tests.sockets import Client
+from tests.sockets import PATIENCE, Client
+from tests.staging import stage
 
 
 class Witness:
@@ -105,19 +106,54 @@ async def test_a_bot_that_joins_a_named_table_with_no_seat_left_asks_for_one(ser
     await ben.close()
 
 
-async def test_a_bot_that_reconnects_while_it_asks_for_a_seat_goes_on_asking(server, host, begin, sent):
+@pytest.mark.parametrize("granted", [False, True])
+async def test_a_bot_that_reconnects_while_it_waits_for_a_seat_goes_on_waiting(
+    server, host, begin, connect, caplog, granted
+):
+    async def has_waited(times):
+        while caplog.text.count("asked for one") < times and not playing.done():
+            await ada.ok("ping")
+
+    caplog.set_level("INFO", "rummy_client")
     async with Proxy(server.port) as proxy:
-        ada = await host()
+        ada, ben = await host(seats=3), await connect()
+        await ben.ok("join", room=ada.room, name="Ben")
         await ada.ok("start")
         playing = begin(play(ada.room, Witness(), server=f"127.0.0.1:{proxy.port}"))
-        (first,) = (await ada.sees(lambda view: view["asks"]))["asks"]
-        while sent[-1]["type"] != "ping":  # by then it has the ask's token
-            await ada.ok("ping")
+        (ask,) = (await ada.sees(lambda view: view["asks"]))["asks"]
+        await has_waited(1)
+        if granted:
+            await ada.ok("admit", ask=ask["ask"])
         proxy.cut()
-        (again,) = (await ada.sees(lambda view: view["asks"] and view["asks"][0]["ask"] != first["ask"]))["asks"]
-        await ada.ok("decline", ask=again["ask"])
+        await has_waited(2)
+        await ada.ok("decline", ask=ask["ask"])
         with pytest.raises(Stopped, match="did not give the bot a seat"):
             await playing
+
+
+async def test_a_restarted_bot_that_the_host_recognises_plays_from_the_next_deal(host, begin, connect):
+    ada, earlier, bot = await host(rounds=2), await connect(), Witness()
+    await earlier.ok("join", room=ada.room, name="Bot")
+    await ada.ok("start")
+    await earlier.close()
+    await ada.sees(lambda view: view["status"] == "playing" and not view["seats"][1]["connected"])
+    playing = begin(play(ada.link, bot))
+    await ada.ok("admit", ask=(await ada.sees(lambda view: view["asks"]))["asks"][0]["ask"], same=True)
+    end = await ada.play_match()
+    assert (await playing).champion == end["champion"] and bot.asked[0][0].round == 2
+
+
+async def test_a_bot_that_is_seated_after_a_match_plays_the_next(host, begin):
+    ada, bot = await host(), Witness()
+    await ada.ok("configure", title="Sundays")
+    await ada.ok("start")
+    await ada.play_match()
+    playing = begin(play(ada.link, bot))
+    await ada.sees(lambda view: not view["seats"][1]["bot"])
+    await ada.ok("rematch")
+    await ada.ok("stand_in", person=ada.view["me"])
+    await playing
+    assert bot.asked
 
 
 async def test_a_bot_that_the_host_sits_out_stops(host, begin):
@@ -203,3 +239,20 @@ async def test_a_broken_bot_is_reported_and_gives_its_seat_to_the_servers(host, 
     assert (await ada.play_match())["seats"][1]["bot"]
     with pytest.raises(error, match=words):
         await playing
+
+
+async def test_a_bot_that_swaps_a_joker_to_and_fro_for_ever_is_stopped(store, host, begin, monkeypatch):
+    class Dithering(Witness):
+        def choose(self, view, events, seed):
+            if sorted(view.hand) == ["2C", "TS"]:
+                return [Swap(0, "TS"), ReturnJoker()]
+            return super().choose(view, events, seed)
+
+    monkeypatch.setattr("rummy_client.connection._GAP", 0)
+    ada = await host(preset="romme")
+    playing = begin(play(ada.link, Dithering()))
+    await start_with_the_bot(ada)
+    await ada.sees(lambda view: view["turn"] == 0)
+    await stage(store, ada.room, {"hands": ["5C", "TS 2C"], "melds": ["9S JK JS"], "opened": [1], "turn": 1})
+    with pytest.raises(Stopped, match="enough to and fro"):
+        await asyncio.wait_for(playing, PATIENCE)

@@ -46,7 +46,7 @@ def act(draft: Draft, me: Person, number: int, request: Act) -> None:
     except ValueError as error:
         raise Refusal(Error.BAD_MESSAGE, f"{error}.") from None
     if overlong(match, action):
-        raise Refusal(Error.RATE_LIMITED, "That is enough to and fro for one turn.")
+        raise Refusal(Error.RATE_LIMITED, "That is enough to and fro for one turn.", {"why": "turn_too_long"})
     if me.stand_in:
         seating.come_back(draft, me.id)
     _move(draft, match, number, action)
