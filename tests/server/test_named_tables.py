@@ -1,5 +1,7 @@
 """A table with a name: its members, its seats from week to week, and play over days."""
 
+import pytest
+
 from rummy_server.room import deadlines
 from tests.server.pure import PureRoom
 
@@ -43,6 +45,44 @@ def test_a_week_later_the_seats_go_to_those_who_are_there_and_any_of_them_can_st
     table.finish_round()
     table.ask("Ben", "rematch")
     assert table.names == ["Di", "Ben", "Cy"] and table.room.status == "playing"
+
+
+@pytest.mark.parametrize("found_gone", [False, True])
+def test_the_next_evening_begins_in_the_lobby_although_the_server_was_stopped_under_open_pages(found_gone):
+    table = named("Oma", "Ben")
+    table.ask("Oma", "start")
+    table.finish_match()
+    table.wait(2 * 3600)
+    table.ask("tablet", "resume", room="", token=table.tokens["Ben"])
+    assert table.room.status == "match_over", "Oma is still there"
+    table.now += DAY * 1000
+    if found_gone:
+        table.drops("Oma", "tablet")
+    table.ask("phone", "resume", room="", token=table.tokens["Ben"])
+    assert table.room.status == "lobby"
+
+
+def test_a_wish_for_a_rematch_ends_with_its_match_for_someone_without_a_seat_too():
+    table = PureRoom("Oma", "Ben", rules={"preset": "gin", "match_rounds": 1}, start=False)
+    table.ask("Oma", "configure", title="Sunday")
+    table.ask("Cy", "join", room="", name="Cy")
+    table.ask("Oma", "start")
+    table.finish_match()
+    table.ask("Cy", "rematch")
+    assert table.view["host_awaited"] == "rematch"
+    table.ask("Oma", "rematch")
+    table.finish_match()
+    assert table.view["host_awaited"] is None
+
+
+def test_whoever_asks_for_a_rematch_plays_it_without_their_stand_in():
+    table = named("Oma", "Ben")
+    table.ask("Oma", "start")
+    table.ask("Oma", "stand_in", person=table.id("Ben"))
+    table.finish_match()
+    table.ask("Ben", "rematch")
+    table.ask("Oma", "rematch")
+    assert not table.room.seats[1].stand_in
 
 
 def test_someone_who_comes_straight_after_a_match_is_in_the_rematch_but_not_in_its_result():

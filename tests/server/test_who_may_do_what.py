@@ -184,11 +184,12 @@ def test_whoever_was_let_in_during_a_round_is_waited_for_after_it():
     assert table.hand("tablet") == table.room.match.round.hands[1] and not table.room.seats[1].stand_in
 
 
-def test_over_days_no_bot_plays_a_hand_because_another_browser_was_opened():
+@pytest.mark.parametrize("how", ["admit", "invite"])
+def test_over_days_no_bot_plays_a_hand_because_another_browser_was_opened(how):
     table = PureRoom("Ada", "Ben")
     table.ask("Ada", "configure", slow=True)
     table.drops("Ben")
-    let_in_as_ben(table, "invite")
+    let_in_as_ben(table, how)
     assert not table.room.seats[1].stand_in
     table.ask("tablet", "stand_in", person=table.id("Ben"))
     assert table.room.seats[1].stand_in
@@ -313,6 +314,43 @@ def test_whoever_finished_a_match_keeps_their_seat_in_the_rematch(rules):
     assert not table.view["seats"][1]["connected"]
     table.ask("Oma", "rematch", rules=rules)
     assert table.names == ["Oma", "Ben", "Cy"] and table.returns("Ben")["seat"] == 1
+
+
+def test_an_entry_that_is_joined_to_a_member_after_the_match_has_still_finished_it():
+    table = family("Oma", "Ben", "Cy")
+    cy = table.id("Cy")
+    table.returns("Oma"), table.returns("Ben")
+    table.ask("tablet", "join", room="", name="Cy", person=cy)
+    table.ask("Oma", "start")
+    table.finish_match()
+    table.ask("Oma", "merge", **table.view["doubles"][0])
+    assert table.view["players"][2]["person"] == cy
+    table.drops("tablet")
+    table.ask("Oma", "rematch")
+    assert table.names == ["Oma", "Ben", "Cy"]
+
+
+def test_a_member_who_often_comes_late_loses_no_link_by_asking_for_a_seat():
+    table = under_way("Oma", "Ben")
+    table.returns("Cy")
+    links = []
+    for _ in range(10):
+        table.ask("Oma", "decline", ask=table.ask("Cy", "ask_seat")["ask"])
+        links.append(table.tokens["Cy"])
+    assert {table.ask("phone", "resume", room="", token=link)["name"] for link in links} == {"Cy"}
+
+
+def test_a_member_who_was_removed_and_let_in_again_has_still_finished_a_match():
+    table = PureRoom("Oma", seats=2, rules={"match_rounds": 1}, start=False)
+    ben = table.ask("Ben", "join", room="", name="Ben", device=TABLET)["person"]
+    table.ask("Oma", "start")
+    table.finish_match()
+    table.ask("Oma", "remove", person=ben)
+    table.ask("Oma", "readmit", person=ben)
+    table.ask("Oma", "rematch", lobby=True)
+    table.ask("Oma", "configure", seats=3)
+    table.ask("tablet", "join", room="", name="Ben", device=TABLET)
+    assert ben in table.view["sharers"]
 
 
 def test_an_asker_without_a_name_gets_one():

@@ -73,7 +73,7 @@ def apply(world: World, caller: Caller, request: requests.RoomChange, room: Room
     else:
         me = connections.reconnect(draft, caller)
         quota.require_space(world, room, request, me)
-        _from_inside(draft, me, draft.room.seat_with(caller.token), request)
+        _from_inside(draft, caller, me, request)
     if me.id == room.host and type(request) not in _NO_SIGN_OF_LIFE:
         deadlines.host_acted(draft)
     return _finished(draft, room)
@@ -168,9 +168,10 @@ def _enter(draft: Draft, connection: str, request: requests.Entrance) -> Person:
     return draft.person(draft.caller.person)
 
 
-def _from_inside(draft: Draft, me: Person, seat: int | None, request: requests.FromInside) -> None:
+def _from_inside(draft: Draft, caller: Caller, me: Person, request: requests.FromInside) -> None:
     if draft.room.daily:
         daily.require_allowed(request)
+    seat = draft.room.seat_with(caller.token)
     if seat is not None and isinstance(request, requests.FromSeat):
         _from_seat(draft, me, seat, request)
     elif isinstance(request, requests.FromMember) and (me.member or (me.ask and isinstance(request, _FOR_ASKERS_TOO))):
@@ -178,7 +179,7 @@ def _from_inside(draft: Draft, me: Person, seat: int | None, request: requests.F
     elif isinstance(request, requests.Control):
         host_controls.control(draft, me, request)
     elif isinstance(request, requests.FromAnyone):
-        _from_anyone(draft, me, draft.room.seat_of(me.id), request)
+        _from_anyone(draft, caller, me, request)
     else:
         raise Refusal(Error.NOT_SEATED, "You are only watching.")
 
@@ -227,7 +228,8 @@ def _from_member(draft: Draft, me: Person, request: requests.FromMember) -> None
             lobby.sit_out(draft, me.id, whom)
 
 
-def _from_anyone(draft: Draft, me: Person, seat: int | None, request: requests.FromAnyone) -> None:
+def _from_anyone(draft: Draft, caller: Caller, me: Person, request: requests.FromAnyone) -> None:
+    seat = draft.room.seat_of(me.id)
     match request:
         case requests.Say():
             words = text.chat(request.text)
@@ -237,7 +239,7 @@ def _from_anyone(draft: Draft, me: Person, seat: int | None, request: requests.F
             quota.spend_on_talk(draft, me, request.reaction)
             draft.tell(Reaction(seat=seat, name=None, reaction=request.reaction), me)
         case requests.AskSeat():
-            entering.ask_seat(draft, me, request)
+            entering.ask_seat(draft, caller, me, request)
         case requests.Nudge():
             notifications.nudge(draft, me, request.person)
         case requests.Leave():

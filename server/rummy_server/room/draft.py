@@ -40,6 +40,7 @@ class Caller(Struct, frozen=True):
     connection: str
     token: bytes | None = None  # hashed
     person: int | None = None
+    plain_token: str = ""  # never stored
 
     def person_in(self, room: Room) -> Person | None:
         """A watcher has no token, or one that has ended, and is known by the connection alone."""

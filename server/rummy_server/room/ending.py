@@ -9,7 +9,7 @@ def note_champion(draft: Draft) -> None:
     room = draft.room
     if room.status == "match_over" and room.archived < room.matches:
         draft.ended = Ended(room)
-        draft.set(archived=room.matches)
+        draft.set(archived=room.matches, match_ended=draft.now)
         for person in room.people:
             draft.update(person.id, finished=person.finished + 1)
 

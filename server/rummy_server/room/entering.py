@@ -7,7 +7,8 @@ from rummy_server.room import connections, identity, links, lobby, people, seati
 from rummy_server.room.draft import Caller, Draft
 from rummy_server.room.state import Ask, Person, Room, hashed
 
-_NEW_EVENING_AFTER = 60 * 60 * 1000
+_HOUR = 60 * 60 * 1000
+_NIGHT = 8 * _HOUR
 _TOKEN_ENDED = {
     "removed": "You have been removed from this room.",
     "declined": "Your request for a seat was declined.",
@@ -53,7 +54,7 @@ def resume(draft: Draft, connection: str, request: requests.Resume) -> None:
         why = next((former.why for former in draft.room.former if token in former.tokens), "unknown")
         raise Refusal(Error.BAD_TOKEN, _TOKEN_ENDED[why], {"why": why})
     identity.merge_by_secret(draft, _device(request.device), person.id, token)
-    _enter(draft, person.id, connection, token)
+    _enter(draft, person.id, connection, request.token)
 
 
 def claim(draft: Draft, connection: str, request: requests.Claim) -> None:
@@ -63,7 +64,7 @@ def claim(draft: Draft, connection: str, request: requests.Claim) -> None:
     else:
         device = _device(request.device)
         id, token = links.redeem(draft, request.code, device)
-        identity.merge_by_secret(draft, device, id, token)
+        identity.merge_by_secret(draft, device, id, hashed(token))
     _enter(draft, id, connection, token)
 
 
@@ -83,13 +84,16 @@ def watch(draft: Draft, connection: str, request: requests.Watch) -> None:
     draft.reply |= {"room": draft.room.code, "person": id, "name": draft.person(id).name or None}
 
 
-def ask_seat(draft: Draft, me: Person, request: requests.AskSeat) -> None:
+def ask_seat(draft: Draft, caller: Caller, me: Person, request: requests.AskSeat) -> None:
     if draft.room.seat_of(me.id) is not None:
         raise Refusal(Error.ALREADY_IN_ROOM, "You have a seat already.")
     if me.next_seat is not None:
         raise Refusal(Error.ALREADY_IN_ROOM, "You get a seat at the next deal.")
     name = "" if request.name is None else text.name(request.name)
-    if not me.member:
+    if me.member:
+        # A person keeps only so many tokens, and a new one could end one that is in their personal link.
+        draft.reply["token"] = caller.plain_token
+    else:
         device = _device(request.device) or next(iter(me.devices), None)
         _require_welcome(draft.room, device)
         for earlier in draft.room.watchers:
@@ -100,23 +104,23 @@ def ask_seat(draft: Draft, me: Person, request: requests.AskSeat) -> None:
         draft.update(me.id, only_namesake=claimed != request.person)
         if name:
             people.rename(draft, me.id, name)
+        token = tokens.new(draft, me.id, me.came_as)
+        draft.caller = Caller(caller.connection, hashed(token), me.id, token)
     ask = Ask(draft.room.version + 1, name)
-    token = tokens.new(draft, me.id, me.came_as)
     draft.update(me.id, ask=ask, sits_out=False)
-    assert me.connection
-    draft.caller = Caller(me.connection, token, me.id)
     draft.reply["ask"] = ask.number
     if None in draft.room.seats:
         _offer_seat(draft, me.id)
 
 
-def _enter(draft: Draft, id: int, connection: str, token: bytes) -> None:
+def _enter(draft: Draft, id: int, connection: str, plain_token: str) -> None:
+    token = hashed(plain_token)
     if draft.person(id).member and _is_new_evening(draft):
         lobby.reopen(draft)
     connections.connect(draft, id, connection, draft.person(id).origin_of(token))
     _offer_seat(draft, id)
     person = draft.person(id)
-    draft.caller = Caller(connection, token, id)
+    draft.caller = Caller(connection, token, id, plain_token)
     draft.reply |= {"room": draft.room.code, "seat": draft.room.seat_with(token), "person": id, "name": person.name}
     draft.reply |= {"seen": person.seen, "ask": person.ask and person.ask.number}
 
@@ -134,11 +138,13 @@ def _offer_seat(draft: Draft, id: int) -> None:
 
 
 def _is_new_evening(draft: Draft) -> bool:
-    """Whether a named table still shows a match that everyone left long ago."""
+    """Whether a named table still shows a match that everyone left long ago, or that of an earlier evening."""
     room = draft.room
     if not room.title or room.options.slow or room.status != "match_over":
         return False
-    return not any(member.connection for member in room.members) and draft.now - room.last_left > _NEW_EVENING_AFTER
+    all_have_left = not any(member.connection for member in room.members) and draft.now - room.last_left > _HOUR
+    # A server that was stopped or asleep has seen nobody leave.
+    return all_have_left or 0 < room.match_ended < draft.now - _NIGHT
 
 
 def _require_welcome(room: Room, device: bytes | None) -> None:

@@ -79,7 +79,8 @@ def _merge(draft: Draft, double: Person, into: int, origin: Origin) -> None:
         people.rename(draft, into, person.name)  # which another may have taken
     if room.host == double.id:
         draft.set(host=into)
-    if not room.between_matches:
+    # A result in which both have a place stays as it is.
+    if not (room.between_matches and {double.id, into} <= room.last_players):
         draft.set(lineups=tuple(_with_id(lineup, double.id, into) for lineup in room.lineups))
     draft.notice("merged", into)
     draft.merged = (double.id, into)

@@ -26,7 +26,7 @@ def invite(draft: Draft, id: int) -> None:
     draft.update(id, invitation=_new_code(draft, _INVITATION_LENGTH, INVITATION_SECONDS, people.new_id(draft)))
 
 
-def redeem(draft: Draft, typed: str, device: bytes | None) -> tuple[int, bytes]:
+def redeem(draft: Draft, typed: str, device: bytes | None) -> tuple[int, str]:
     """Whose code it is, and their new token."""
     code = hashed(text.plain_code(typed))
     for member in draft.room.members:

@@ -34,6 +34,7 @@ def start(draft: Draft, *, fill: bool) -> None:
 
 def rematch(draft: Draft, id: int, request: requests.Rematch) -> None:
     draft.require_status("match_over")
+    seating.come_back(draft, id)
     draft.notice("rematch", id)
     if not draft.room.is_in_charge(draft.person(id)):
         draft.update(id, ready=True)
@@ -60,8 +61,9 @@ def end_match(draft: Draft, id: int) -> None:
 
 def reopen(draft: Draft) -> None:
     """Back to the lobby. The match's log is let go."""
-    seats = tuple(seat and replace(seat, ready=False) for seat in draft.room.seats)
-    draft.set(seats=seats, match=None, lineups=(), inputs=None, timed_out=False)
+    for member in draft.room.members:
+        draft.update(member.id, ready=False)
+    draft.set(match=None, lineups=(), inputs=None, timed_out=False)
     draft.restart_log()
 
 

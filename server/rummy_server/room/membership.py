@@ -52,7 +52,7 @@ def readmit(draft: Draft, id: int) -> None:
         raise Refusal(Error.NO_SUCH_PERSON, "That person is not among those who were removed.")
     draft.set(former=tuple(former for former in draft.room.former if former != removed))
     if removed.member:
-        person = Person(id, removed.name, devices=removed.devices, vouched=removed.vouched)
+        person = Person(id, removed.name, devices=removed.devices, vouched=removed.vouched, finished=removed.finished)
         draft.set(others=(*draft.room.others, person))
         people.make_member(draft, id, removed.name)
 
@@ -116,7 +116,7 @@ def _recognise(draft: Draft, by: int, asker: Person, member: Person, number: int
     """With the same word the member gets a seat, if they have none and there is one."""
     identity.recognise(draft, asker, member)
     if draft.room.seat_of(member.id) is not None:
-        if draft.room.status == "playing":
+        if draft.room.status == "playing" and not draft.room.options.slow:
             seating.stand_in(draft, member.id)
     elif member.next_seat is None:
         number = seating.free_seat(draft) if number is None else number

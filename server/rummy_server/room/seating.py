@@ -153,8 +153,7 @@ def absent_seats(room: Room) -> list[int]:
     """
     if not room.title or room.options.slow:
         return []
-    finishers = [player.person for player in room.lineups[-1].players] if room.lineups else []
-    away = [person for person in room.people if not person.connection and person.id not in finishers]
+    away = [person for person in room.people if not person.connection and person.id not in room.last_players]
     return [number for number, seat in enumerate(room.seats) if seat in away]
 
 

@@ -96,6 +96,7 @@ class Former(Struct, frozen=True, array_like=True):
     devices: tuple[bytes, ...]
     member: bool = False
     vouched: dict[bytes, int] = {}  # the origins of those devices that came by the host's word
+    finished: int = 0  # matches, at this table
 
 
 class Takeover(Struct, frozen=True):
@@ -182,6 +183,7 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
     hands_seen: int = 0  # how many of this round's hands people have been shown
     quiet_entries: int = 0  # in the log: those that tell nothing, since somebody only came or went
     hurried: bool = False  # bots do not pause until it is a person's turn
+    match_ended: int = 0  # when the last match got its champion
 
     @property
     def status(self) -> Status:
@@ -262,6 +264,11 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
     def waiting(self) -> list[Person]:
         """Those who get a seat at the next deal."""
         return [person for person in self.others if person.next_seat is not None]
+
+    @property
+    def last_players(self) -> set[int]:
+        """Who played the last finished round to its end."""
+        return {player.person for player in self.lineups[-1].players} if self.lineups else set()
 
     def person(self, id: int | None) -> Person | None:
         for person in self.seats + self.others:

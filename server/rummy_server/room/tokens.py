@@ -14,12 +14,12 @@ _MOST_ORIGINS = 12
 _MOST_FORMER = 30
 
 
-def new(draft: Draft, id: int, origin: Origin, device: bytes | None = None) -> bytes:
-    """Gives the person one more token, in the reply, and returns its hash."""
+def new(draft: Draft, id: int, origin: Origin, device: bytes | None = None) -> str:
+    """Gives the person one more token, which is in the reply too."""
     token = draft.world.random(24).hex()
     draft.reply["token"] = token
     add(draft, id, origin, [hashed(token)], [device] if device else [])
-    return hashed(token)
+    return token
 
 
 def add(draft: Draft, id: int, origin: Origin, tokens: Sequence[bytes], devices: Sequence[bytes]) -> None:
@@ -39,7 +39,8 @@ def end(draft: Draft, id: int, why: Loss, origin: Origin = None) -> None:
     left = draft.person(id).tokens
     ended = tuple(token for token in person.tokens if token not in left)
     vouched = {device: person.vouched[device] for device in person.devices if device in person.vouched}
-    former = [*draft.room.former, Former(why, id, person.name, ended, person.devices, person.member, vouched)]
+    newest = Former(why, id, person.name, ended, person.devices, person.member, vouched, person.finished)
+    former = [*draft.room.former, newest]
     if len(former) > _MOST_FORMER:
         former.remove(min(former, key=lambda each: each.why == "removed"))
     draft.set(former=tuple(former))
