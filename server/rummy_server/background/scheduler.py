@@ -1,7 +1,7 @@
 """Does what is due in a room, by this node's own timer or because it is overdue, the bots' moves included."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
@@ -76,14 +76,10 @@ class Scheduler:
                     aside = await self._think_off_turn(live, room)
                     await live.change(partial(changes.bots_answer, world, room.turn_step, aside))
                 elif room.bot_on_turn and deadlines.bot_is_due(room, now()):
-                    plan = await self._think(live, room, room.bot_on_turn)
-                    await live.change(partial(changes.bot_plays, world, room.step, plan))
+                    plan = await self._ask(live, room, jobs.choose, room.bot_on_turn, play.view_on_turn(room))
+                    await live.change(partial(changes.bot_plays, world, room.step, plan or ()))
             finally:
                 self._busy.discard(code)
-
-    async def _think(self, live: LiveRoom, room: Room, level: Level) -> Sequence[Action]:
-        """The bot's plan; empty if it is late or broken."""
-        return await self._ask(live, room, jobs.choose, level, play.view_on_turn(room)) or ()
 
     async def _think_off_turn(self, live: LiveRoom, room: Room) -> tuple[int, Action] | None:
         """The first seat, in turn order, whose bot wants to make an aside, with that aside."""
@@ -95,6 +91,7 @@ class Scheduler:
         return None
 
     async def _ask(self, live: LiveRoom, room: Room, job: _Job[_Choice], level: Level, seen: View) -> _Choice | None:
+        """None if the bot is late or broken."""
         round_log = await live.log(room, after=room.marks.round_version) if level in REMEMBERS else ()
         try:
             choice, seconds = await self._node.bot_workers.run(job, level, seen, round_log, _seed(room, seen))

@@ -6,6 +6,7 @@ import sys
 import typer
 
 from rummy_server.cli.failure import BadInput
+from rummy_server.protocol.errors import CannotStart
 
 
 def main() -> None:
@@ -34,7 +35,7 @@ def main() -> None:
         sys.exit(typer.main.get_command(app)(sys.argv[1:] or ["--help"], prog_name="rummy", standalone_mode=False))
     except typer.TyperException as error:
         _fail(error.format_message())
-    except BadInput as error:
+    except (BadInput, CannotStart) as error:
         _fail(str(error))
     except typer.Abort:  # Ctrl-C
         print(file=sys.stderr)

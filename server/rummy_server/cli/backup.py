@@ -16,7 +16,6 @@ import typer
 from rummy_server.backup import exporting
 from rummy_server.cli.failure import BadInput
 from rummy_server.cli.store_options import DataDir, RedisUrl, data_folder, with_store
-from rummy_server.protocol.errors import CannotStart
 from rummy_server.store.backend import Backend, Damaged
 from rummy_server.store.export import BadExport, Reader
 from rummy_server.store.rooms import upgraded
@@ -89,11 +88,8 @@ def import_(
 def _set_aside(folder: Path) -> None:
     from rummy_server.store.directory import has_store, set_aside_if_damaged
 
-    try:
-        if has_store(folder) and (aside := asyncio.run(set_aside_if_damaged(folder))):
-            print(f"The damaged files are now in {aside}.")
-    except CannotStart as error:
-        raise BadInput(str(error)) from None
+    if has_store(folder) and (aside := asyncio.run(set_aside_if_damaged(folder))):
+        print(f"The damaged files are now in {aside}.")
 
 
 async def _import(reader: Reader, overwrite: bool, backend: Backend) -> Counter[str]:

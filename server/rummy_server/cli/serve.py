@@ -8,7 +8,6 @@ from rummy_server.cli.failure import BadInput
 from rummy_server.cli.store_options import BackupDir, DataDir, RedisUrl, backup_folder, data_folder, flag
 from rummy_server.cli.time_zone import check_time_zone
 from rummy_server.net.addresses import read_networks
-from rummy_server.protocol.errors import CannotStart
 from rummy_server.push import services
 from rummy_server.rate_limits import Limits
 from rummy_server.settings import Settings
@@ -90,10 +89,7 @@ def serve(
         open_browser=open,
         limits=limits.lifted() if no_rate_limit else limits,
     )
-    try:
-        run(settings)
-    except CannotStart as error:
-        raise BadInput(str(error)) from None
+    run(settings)
 
 
 def _public_url(url: str) -> str:

@@ -9,7 +9,6 @@ import platformdirs
 import typer
 
 from rummy_server.cli.failure import BadInput
-from rummy_server.protocol.errors import CannotStart
 from rummy_server.store import backups
 from rummy_server.store.backend import Backend, Damaged, Unreachable
 
@@ -59,7 +58,5 @@ def with_store(
     logs.configure()
     try:
         return asyncio.run(run())
-    except CannotStart as error:
-        raise BadInput(str(error)) from None
     except (Unreachable, Damaged) as error:
         raise BadInput(f"The store failed: {error}. Mend that, and run the command again.") from None

@@ -1,6 +1,6 @@
 """The two encodings of the socket's messages."""
 
-from typing import Any, Protocol
+from typing import Protocol
 
 import msgspec
 
@@ -12,12 +12,18 @@ LARGEST_REQUEST = 16 * 1024
 _UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeDecodeError)
 
 
+class _HasId(msgspec.Struct):
+    id: str | int
+
+
 class Codec(Protocol):
     binary: bool
 
     def encode(self, message: object, /) -> bytes: ...
 
-    def decode(self, data: bytes, into: type[Any] | None = None, /) -> Any: ...
+    def decode_request(self, data: bytes, /) -> Request: ...
+
+    def decode_id(self, data: bytes, /) -> _HasId: ...
 
     def opening(self, first: object, more: int, /) -> bytes:
         """The start of a map with the entries of `first` and so many more, so that its parts are encoded only once."""
@@ -30,10 +36,8 @@ class Codec(Protocol):
 class _Json:
     binary = False
     encode = msgspec.json.Encoder().encode
-    _requests = msgspec.json.Decoder(Request)
-
-    def decode(self, data: bytes, into: type[Any] | None = None, /) -> Any:
-        return msgspec.json.decode(data, type=into) if into else self._requests.decode(data)
+    decode_request = msgspec.json.Decoder(Request).decode
+    decode_id = msgspec.json.Decoder(_HasId).decode
 
     def opening(self, first: object, more: int, /) -> bytes:
         return self.encode(first)[:-1] + b","
@@ -48,10 +52,8 @@ class _Json:
 class _Msgpack:
     binary = True
     encode = msgspec.msgpack.Encoder().encode
-    _requests = msgspec.msgpack.Decoder(Request)
-
-    def decode(self, data: bytes, into: type[Any] | None = None, /) -> Any:
-        return msgspec.msgpack.decode(data, type=into) if into else self._requests.decode(data)
+    decode_request = msgspec.msgpack.Decoder(Request).decode
+    decode_id = msgspec.msgpack.Decoder(_HasId).decode
 
     # A map starts with 0x80 plus its size, or from 16 entries on with 0xDE and two bytes of size.
 
@@ -72,22 +74,16 @@ MSGPACK: Codec = _Msgpack()
 SUBPROTOCOLS: dict[str, Codec] = {"rummy.v1.json": JSON, "rummy.v1.msgpack": MSGPACK}
 
 
-class _HasId(msgspec.Struct):
-    id: str | int
-
-
 def read_request(codec: Codec, data: bytes) -> Request:
     try:
-        request: Request = codec.decode(data)
+        return codec.decode_request(data)
     except _UNREADABLE as error:
         raise Refusal(Error.BAD_MESSAGE, f"The message could not be read: {str(error)[:200]}.") from None
-    return request
 
 
 def id_of(codec: Codec, data: bytes) -> str | int | None:
     """The id of a message that may be no valid request."""
     try:
-        message: _HasId = codec.decode(data, _HasId)
+        return codec.decode_id(data).id
     except _UNREADABLE:
         return None
-    return message.id

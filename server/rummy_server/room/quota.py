@@ -26,7 +26,6 @@ FLOOD_BYTES = 4 * 2**20
 
 _ALWAYS = (requests.Say, requests.React, requests.Leave, requests.TakeHost)
 _WAYS_OUT = (requests.EndMatch, requests.Rematch, requests.DeleteRoom)
-_PLAYING = (requests.Act, requests.Ready, requests.Contribute, requests.Hint, requests.Wait, requests.Back)
 
 
 def require_space(world: World, room: Room, request: requests.RoomChange, who: Person) -> None:
@@ -68,4 +67,4 @@ def _is_never_refused(room: Room, request: requests.RoomChange, who: Person) -> 
 def _share(request: requests.RoomChange) -> float:
     if isinstance(request, requests.Control):
         return _CONTROLS
-    return _PLAY if isinstance(request, _PLAYING) else 0
+    return _PLAY if isinstance(request, requests.FromSeat) else 0

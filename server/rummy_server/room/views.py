@@ -7,9 +7,7 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from rummy_engine.core.rules import Value
 from rummy_engine.core.shuffle import hash_of
-from rummy_engine.events import Participant
 from rummy_engine.games import game_of
 from rummy_engine.switches import write_rules
 from rummy_engine.view import HandView, SeatView, TableView, hand_view, seat_views, table_view
@@ -17,7 +15,7 @@ from rummy_server.protocol.requests import Level
 from rummy_server.room import deadlines, host_role, identity, membership, people
 from rummy_server.room.awaiting import Need, waiting_for
 from rummy_server.room.log import RoomEvent
-from rummy_server.room.state import Options, Person, Room, Status, Takeover
+from rummy_server.room.state import Person, Room
 
 _written_rules = lru_cache(maxsize=256)(write_rules)
 _read_by_setting = attrgetter(
@@ -43,44 +41,6 @@ class _Seat(Struct, gc=False):
     opened: bool
     laid: bool
     score: int
-
-
-class _Other(Struct, gc=False):
-    person: int
-    name: str | None
-    face: int | None
-    member: bool
-    connected: bool
-    next_seat: int | None
-
-
-class _Setting(Struct, tag_field="type", tag="view", gc=False):
-    """What a move hardly ever changes."""
-
-    room: str
-    title: str | None
-    daily: str | None
-    kept_days: int
-    status: Status
-    game: str
-    wins: str
-    rules: dict[str, Value]
-    host: int | None
-    host_person: int | None
-    shared_controls: bool
-    in_charge: list[int]
-    sharers: list[int]
-    takeover: Takeover | None
-    doubles: list[dict[str, int]]
-    settings: Options
-    players: tuple[Participant, ...] | None
-    others: list[_Other]
-    watchers: int
-    removed: list[dict[str, object]]
-    hash: str | None
-    next_hash: str | None
-    shuffle: dict[str, object] | None
-    match: int
 
 
 class _Moment(Struct, gc=False):
@@ -110,41 +70,42 @@ def setting_key(room: Room) -> tuple[object, ...]:
     )
 
 
-def setting(room: Room) -> object:
+def setting(room: Room) -> dict[str, object]:
+    """What a move hardly ever changes."""
     match, inputs, status, shared = room.match, room.inputs, room.status, room.shared_controls
     # The lobby shows the rules as the host set them.
     rules = room.rules_in_force if match else room.rules
     game = game_of(rules)
-    others = [_other(person) for person in room.others if not person.has_left]
-    revealed: dict[str, object] | None = None
+    revealed = None
     if inputs and status != "playing":
         revealed = {"secret": inputs.secret.hex(), "contributions": inputs.contributions}
-    return _Setting(
-        room=room.code,
-        title=room.title,
-        daily=room.daily,
-        kept_days=deadlines.kept_for(room) // deadlines.DAY,
-        status=status,
-        game=game.name,
-        wins=game.wins,
-        rules=_written_rules(rules),
-        host=room.seat_of(room.host),
-        host_person=room.host,
-        shared_controls=shared,
-        in_charge=[member.id for member in room.members if member.connection and room.is_in_charge(member)],
-        sharers=[member.id for member in room.members if not member.has_left and room.may_share(member)],
-        takeover=room.takeover,
-        doubles=_doubles(room),
-        settings=room.options,
-        players=room.players_of(match.number) if match and status != "playing" else None,
-        others=others,
-        watchers=sum(other.connected for other in others),
-        removed=[{"person": each.person, "name": each.name or None} for each in people.removed(room)],
-        hash=hash_of(inputs.secret) if inputs else None,
-        next_hash=None if status == "playing" else hash_of(room.next_secret),
-        shuffle=revealed,
-        match=room.matches,
-    )
+    return {
+        "type": "view",
+        "room": room.code,
+        "title": room.title,
+        "daily": room.daily,
+        "kept_days": deadlines.kept_for(room) // deadlines.DAY,
+        "status": status,
+        "game": game.name,
+        "wins": game.wins,
+        "rules": _written_rules(rules),
+        "host": room.seat_of(room.host),
+        "host_person": room.host,
+        "shared_controls": shared,
+        "in_charge": [member.id for member in room.members if member.connection and room.is_in_charge(member)],
+        "sharers": [member.id for member in room.members if not member.has_left and room.may_share(member)],
+        "takeover": room.takeover,
+        "doubles": _doubles(room),
+        "settings": room.options,
+        "players": room.players_of(match.number) if match and status != "playing" else None,
+        "others": [_other(person) for person in room.others if not person.has_left],
+        "watchers": sum(bool(person.connection) for person in room.others if not person.has_left),
+        "removed": [{"person": each.person, "name": each.name or None} for each in people.removed(room)],
+        "hash": hash_of(inputs.secret) if inputs else None,
+        "next_hash": None if status == "playing" else hash_of(room.next_secret),
+        "shuffle": revealed,
+        "match": room.matches,
+    }
 
 
 def moment(room: Room, events: Sequence[RoomEvent], now: int) -> tuple[object, ...]:
@@ -191,8 +152,15 @@ def _seats(room: Room, counts: Sequence[SeatView]) -> list[_Seat | None]:
     ]
 
 
-def _other(person: Person) -> _Other:
-    return _Other(person.id, person.name or None, person.face, person.member, bool(person.connection), person.next_seat)
+def _other(person: Person) -> dict[str, object]:
+    return {
+        "person": person.id,
+        "name": person.name or None,
+        "face": person.face,
+        "member": person.member,
+        "connected": bool(person.connection),
+        "next_seat": person.next_seat,
+    }
 
 
 def _doubles(room: Room) -> list[dict[str, int]]:

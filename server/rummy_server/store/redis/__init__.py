@@ -1,1 +1,1 @@
-"""Rooms in Redis: the scripts, the connections, and a Redis of the server's own."""
+"""Rooms in Redis: its keys, the scripts and the connections."""
