@@ -63,9 +63,8 @@ def test_the_next_evening_begins_in_the_lobby_although_the_server_was_stopped_un
 
 
 def test_a_wish_for_a_rematch_ends_with_its_match_for_someone_without_a_seat_too():
-    table = PureRoom("Oma", "Ben", rules={"preset": "gin", "match_rounds": 1}, start=False)
-    table.ask("Oma", "configure", title="Sunday")
-    table.ask("Cy", "join", room="", name="Cy")
+    table = named("Oma", "Ben", "Cy")
+    table.ask("Cy", "sit_out")
     table.ask("Oma", "start")
     table.finish_match()
     table.ask("Cy", "rematch")
@@ -75,13 +74,14 @@ def test_a_wish_for_a_rematch_ends_with_its_match_for_someone_without_a_seat_too
     assert table.view["host_awaited"] is None
 
 
-def test_whoever_asks_for_a_rematch_plays_it_without_their_stand_in():
+@pytest.mark.parametrize(("who", "lobby"), [("Ben", False), ("Oma", True)])
+def test_a_stand_in_ends_with_ones_wish_for_a_rematch_and_in_the_lobby(who, lobby):
     table = named("Oma", "Ben")
     table.ask("Oma", "start")
     table.ask("Oma", "stand_in", person=table.id("Ben"))
     table.finish_match()
-    table.ask("Ben", "rematch")
-    table.ask("Oma", "rematch")
+    table.ask(who, "rematch", lobby=lobby)
+    table.ask("Oma", "start" if lobby else "rematch")
     assert not table.room.seats[1].stand_in
 
 

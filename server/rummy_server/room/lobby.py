@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from rummy_engine.core.refusal import Refusal
 from rummy_engine.games import SEATS, game_of
 from rummy_engine.switches import check_playable, read_rules
@@ -56,7 +54,6 @@ def end_match(draft: Draft, id: int) -> None:
     if draft.room.status != "match_over":
         ending.abandon(draft, id)
     reopen(draft)
-    draft.set(seats=tuple(seat and replace(seat, stand_in=False) for seat in draft.room.seats))
 
 
 def reopen(draft: Draft) -> None:

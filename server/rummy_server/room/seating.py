@@ -70,6 +70,9 @@ def follow(draft: Draft) -> None:
             for person in _without_hand(room):
                 stand_in(draft, person.id)
         return
+    if room.status == "lobby":
+        for person in room.people:
+            draft.update(person.id, stand_in=False)
     for person in _without_hand(room):
         draft.update(person.id, dealt_to=person.came_as)
         come_back(draft, person.id)
