@@ -255,6 +255,8 @@ async def test_results_against_bots_add_up_across_rooms_and_by_level(visit, serv
         await page.reload()
         await expect(page.locator(".standings-change")).to_contain_text(told)
         assert (await page.locator(".fair-mark svg").bounding_box())["width"] > 16
+        await from_menu(page, "Standings")
+        await expect(page.locator(".past-match").first).to_contain_text("You won")
         await page.goto(server.url)
     await press(button(page, "Your results against bots"))
     await expect(page.locator(".past-match")).to_have_count(3)

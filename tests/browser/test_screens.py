@@ -9,7 +9,13 @@ from tests.browser.scenes import CROWDED, set_scene, tour
 from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, TABLET, accessibility_faults, resize, scrolls_sideways
 
 SET_TEXT_SIZE = "size => { document.documentElement.style.fontSize = size }"
-
+LINES_OF_WORD = """word => {
+    const text = [...document.querySelectorAll(".log li")].at(-1).lastChild;
+    const range = new Range();
+    range.setStart(text, text.data.indexOf(word));
+    range.setEnd(text, text.data.indexOf(word) + word.length);
+    return range.getClientRects().length;
+}"""
 
 GERMAN_PHONE = {**PHONE, "locale": "de-DE", "color_scheme": "light"}
 DARK_DESKTOP = {**DESKTOP, "locale": "en-GB", "color_scheme": "dark"}
@@ -68,6 +74,8 @@ async def test_the_log_wraps_in_the_little_room_that_an_offer_and_large_text_lea
     await expect(guest.locator(".log .chip").last).to_contain_text("10")
     await set_scene(redis, host, CLAIMING)
     await expect(guest.locator("#discard.target")).to_be_visible()
+    await resize(guest, 568, 320)
+    assert await guest.evaluate(LINES_OF_WORD, "abgeworfen") == 1
     await guest.evaluate(SET_TEXT_SIZE, "200%")
     for width in (360, 320):
         await resize(guest, width, 640)

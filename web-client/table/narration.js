@@ -88,8 +88,7 @@ export function narrate(events, view) {
       turn = { n: event.n, person: event.person, who, deeds: [] };
       lines.push(turn);
     }
-    // A small log may show a turn's last line alone, so the discard stays in one piece.
-    const deed = { type: event.type, text: event.type === "discarded" ? text.replaceAll(" ", "\u00a0") : text };
+    const deed = { type: event.type, text };
     // A draw from the stock goes without saying once there is more to tell, and hints are told once a turn.
     const needless = event.type === "notice" ? "notice" : "drew";
     const superfluous = minor && undoable.some(([doer, done]) => doer === who && !done.undone);

@@ -3,10 +3,12 @@
 import { named } from "../../i18n/words.js";
 import { request } from "../../net/socket.js";
 import { lazily } from "../../state/lazy.js";
+import { members } from "../../state/people.js";
+import { current } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
 import { h, later } from "../../ui/dom.js";
 import words from "./entry.en.js";
-import { hasOwnResults, isSolo, keepOwnResults, levelOf, ownStandings } from "./own-results.js";
+import { hasOwnResults, hasOwnResultsAt, isSolo, keepOwnResults, levelOf, ownStandings } from "./own-results.js";
 import { lastRecount } from "./recount.js";
 
 /** @import {Standings} from "./types.js" */
@@ -15,8 +17,15 @@ import { lastRecount } from "./recount.js";
 const board = () => lazily(import("./board.js"));
 
 export const standingsLabel = () => words.standings;
-export const openStandings = async () => (await board()).openTableStandings();
+const openTableStandings = async () => (await board()).openTableStandings();
 const openOwnStandings = async () => (await board()).openOwnStandings();
+
+/** A table that is only one's game against bots has no standings of its own. */
+export function openStandings() {
+  const view = current();
+  const alone = !view.title && members(view).length === 1 && hasOwnResultsAt(view.room);
+  return alone ? openOwnStandings() : openTableStandings();
+}
 
 /** For the start page. */
 export const soloStandings = () => hasOwnResults() && button(words.ownResults, openOwnStandings, { class: "quiet" });
@@ -60,7 +69,7 @@ async function change(view) {
     "div",
     { class: "standings-change row" },
     h("p", {}, sentences.filter(Boolean).join(" ")),
-    button(words.standings, alone ? openOwnStandings : openStandings),
+    button(words.standings, alone ? openOwnStandings : openTableStandings),
   );
 }
 

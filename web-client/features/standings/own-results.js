@@ -48,6 +48,9 @@ function restore(copy, own) {
 
 export const hasOwnResults = () => recall("has-own-results", false);
 
+/** @param {string} room */
+export const hasOwnResultsAt = (room) => results.read().some((result) => result.room === room);
+
 /** @param {PastMatch} match @param {number} me */
 export const isSolo = ({ players }, me) =>
   players.some(({ person }) => person === me) &&

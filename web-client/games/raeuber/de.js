@@ -78,8 +78,11 @@ function wordsFor(tiles) {
 
     // A hint's walk
     list: (names) => names.join(tiles ? ", " : " "),
-    step: (what, own, onto) =>
-      `${own ? `Leg ${what} ${fromHand}` : `Schieb ${what}`} ${onto ? `zu ${onto}` : "an einen neuen Platz"}.`,
+    step(what, own, onto) {
+      const moved = what === "Joker" ? "den Joker" : what;
+      const place = onto === "Joker" ? "zum Joker" : onto ? `zu ${onto}` : "an einen neuen Platz";
+      return `${own ? `Leg ${moved} ${fromHand}` : `Schieb ${moved}`} ${place}.`;
+    },
     showHow: "Zeig mir, wie",
     walkTitle: "Schritt für Schritt",
     walkStart: `Um diese ${cards} geht es.`,

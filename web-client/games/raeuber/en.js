@@ -95,7 +95,10 @@ function wordsFor(tiles) {
     /** @param {string[]} names */
     list: (names) => names.join(tiles ? ", " : " "),
     /** @param {string} what @param {boolean} own @param {string} onto */
-    step: (what, own, onto) => `Move ${what}${own ? ` from your ${hand}` : ""} to ${onto || "a new place"}.`,
+    step(what, own, onto) {
+      const [moved, place] = [what, onto].map((names) => (names === "Joker" ? "the joker" : names));
+      return `Move ${moved}${own ? ` from your ${hand}` : ""} to ${place || "a new place"}.`;
+    },
     showHow: "Show me how",
     walkTitle: "Move by move",
     walkStart: `These ${cards} take part.`,
