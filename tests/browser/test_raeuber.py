@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from itertools import pairwise
 
 import pytest
 from msgspec.structs import replace
@@ -178,6 +179,21 @@ async def test_a_draft_is_corrected_and_outlasts_a_turned_phone_and_a_lost_line_
     await expect(page.locator("#hand .away")).to_have_count(0)
 
 
+async def test_a_draft_that_waits_for_the_line_stays_as_it_was_sent(visit, server, store):
+    page = await table_with(visit, server, store, "raeuber", WORKSHOP)
+    await tap(page, "9h 8H")
+    await expect(page.locator("#prompt")).to_contain_text("Everything is valid")
+    await page.context.set_offline(True)
+    await press(commit(page))
+    await expect(commit(page)).to_have_attribute("aria-busy", "true")
+    await press(button(page, "Put everything back"))
+    await press(button(page, "Step back"))
+    await tap(page, "3d 4D")
+    await expect(page.locator("#melds .own")).to_have_attribute("data-card", "9H")
+    await page.context.set_offline(False)
+    await expect(page.locator("#hand [data-card]")).to_have_count(4)
+
+
 async def test_a_full_table_fits_fingers_and_scrolls_under_a_swipe_while_cards_can_be_dragged(visit, server, store):
     page = await table_with(visit, server, store, "raeuber", FULL)
     await expect(page.locator("#melds .meld")).to_have_count(25)
@@ -270,6 +286,7 @@ PLAY_ROUND = """async lazy => {
         await store.until(() => store.state.view.step > step);
     }
 }"""
+ONLY_DRAW = PLAY_ROUND.replace("lazy && hinted.melds ? plain : hinted", "plain")
 
 
 async def test_a_round_is_checked_as_fair_and_its_replay_shows_how_more_could_have_been_laid(visit, server, store):
@@ -294,6 +311,19 @@ async def test_a_round_is_checked_as_fair_and_its_replay_shows_how_more_could_ha
     await press(button(anna, "One step forward"))
     await expect(anna.locator(".replay-said")).to_contain_text("changes the table")
     await expect(anna.locator(".replay-melds .changed .moved").first).to_be_visible()
+
+
+async def test_the_replay_shows_each_tile_of_a_long_rack(visit, server, store):
+    anna, ben = await two_in_lobby(visit, server, "tiles")
+    await seed_next_deal(store, [anna, ben], 1)
+    await press(button(anna, "Start without bots"))
+    await asyncio.gather(*(expect(page.locator("#hand")).to_be_visible() for page in (anna, ben)))
+    await asyncio.gather(anna.evaluate(ONLY_DRAW), ben.evaluate(PLAY_ROUND, False))
+    await press(button(anna, "Replay"))
+    await anna.locator(".replay-track input").press("End")
+    await expect(anna.locator(".replay .fan.long")).to_be_visible()
+    for one, other in pairwise(await boxes(anna, ".replay .fan.long .card")):
+        assert not overlap(one, other)
 
 
 async def test_a_meld_that_outgrows_its_row_moves_and_the_others_stay(visit, server):

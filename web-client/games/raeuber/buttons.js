@@ -1,9 +1,8 @@
 // The buttons under the hand: the left one starts a meld or clears the draft, and the right one gets on with the turn.
 
-import { state } from "../../state/state.js";
-import { decline, hintedNow, isBusy, mainButton, tool } from "../../table/index.js";
+import { current, state } from "../../state/state.js";
+import { decline, hintedNow, isBusy, mainButton, move, tool } from "../../table/index.js";
 import { classes } from "../../ui/dom.js";
-import { announce } from "../../ui/voice.js";
 import * as discarding from "../parts/discard.js";
 import * as drawing from "../parts/draw.js";
 import turnWords from "../parts/en.js";
@@ -16,16 +15,7 @@ import { otherEnd, putApart, putOn, split, tail, takeBack } from "./pushing.js";
 import { nextStep, takeStep } from "./walk.js";
 
 /** @import {View} from "../../net/wire.js" */
-
-export function back() {
-  stepBack();
-  announce(words().steppedBack);
-}
-
-export function clear() {
-  putAllBack();
-  announce(words().allBack);
-}
+/** @import {Pile} from "../../table/index.js" */
 
 /** @param {string} key @param {string} label @param {() => unknown} onclick */
 const plain = (key, label, onclick) => mainButton(label, "", onclick, { class: "main plain wraps", key });
@@ -37,7 +27,7 @@ export const opensAtOnce = (view) =>
 /** @param {View} view */
 function left(view) {
   if (opensAtOnce(view)) return laying.layButton(view);
-  if (!chosen().length && isDrafting()) return plain("clear", words().putAllBack, clear);
+  if (!chosen().length && isDrafting()) return plain("clear", words().putAllBack, putAllBack);
   const props = { class: "main primary wraps", key: "lay", "aria-disabled": !chosen().length };
   return mainButton(words().newMeld, "", () => putApart(), props);
 }
@@ -69,11 +59,18 @@ function commitButton(view) {
   });
 }
 
+/** @param {Pile} from */
+export function draw(from) {
+  if (!laysOrDraws(current())) return drawing.draw(from);
+  const drawOne = () => (legal("undo").length ? decline(words().laidSoNoDraw) : [{ type: "draw", from }]);
+  return unlessDrafting(() => move(from, [], drawOne))();
+}
+
 /** Does what the right button says while nothing is picked. @param {View} view */
 export function finish(view) {
   if (isDrafting()) return commit();
   if (!laysOrDraws(view)) return discarding.finish();
-  return legal("pass").length ? drawing.pass() : drawing.draw("stock");
+  return legal("pass").length ? drawing.pass() : draw("stock");
 }
 
 /** Lets a tap through unless a draft is in its way. @param {() => unknown} then */
@@ -93,7 +90,7 @@ function endButton(view) {
 
 /** @param {View} view */
 export const buttons = (view) => [
-  draftOf().stages.length ? tool("undo", words().stepBack, back) : drawing.undoTool(),
+  draftOf().stages.length ? tool("undo", words().stepBack, stepBack) : drawing.undoTool(),
   left(view),
   forPicked() || stepButton() || (isDrafting() ? commitButton(view) : endButton(view)),
 ];

@@ -5,6 +5,8 @@ import { explain } from "../../i18n/words.js";
 import { Refusal, request } from "../../net/socket.js";
 import { current, state, update } from "../../state/state.js";
 import { recall, remember } from "../../state/storage.js";
+import { announce } from "../../ui/voice.js";
+import { words } from "./look.js";
 
 /** @import {Action, Card, View} from "../../net/wire.js" */
 /** @import {Held} from "../../state/shapes.js" */
@@ -122,31 +124,37 @@ function roughly(melds, { cards, to, end }) {
 /** @param {Lying[]} melds */
 const afresh = (melds) => ({ melds: melds.map(({ cards }) => cards), moves: [] });
 
-/** @param {Stage} stage */
-function addStage(stage) {
-  const stages = [...draftOf().stages, stage].slice(-MOST_STAGES);
+/** While cards are on their way to the server, the draft stays as it was sent.
+ * @param {Stage[]} stages @param {string} said to the screen reader */
+function setStages(stages, said) {
+  if (state.pending?.cards.length) return;
+  announce(said);
   revise({ stages, picked: [] }, { selected: [], preview: null, hint: null, discarding: false, message: "", note: "" });
 }
 
-/** One step of the draft. Moves that the server has not answered yet are sent again before it. @param {Push[]} moves */
-export function push(moves) {
+/** @param {Stage} stage @param {string} said */
+const addStage = (stage, said) => setStages([...draftOf().stages, stage].slice(-MOST_STAGES), said);
+
+/** One step of the draft. Moves that the server has not answered yet are sent again before it.
+ * @param {Push[]} moves @param {string} said */
+export function push(moves, said) {
   const [melds, top] = [meldsOf(), draftOf().stages.at(-1)];
   const waiting = top && !top.judged && top.asked.moves.length + moves.length <= MOST_MOVES;
   const before = waiting ? top.asked : afresh(melds);
-  addStage({ melds: moves.reduce(roughly, melds), asked: { ...before, moves: [...before.moves, ...moves] } });
+  addStage({ melds: moves.reduce(roughly, melds), asked: { ...before, moves: [...before.moves, ...moves] } }, said);
 }
 
-/** One step that sets the whole table. @param {number[][]} table */
-export function setTable(table) {
+/** One step that sets the whole table. @param {number[][]} table @param {string} said */
+export function setTable(table, said) {
   const known = [...meldsOf(), ...untouched()];
   const melds = table.map((cards) => known.find((meld) => `${meld.cards}` === `${cards}`) ?? { cards, changed: true });
-  addStage({ melds, asked: afresh(melds) });
+  addStage({ melds, asked: afresh(melds) }, said);
 }
 
 /** It is a step like any other, so it can be taken back. */
-export const putAllBack = () => isDrafting() && setTable(afresh(untouched()).melds);
+export const putAllBack = () => isDrafting() && setTable(afresh(untouched()).melds, words().allBack);
 
-export const stepBack = () => revise({ stages: draftOf().stages.slice(0, -1), picked: [] }, { selected: [], note: "" });
+export const stepBack = () => setStages(draftOf().stages.slice(0, -1), words().steppedBack);
 
 const asked = () => ({ ...draftOf().stages.at(-1)?.asked, selected: chosen() });
 

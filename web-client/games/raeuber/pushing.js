@@ -58,8 +58,7 @@ export function putOn(place, touched) {
   const staying = lying.filter((id) => !cards.includes(id));
   if (!cards.length || !staying.length) return;
   const low = touched !== undefined && lying.indexOf(touched) < (lying.length - 1) / 2;
-  announce(words().movedTo(spoken(cards), spoken(staying)));
-  push([{ cards, to: staying[0], ...(low && { end: "low" }) }]);
+  push([{ cards, to: staying[0], ...(low && { end: "low" }) }], words().movedTo(spoken(cards), spoken(staying)));
 }
 
 /** Cards of the hand that make several melds are laid as those. */
@@ -74,8 +73,8 @@ function asMelds() {
 /** @param {number[][]} lots */
 export function putApart(lots = asMelds()) {
   if (!lots[0].length) return decline(words().pickFirst);
-  announce(words().movedApart(spoken(lots.flat())));
-  push(lots.map((cards) => ({ cards, to: "new" })));
+  const moves = lots.map((cards) => /** @type {const} */ ({ cards, to: "new" }));
+  push(moves, words().movedApart(spoken(lots.flat())));
 }
 
 export const split = () => (tail().length ? putApart([tail()]) : decline(words().pickInRun));
@@ -83,8 +82,7 @@ export const split = () => (tail().length ? putApart([tail()]) : decline(words()
 export function takeBack(cards = draftOf().picked) {
   if (!cards.length) return decline(words().pickFirst);
   if (!cards.every((id) => isOwn(id))) return decline(words().staysOnTable);
-  announce(words().movedBack(spoken(cards)));
-  push([{ cards, to: "hand" }]);
+  push([{ cards, to: "hand" }], words().movedBack(spoken(cards)));
 }
 
 /** For a joker that is picked at one end of a run: the card at the other. */

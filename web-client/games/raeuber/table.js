@@ -1,15 +1,15 @@
 // Räuber-Rommé at the table: all laying is a draft, between a draw and a discard or in place of a draw.
 
 import { current, myTurn, players, state } from "../../state/state.js";
-import { chip, decline, move } from "../../table/index.js";
+import { chip } from "../../table/index.js";
 import * as discarding from "../parts/discard.js";
 import * as drawing from "../parts/draw.js";
 import turnWords from "../parts/en.js";
 import * as laying from "../parts/lay.js";
 import { hasDrawn, legal } from "../parts/legal.js";
-import { back, clear, commitLabel, finish, opensAtOnce, unlessDrafting } from "./buttons.js";
+import { commitLabel, draw, finish, opensAtOnce, unlessDrafting } from "./buttons.js";
 import { commit, describe } from "./commit.js";
-import { chosen, draftOf, idOf, isDrafting, placeOf, verdictOf } from "./draft.js";
+import { chosen, draftOf, idOf, isDrafting, placeOf, putAllBack, stepBack, verdictOf } from "./draft.js";
 import { cardUnderPointer } from "./dragging.js";
 import { focusTable, nextFitting, pickRest } from "./keys.js";
 import { laysOrDraws, words } from "./look.js";
@@ -20,7 +20,7 @@ import { nextStep, takeStep } from "./walk.js";
 /** @import {Held} from "../../state/shapes.js" */
 /** @import {EventKind, Key, Pile, Place, Pointer} from "../../table/index.js" */
 
-export { buttons } from "./buttons.js";
+export { buttons, draw } from "./buttons.js";
 export { refusals } from "./commit.js";
 
 /** @param {View} view */
@@ -55,13 +55,6 @@ export function advice(view) {
     return view.needed ? turnWords.discardOrMore : words().moreOrDiscard;
   }
   return view.needed && !draftOf().picked.length ? words().moreOrNew : words().tapAny;
-}
-
-/** @param {Pile} from */
-export function draw(from) {
-  if (!laysOrDraws(current())) return drawing.draw(from);
-  const drawOne = () => (legal("undo").length ? decline(words().laidSoNoDraw) : [{ type: "draw", from }]);
-  return unlessDrafting(() => move(from, [], drawOne))();
 }
 
 /** @param {View} view @param {Pile} from @param {number} depth */
@@ -101,8 +94,8 @@ export function keys() {
     { letter: "c", does: words().split, press: split },
     { letter: "b", does: words().takeBack, press: () => takeBack() },
     { letter: "w", does: does.walk, press: takeStep },
-    { ...undo, press: draftOf().stages.length ? back : undo.press },
-    { letter: "z", does: words().putAllBack, press: clear },
+    { ...undo, press: draftOf().stages.length ? stepBack : undo.press },
+    { letter: "z", does: words().putAllBack, press: putAllBack },
     { letter: "l", does: does.commit, press: opensAtOnce(view) ? laying.lay : commit },
     { letter: "x", does: laysOrDraws(view) ? does.drawOrDone : turnWords.keys.done, press: () => finish(view) },
   ];
@@ -116,7 +109,7 @@ export function pointers(view) {
     { name: "draw", text: turnWords.pointers.draw, at: "piles", applies: myTurn(view) && !playing },
     { name: "rearrange", text: texts.rearrange, at: "hand", applies: opened && !isDrafting() },
     { name: "discard", text: turnWords.pointers.discard, at: "piles", applies: discarding.mayDiscardSelection() },
-    { name: "melds", text: texts.melds(view.needed), at: "hand", applies: playing && !opened },
+    { name: "melds", text: texts.melds(view.needed), at: "hand", applies: playing && !opened && !opensAtOnce(view) },
     { name: "lay_or_draw", text: texts.layOrDraw, at: "piles", applies: playing && laysOrDraws(view) },
   ];
 }

@@ -2,7 +2,6 @@
 
 import { state } from "../../state/state.js";
 import { cardText } from "../../ui/cards.js";
-import { announce } from "../../ui/voice.js";
 import { draftOf, meldsOf, putAllBack, revise, setTable } from "./draft.js";
 import { words } from "./look.js";
 
@@ -64,7 +63,5 @@ export function sentence(walk, at) {
 
 export function takeStep() {
   const step = nextStep();
-  if (!step) return;
-  announce(step.text);
-  setTable(step.melds);
+  if (step) setTable(step.melds, step.text);
 }
