@@ -44,6 +44,26 @@ async def scrolls_sideways(page):
     )
 
 
+async def cut_words(page, selector):
+    """The words and figures in such elements that are broken over two lines, or reach beyond the element."""
+    return await page.locator(selector).evaluate_all(
+        """all => all.flatMap(element => {
+            const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+            const [box, cut] = [element.getBoundingClientRect(), []];
+            while (texts.nextNode()) {
+                for (const { 0: word, index } of texts.currentNode.data.matchAll(/[^ ]+/g)) {
+                    const range = new Range();
+                    range.setStart(texts.currentNode, index);
+                    range.setEnd(texts.currentNode, index + word.length);
+                    const lines = range.getClientRects();
+                    if (lines.length > 1 || lines[0]?.right > box.right + 1) cut.push(word);
+                }
+            }
+            return cut;
+        })"""
+    )
+
+
 async def resize(page, width, height):
     """Changes the window, and waits until the page has been drawn for it."""
     await page.set_viewport_size({"width": width, "height": height})

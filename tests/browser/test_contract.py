@@ -1,6 +1,7 @@
 """Contract Rummy on a phone: its outlines, its editor and its sheet, and a match that is counted by hand."""
 
 import json
+import re
 
 import pytest
 from playwright.async_api import expect
@@ -177,6 +178,11 @@ async def test_with_hints_on_a_hand_that_holds_the_contract_is_laid_in_one_tap(v
     await set_scene(store, page, {"round": 2, "hands": ["9C 9H 9H 4D 5D 6D 7D KC 2S", "2C", "2D", "2H"]})
     await expect(page.locator("#hand .target")).to_have_count(7)
     await expect(page.locator(".outline.full")).to_have_count(2)
+    for meld in ("9C 9H 9H", "4D 5D 6D 7D"):
+        await select(page, meld)
+        await press(button(page, "Group"))
+    await press(button(page, "Hint"))
+    await expect(page.locator(".prompt.coached")).to_be_visible()
     await press(button(page, "Lay down 2 / 2"))
     await expect(page.locator("#hand [data-card]")).to_have_count(2)
 
@@ -193,6 +199,13 @@ async def test_nineteen_cards_and_a_set_of_nine_fit_a_small_phone(visit, server,
     await page.locator('[data-meld="0"]').scroll_into_view_if_needed()
     assert await out_of_reach(page, '#hand .card, .actions button, [data-meld="0"], .outline') == []
     assert not await scrolls_sideways(page)
+
+    # A group takes a third row, and the outlines then cover some melds.
+    await press(button(page, "Gruppe"))
+    more = page.locator("#melds .more b")
+    await expect(more).to_have_attribute("data-text", re.compile("↓ noch"))
+    [sign], [outlines] = await boxes(page, "#melds .more b"), await boxes(page, ".contract")
+    assert sign["bottom"] <= outlines["top"] + 1
 
 
 async def test_a_family_builds_its_own_contracts_by_tapping_and_is_told_of_one_that_is_too_long(visit, server, store):

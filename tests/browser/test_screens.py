@@ -4,18 +4,20 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.game_scenes import CLAIMING, tour_games, two_play
-from tests.browser.player import create_room, discard, seat_six, start
-from tests.browser.scenes import CROWDED, set_scene, tour
-from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, TABLET, accessibility_faults, resize, scrolls_sideways
+from tests.browser.player import button, create_room, discard, press, seat_six, start
+from tests.browser.scenes import CROWDED, go_out, set_scene, tour
+from tests.browser.screens import (
+    DESKTOP,
+    LANDSCAPE,
+    PHONE,
+    TABLET,
+    accessibility_faults,
+    cut_words,
+    resize,
+    scrolls_sideways,
+)
 
 SET_TEXT_SIZE = "size => { document.documentElement.style.fontSize = size }"
-LINES_OF_WORD = """word => {
-    const text = [...document.querySelectorAll(".log li")].at(-1).lastChild;
-    const range = new Range();
-    range.setStart(text, text.data.indexOf(word));
-    range.setEnd(text, text.data.indexOf(word) + word.length);
-    return range.getClientRects().length;
-}"""
 
 GERMAN_PHONE = {**PHONE, "locale": "de-DE", "color_scheme": "light"}
 DARK_DESKTOP = {**DESKTOP, "locale": "en-GB", "color_scheme": "dark"}
@@ -75,8 +77,31 @@ async def test_the_log_wraps_in_the_little_room_that_an_offer_and_large_text_lea
     await set_scene(redis, host, CLAIMING)
     await expect(guest.locator("#discard.target")).to_be_visible()
     await resize(guest, 568, 320)
-    assert await guest.evaluate(LINES_OF_WORD, "abgeworfen") == 1
+    assert await cut_words(guest, ".log li") == []
     await guest.evaluate(SET_TEXT_SIZE, "200%")
     for width in (360, 320):
         await resize(guest, width, 640)
         assert not await scrolls_sideways(guest), width
+
+
+@pytest.mark.extended
+async def test_no_score_is_cut_or_broken_at_a_table_of_six(visit, server, redis):
+    page = await visit(server.url, **GERMAN_PHONE)
+    await create_room(page)
+    await seat_six(page)
+    await start(page)
+    position = {
+        "rules": {"preset": "romme", "winner_collects": True},
+        "hands": ["5H 6H 7H", "KS KD JK", "QS QD JK", "JS JD AS", "TS TD AD", "KC QC AC"],
+        "melds": ["2D 3D 4D"],
+        "opened": [0, 1, 2, 3, 4, 5],
+        "scores": [0, 112, 101, -180, 120, 104],
+    }
+    await set_scene(redis, page, position)
+    await go_out(page)
+    await press(button(page, "Punktezettel"))
+    await expect(page.locator(".sheet tbody td").first).to_contain_text("★★ −346")
+    for size in ("", "200%"):
+        await page.evaluate(SET_TEXT_SIZE, size)
+        assert await cut_words(page, ".scores td, .sheet td, .sheet tfoot th") == [], size
+        assert not await scrolls_sideways(page), size

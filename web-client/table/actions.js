@@ -1,13 +1,14 @@
 // The buttons under the hand: the table's own tools, and the shapes in which a game adds its buttons.
 
-import { myTurn, state } from "../state/state.js";
+import { language } from "../i18n/words.js";
+import { current, myTurn, send, state, update } from "../state/state.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { isGrouped, nextSort, sortHand, toggleGroup } from "./arranging.js";
 import { tablePart } from "./games.js";
 import words from "./hand.en.js";
-import { askHint } from "./hints.js";
+import { select } from "./selection.js";
 
 /** @import {View} from "../net/wire.js" */
 
@@ -21,6 +22,17 @@ export const tool = (picture, label, onclick, props) =>
  * @param {string} label @param {string} detail @param {() => unknown} onclick @param {Record<string, unknown>} props */
 export const mainButton = (label, detail, onclick, props) =>
   button([label, !!detail && h("small", {}, ` ${detail}`)], onclick, props);
+
+export async function askHint() {
+  if (state.asking) return;
+  const { step } = current();
+  update({ asking: true });
+  const hint = await send("hint", { lang: language });
+  update({ asking: false });
+  if (!hint || step !== state.view?.step) return;
+  select([]);
+  update({ hint, discarding: false });
+}
 
 const groupSelection = () => toggleGroup();
 

@@ -61,11 +61,16 @@ function refit(area, widest, last) {
   return options[at];
 }
 
+/** How much of a zone's foot lies behind what one has to collect. @param {Element} zone */
+const covered = (zone) => zone.querySelector(".task")?.clientHeight ?? 0;
+
 /** @param {HTMLElement} zone */
 function countHidden(zone) {
   const sign = zone.lastElementChild?.firstElementChild;
   if (!(sign instanceof HTMLElement)) return;
-  const { top, bottom } = zone.getBoundingClientRect();
+  const { top, height } = zone.getBoundingClientRect();
+  const bottom = top + height - covered(zone);
+  sign.style.bottom = `${covered(zone)}px`;
   const boxes = overflows(zone) ? [...zone.querySelectorAll(".meld")].map((meld) => meld.getBoundingClientRect()) : [];
   const below = boxes.filter((box) => box.bottom - box.height / 4 > bottom).length;
   const above = boxes.filter((box) => box.top + box.height / 4 < top).length;
@@ -78,7 +83,7 @@ function countHidden(zone) {
 function scrollOn({ currentTarget }) {
   const sign = /** @type {HTMLElement} */ (currentTarget);
   const zone = sign.closest(".zone");
-  zone?.scrollBy(0, Number(sign.dataset.way) * zone.clientHeight * 0.8);
+  zone?.scrollBy(0, Number(sign.dataset.way) * (zone.clientHeight - covered(zone)) * 0.8);
 }
 
 /** The last child of a zone. The keyboard needs none, since focus scrolls. */

@@ -66,7 +66,7 @@
  * @typedef {object} Felt
  * @property {(view: View, seat: number) => Badge[]} [badges]
  * @property {(view: View, seat: number) => Child[]} [inFront] what lies before a seat, in a game without melds on the table
- * @property {(view: View) => Child} [task] what one has to collect: it lies before one's seat, and explains a bare table
+ * @property {(view: View) => Child} [task] what one has to collect, as a `.task` that stays in sight before one's seat
  * @property {(view: View) => Child} [middle] all melds in one `#melds` of the game's own, in place of those before each seat
  * @property {(rules: Rules) => Look | undefined} [look] for pieces other than cards
  * @property {(view: View) => boolean} [stockAlone] there is no discard pile

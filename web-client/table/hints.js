@@ -1,20 +1,10 @@
-// The coach's hint: asking for it, and what is left of it while the player follows it, in any order.
+// What is left of the coach's hint while the player follows it, in any order.
 
-import { language } from "../i18n/words.js";
-import { current, send, state, update } from "../state/state.js";
+import { state } from "../state/state.js";
 import { cardsKey } from "./splits.js";
 
 /** @import {Action, Card} from "../net/wire.js" */
 /** @import {Hint} from "../state/shapes.js" */
-
-export async function askHint() {
-  if (state.asking) return;
-  const { step } = current();
-  update({ asking: true });
-  const hint = await send("hint", { lang: language });
-  update({ asking: false });
-  if (hint && step === state.view?.step) update({ hint, selected: [], preview: null, discarding: false, note: "" });
-}
 
 /** A hint is marked one action at a time. */
 export const hintedNow = () => state.hint?.actions[0];

@@ -2,10 +2,10 @@
 
 import { preferences } from "../state/saved.js";
 import { state, update } from "../state/state.js";
+import { askHint } from "./actions.js";
 import { moveBeside, nudge, sortHand, toggleGroup } from "./arranging.js";
 import { tablePart } from "./games.js";
 import words from "./hand.en.js";
-import { askHint } from "./hints.js";
 import { hurry } from "./hurry.js";
 import { groups } from "./order.js";
 import { select, toggle } from "./selection.js";

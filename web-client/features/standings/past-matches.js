@@ -38,7 +38,7 @@ function sheet({ players, rules, sheet: rounds }) {
   const scores = players.map(({ score }) => figure(score));
   return h(
     "table",
-    { class: classes("sheet", { titled: roundName(rules, 1) }) },
+    { class: classes("sheet", { titled: roundName(rules, 1) }), "--seats": players.length },
     h("thead", {}, h("tr", {}, h("th", { scope: "col" }, words.round), names)),
     h("tbody", {}, rows),
     h("tfoot", {}, row(words.total, scores)),

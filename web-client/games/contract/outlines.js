@@ -35,7 +35,7 @@ export function Outlines({ view }) {
   else if (!chosen(view).length) slots.current = emptySlots(view);
   return h(
     "div",
-    { class: "contract", "--outlines": outlines.length },
+    { class: "contract task", "--outlines": outlines.length },
     h("p", {}, words.contract(inWords(contract), whole_hand)),
     h(
       "ul",

@@ -63,8 +63,8 @@ SENTENCES: Sentences = {
     "spare": (
         "With it or without, you are one card short of the contract."
         "|With it or without, you are {n} cards short of the contract.",
-        "Mit ihr wie ohne sie fehlt dir zur Aufgabe eine Karte."
-        "|Mit ihr wie ohne sie fehlen dir zur Aufgabe {n} Karten.",
+        "Auch ohne diese Karte fehlt dir zur Aufgabe nur eine."
+        "|Mit dieser Karte wie ohne sie fehlen dir zur Aufgabe {n}.",
     ),
     "sheds": (
         "That takes you further from the contract, but the card costs one point if somebody else goes out."
@@ -75,8 +75,8 @@ SENTENCES: Sentences = {
     "no_fit": (
         "It fits no meld on the table, and counts one point in your hand."
         "|It fits no meld on the table, and counts {n} points in your hand.",
-        "Sie passt nirgends an den Tisch und zählt auf der Hand einen Punkt."
-        "|Sie passt nirgends an den Tisch und zählt auf der Hand {n} Punkte.",
+        "Die Karte passt nirgends an den Tisch und zählt auf der Hand einen Punkt."
+        "|Die Karte passt nirgends an den Tisch und zählt auf der Hand {n} Punkte.",
     ),
     "could_open": (
         "You could have laid down the contract: {melds}.",

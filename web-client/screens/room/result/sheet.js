@@ -65,7 +65,7 @@ async function sheetTable(view) {
   const explained = Object.entries({ "★": words.starMeans, ...legend }).filter(([sign]) => used.includes(sign));
   const table = h(
     "table",
-    { class: classes("sheet", { titled: planned }) },
+    { class: classes("sheet", { titled: planned }), "--seats": view.seats.length },
     h("thead", {}, names(lineUps[0])),
     h("tbody", {}, rows, newNames(rounds.length), toCome),
     h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, words.total), totals)),
