@@ -1,1 +1,0 @@
-import{ya as o}from"./chunk-5DKDAOAP.js";var a=()=>o(rummy.load("replay-EFJG2AMV.js","chunk-MEELQLOA.js","chunk-YPA4EJ5Q.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};
