@@ -148,6 +148,22 @@ async def test_three_steps_take_seven_taps_and_the_other_player_sees_only_the_ou
     await expect(ben.locator(".meld.recent")).to_have_count(4 if preset == "raeuber" else 0)
 
 
+async def test_whoever_drafts_ahead_is_told_when_the_table_overtakes_the_draft(visit, server, store):
+    anna, ben = await two_in_lobby(visit, server, "tiles")
+    await press(button(anna, "Start without bots"))
+    await expect(anna.locator("#hand")).to_be_visible()
+    await set_table(store, anna, "tiles", WORKSHOP | {"hands": [WORKSHOP["hands"][0], "5H 2S 7C"]})
+    await shows(ben, *WORKSHOP["melds"])
+    await tap(ben, "5h 5C")
+    await expect(ben.locator("#hand .away")).to_have_count(1)
+    # The remark would go after a few seconds.
+    await ben.evaluate("window.setTimeout = () => 0; Date.now = (now => () => now)(Date.now())")
+    await tap(anna, "9h 8H")
+    await press(commit(anna))
+    await expect(ben.locator("#stock.target")).to_be_visible()
+    await expect(ben.locator("#prompt")).to_contain_text("Am Tisch ging es weiter")
+
+
 async def test_a_draft_is_corrected_and_outlasts_a_turned_phone_and_a_lost_line_but_not_its_turn(visit, server, store):
     page = await table_with(visit, server, store, "tiles", WORKSHOP)
     await tap(page, "7H")

@@ -130,6 +130,7 @@ export default rewordable("page", {
     rate_limited: ({ why }) =>
       ({
         chat_full: "Der Chat ist bis zur nächsten Partie voll.",
+        turn_too_long: "Das war genug Hin und Her für einen Zug. Spiel ihn ohne weiteren Tausch zu Ende.",
         match_too_long:
           "Diese Partie ist zu lang zum Speichern. Der Gastgeber kann sie im Menü unter „Tisch einstellen“ abbrechen.",
       })[String(why)] ?? "Das war zu viel auf einmal. Warte einen Moment.",

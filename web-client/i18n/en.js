@@ -139,6 +139,7 @@ export default rewordable("page", {
     rate_limited: ({ why }) =>
       ({
         chat_full: "The chat is full until the next match.",
+        turn_too_long: "That is enough to and fro for one turn. Finish it without another swap.",
         match_too_long: "This match has grown too long to store. The host can end it under Menu, Table settings.",
       })[String(why)] ?? "That was too much at once. Wait a moment.",
     server_full: ({ why }) =>

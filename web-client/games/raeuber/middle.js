@@ -28,6 +28,7 @@ const PADDING = 6;
 const SMALL = 40;
 /** In milliseconds: one's own moves are quick, and the others' slow enough to follow. */
 const [OWN_PACE, OTHERS_PACE] = [180, 900];
+const READING_TIME = 2000;
 
 /** The melds that have changed since one's last turn ended. @param {View} view */
 function recentIn({ you, turn, turns, seats, melds, public: told }) {
@@ -41,7 +42,12 @@ const useAfterDrawing = (work, causes) => useLayoutEffect(() => queueMicrotask((
 
 /** @param {View} view */
 function useDraft(view) {
-  useAfterDrawing(() => followView() && !state.pending && !state.note && mention(words().overtaken), [view]);
+  const lostAt = useRef(0);
+  useAfterDrawing(() => {
+    if (followView() && !state.pending) lostAt.current = Date.now();
+    // One's turn may begin with the very next view, which clears the prompt.
+    if (Date.now() - lostAt.current < READING_TIME && !state.note) mention(words().overtaken);
+  }, [view]);
   useAfterDrawing(takeUpHint, [state.hint]);
   useAfterDrawing(() => question() && !state.trouble && keepJudged(), [question(view), state.trouble]);
 }

@@ -25,6 +25,8 @@ export default rewordable("room", {
   leave: "Tisch verlassen",
   leaveLobby: "Dein Platz wird wieder frei.",
   leaveTable: "Ein Bot übernimmt deinen Platz endgültig. Für eine Pause schließ einfach die Seite.",
+  leaveDaily:
+    "Dieser Versuch endet dann ohne Ergebnis, und nur der erste des Tages zählt. Für eine Pause schließ einfach die Seite.",
   stayMember: "Du gehörst weiter zu diesem Tisch.",
   done: "Fertig",
 

@@ -26,6 +26,7 @@ export default rewordable("room", {
   leave: "Leave the table",
   leaveLobby: "Your seat will be free again.",
   leaveTable: "A bot takes your seat for good. For a break, just close the page.",
+  leaveDaily: "This try then ends without a result, and only the day’s first counts. For a break, just close the page.",
   stayMember: "You stay a member of this table.",
   done: "Done",
 

@@ -34,8 +34,9 @@ import { keptFor, openSettings, setPace, settingsNotes } from "./settings.js";
 /** @import {Pace, View} from "../../net/wire.js" */
 
 /** @param {View} view */
-async function giveUpSeat({ status, title }) {
-  const question = status === "lobby" ? words.leaveLobby : words.leaveTable;
+async function giveUpSeat({ status, title, daily }) {
+  const question =
+    status === "lobby" ? words.leaveLobby : daily && status === "playing" ? words.leaveDaily : words.leaveTable;
   if (await confirmed(words.leave, title ? `${question} ${words.stayMember}` : question)) attempt(() => leave("leave"));
 }
 
