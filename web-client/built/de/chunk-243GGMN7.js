@@ -1,1 +1,0 @@
-import{ya as o}from"./chunk-ZWEWO5MK.js";var a=()=>o(rummy.load("replay-PQUIDQYS.js","chunk-MEELQLOA.js","chunk-XV2RCJFK.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};

@@ -1,1 +1,0 @@
-import{ya as o}from"./chunk-32TCEVTK.js";var a=()=>o(rummy.load("replay-6FPIRAUL.js","chunk-MEELQLOA.js","chunk-AIFXV3EO.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};
