@@ -195,6 +195,18 @@ async def test_a_draft_is_corrected_and_outlasts_a_turned_phone_and_a_lost_line_
     await expect(page.locator("#hand .away")).to_have_count(0)
 
 
+async def test_an_empty_stock_of_tiles_says_so(visit, server, store):
+    page = await table_with(visit, server, store, "tiles", WORKSHOP)
+
+    def without_stock(room):
+        return replace(room, match=replace(room.match, round=replace(room.match.round, stock=())), step=room.step + 1)
+
+    await rewrite(store, room_of(page), without_stock)
+    await expect(button(page, "Pass")).to_be_visible()
+    await press(page.locator("#stock"))
+    await expect(page.locator("#prompt")).to_have_text("The stock is empty: lay something, or pass.")
+
+
 async def test_a_draft_that_waits_for_the_line_stays_as_it_was_sent(visit, server, store):
     page = await table_with(visit, server, store, "raeuber", WORKSHOP)
     await tap(page, "9h 8H")

@@ -248,6 +248,13 @@ def test_a_host_who_joins_a_player_to_an_entry_of_their_own_gets_neither_hand_no
     assert table.returns("Ben")["seat"] == 1
 
 
+def test_an_entry_sits_in_the_seat_of_the_absent_member_whom_it_says_it_is():
+    table = family("Oma", "Ben", "Cy")
+    table.returns("Ben")
+    assert table.ask("tablet", "join", room="", name="Cy", person=table.id("Cy"), device=TABLET)["seat"] == 2
+    assert table.room.seats[0].name == "Oma"
+
+
 @pytest.mark.parametrize("joined_by", ["the host", "their link"])
 @pytest.mark.parametrize("when", ["lobby", "playing"])
 def test_without_the_host_a_member_plays_as_an_entry_that_is_joined_later(joined_by, when):

@@ -143,7 +143,9 @@ def seat_those_present(draft: Draft) -> None:
         if person.member and person.connection and not person.sits_out:
             room = draft.room
             empty = [number for number, seat in enumerate(room.seats) if seat is None]
-            spare = empty or absent_seats(room) or _bots_seats(room)
+            absent = absent_seats(room)
+            own = [number for number in absent if number == room.seat_of(person.claims_to_be)]
+            spare = own or empty or absent or _bots_seats(room)
             number = spare[0] if spare else free_seat(draft)
             if number is not None:
                 sit(draft, person.id, number)

@@ -55,7 +55,11 @@ export const passButton = () =>
 const undo = () => move("undo", [], () => [{ type: "undo" }]);
 
 export const undoTool = () =>
-  tool("undo", words.undo, undo, { "aria-disabled": !legal("undo").length, "aria-busy": isBusy("undo") });
+  tool("undo", words.undo, undo, {
+    class: classes("tool quiet", { hinted: !!hintedAs("undo") }),
+    "aria-disabled": !legal("undo").length,
+    "aria-busy": isBusy("undo"),
+  });
 
 /** @param {() => unknown} tapPile @returns {Key[]} */
 export const drawKeys = (tapPile) => [

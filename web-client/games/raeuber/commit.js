@@ -17,6 +17,7 @@ export const refusals = {
   invalid_meld: ({ why }) => words().faults[why] ?? false,
   not_opened: () => words().openFirst,
   opening_too_low: ({ points, needed }) => words().tooLow(points, needed),
+  draw_not_allowed: (_, view) => laysOrDraws(view) && words().stockEmpty,
   nothing_laid: () => words().addOne,
   table_card_missing: () => words().staysOnTable,
 };

@@ -56,6 +56,7 @@ function wordsFor(tiles) {
     pickFirst: `Tippe zuerst auf die ${cards}, die du legen willst.`,
     pickInRun: `Tippe zuerst auf ${theCard}, wo die ${run} geteilt werden soll.`,
     finishFirst: (button) => `Tippe erst auf „${button}“ oder leg alles zurück.`,
+    stockEmpty: "Der Talon ist leer: Leg etwas oder passe.",
     laidSoNoDraw: "Wer gelegt hat, zieht nicht. Tippe auf „Fertig“.",
 
     // The table, also for screen readers

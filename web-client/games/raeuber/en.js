@@ -62,6 +62,7 @@ function wordsFor(tiles) {
     pickInRun: `First tap the ${card} at which the ${run} should part.`,
     /** @param {string} button */
     finishFirst: (button) => `First tap “${button}”, or put everything back.`,
+    stockEmpty: "The stock is empty: lay something, or pass.",
     laidSoNoDraw: "You have laid, so you do not draw. Tap “Done”.",
 
     // The table, also for screen readers
