@@ -1,1 +1,0 @@
-import{ya as o}from"./chunk-GV6TAN66.js";var a=()=>o(rummy.load("replay-HEYQAMS6.js","chunk-MEELQLOA.js","chunk-HEOI46PN.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};

@@ -1,1 +1,0 @@
-import{ya as o}from"./chunk-IF3VFS4K.js";var a=()=>o(rummy.load("replay-FGICVBDJ.js","chunk-MEELQLOA.js","chunk-OOBO4CBH.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};
