@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from playwright.async_api import expect
 
 from tests.browser.deals import seed_next_deal, stored
+from tests.browser.line import Line
 from tests.browser.modules import in_page
 from tests.browser.player import button, choose_game, create_room, drag, play_now, press, room_of, select
 from tests.browser.raeuber_scenes import FULL, WORKSHOP, in_preset
@@ -193,6 +194,21 @@ async def test_a_draft_is_corrected_and_outlasts_a_turned_phone_and_a_lost_line_
     await rewrite(store, room_of(page), one_circuit_later)
     await shows(page, *WORKSHOP["melds"])
     await expect(page.locator("#hand .away")).to_have_count(0)
+
+
+async def test_a_draft_that_was_laid_is_not_said_to_be_put_back_after_a_lost_reply(visit, server, store):
+    page, line = await table_with(visit, server, store, "tiles", WORKSHOP), Line()
+    await page.route_web_socket("**/ws", line)
+    await page.reload()
+    await tap(page, "9h 8H")
+    await expect(page.locator("#prompt")).to_contain_text("Everything is valid")
+    line.deaf = True
+    await press(commit(page))
+    while len((await stored(store, page)).match.round.hands[0]) > 4:
+        await asyncio.sleep(0.05)
+    await page.reload()
+    await expect(page.locator("#hand [data-card]")).to_have_count(4)
+    assert "put back" not in await page.locator("#prompt").inner_text()
 
 
 async def test_an_empty_stock_of_tiles_says_so(visit, server, store):

@@ -306,10 +306,10 @@ def _(case, n):
     assert n == case.match.round.rules.penalty(thrown.card)
 
 
-@says("It fits no meld on the table, and counts {n} point(s) in your hand.")
-def _(case, n):
+@says("It fits no meld on the table.")
+def _(case):
     round, card = case.after(case.actions[:-1]).round, case.actions[-1].card
-    assert not can_be_laid(card, round) and n == round.rules.penalty(card)
+    assert not can_be_laid(card, round)
 
 
 @beats("You could have laid down the contract: {melds}.")

@@ -44,7 +44,10 @@ function basisOf({ room, match, round, status, you, turn, turns, seats, melds })
 }
 
 /** A draw only adds a card at the hand's end, which changes no id. @param {Draft} draft @param {View} view */
-const holds = (draft, view) => draft.basis === basisOf(view) && `${view.hand}`.startsWith(draft.hand);
+const hasItsHand = (draft, view) => `${view.hand}`.startsWith(draft.hand);
+
+/** @param {Draft} draft @param {View} view */
+const holds = (draft, view) => draft.basis === basisOf(view) && hasItsHand(draft, view);
 
 const last = () => /** @type {Draft | null} */ (state.draft);
 
@@ -76,7 +79,7 @@ export function followView(view = current()) {
   const holding = holds(draft, view);
   if (!holding) revise({});
   else if (draft !== last()) update({ draft });
-  return !holding && isChanged(draft.stages.at(-1)?.melds ?? []);
+  return !holding && hasItsHand(draft, view) && isChanged(draft.stages.at(-1)?.melds ?? []);
 }
 
 /** Each id's card. */

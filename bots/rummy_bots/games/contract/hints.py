@@ -61,7 +61,7 @@ def _turn(judge: Judge, actions: Sequence[Action], words: Words) -> Iterator[str
         yield words.say("out")
     elif round.opened[view.you]:
         if last.card not in fitting(round):
-            yield words.say("no_fit", n=view.rules.penalty(last.card))
+            yield words.say("no_fit")
     elif (n := reasons.short(view, view.hand)) == reasons.short(view, without(view.hand, (last.card,))):
         yield words.say("spare", n=n)
     else:

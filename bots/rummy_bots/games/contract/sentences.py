@@ -72,12 +72,7 @@ SENTENCES: Sentences = {
         "Das wirft dich bei der Aufgabe zurück, aber die Karte kostet einen Punkt, falls jemand vor dir fertig wird."
         "|Das wirft dich bei der Aufgabe zurück, aber die Karte kostet {n} Punkte, falls jemand vor dir fertig wird.",
     ),
-    "no_fit": (
-        "It fits no meld on the table, and counts one point in your hand."
-        "|It fits no meld on the table, and counts {n} points in your hand.",
-        "Die Karte passt nirgends an den Tisch und zählt auf der Hand einen Punkt."
-        "|Die Karte passt nirgends an den Tisch und zählt auf der Hand {n} Punkte.",
-    ),
+    "no_fit": ("It fits no meld on the table.", "Die Karte passt nirgends an den Tisch."),
     "could_open": (
         "You could have laid down the contract: {melds}.",
         "Du hättest die Aufgabe auslegen können: {melds}.",
