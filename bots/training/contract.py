@@ -9,9 +9,9 @@ from bots.training.fitting import Model, Samples
 from bots.training.practice import LEARNER, Chain
 from rummy_bots.choices import Choice, Estimate, best_of
 from rummy_bots.games.contract.expert import ExpertJudge, Learned
-from rummy_bots.games.contract.judge import after
 from rummy_bots.games.contract.reach import beside, of_shape, ranks_of, two_from
 from rummy_bots.network import Features, Layer, Network
+from rummy_bots.plans import after
 from rummy_engine import JOKER, Action, Discard, Event
 from rummy_engine.core.result import Result
 from rummy_engine.games.contract import frames

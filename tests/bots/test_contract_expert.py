@@ -10,9 +10,9 @@ from bots.training.contract import uses_of
 from rummy_bots.games.contract import reach
 from rummy_bots.games.contract.expert import learned
 from rummy_bots.games.contract.finale import winning_chance
-from rummy_bots.games.contract.judge import after
 from rummy_bots.games.contract.memory import Memory
 from rummy_bots.levels import LEVELS
+from rummy_bots.plans import after
 from rummy_engine import JOKER, Discard, Draw
 from rummy_engine.core.cards import DECK
 from rummy_engine.events import Dealt

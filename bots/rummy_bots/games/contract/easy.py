@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from rummy_bots.games.contract.judge import STOCK, Judge, after, goes_with
+from rummy_bots.games.contract.judge import Judge, goes_with
 from rummy_bots.luck import luck_in_turn
+from rummy_bots.plans import STOCK, after
 from rummy_engine import Action, Discard, Event, LayOff, View
 
 _OVERLOOKS_DISCARD = 0.35

@@ -12,9 +12,10 @@ import msgspec
 from rummy_bots.choices import Choice, Estimate, best_of
 from rummy_bots.games.contract.features import Situation, Step
 from rummy_bots.games.contract.finale import winning_chance
-from rummy_bots.games.contract.judge import STOCK, TAKE, Judge, after, fitting, goes_with
+from rummy_bots.games.contract.judge import Judge, fitting, goes_with
 from rummy_bots.games.contract.memory import Memory
 from rummy_bots.network import Layer, Network
+from rummy_bots.plans import STOCK, TAKE, after
 from rummy_engine import JOKER, Action, Card, Claim, Discard, Event, LayDown, View
 from rummy_engine.core.cards import Cards, without
 from rummy_engine.games.contract.round import ContractRound

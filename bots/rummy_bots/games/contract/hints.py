@@ -6,7 +6,8 @@ from rummy_bots.coach.advice import Hint
 from rummy_bots.coach.words import Words
 from rummy_bots.games.contract import reasons
 from rummy_bots.games.contract.expert import ExpertJudge
-from rummy_bots.games.contract.judge import TAKE, Judge, after, fitting
+from rummy_bots.games.contract.judge import Judge, fitting
+from rummy_bots.plans import TAKE, after
 from rummy_engine import Action, Card, Discard, Event, LayDown, LayOff, ReturnJoker, Swap, Undo, View
 from rummy_engine.core.cards import without
 

@@ -5,17 +5,15 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from rummy_bots.plans import STOCK, TAKE, after, round_of
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, View
 from rummy_engine.core.cards import RANK, Cards
 from rummy_engine.default_move import default_move
 from rummy_engine.games import play
 from rummy_engine.games.contract import frames
 from rummy_engine.games.contract.round import ContractRound
-from rummy_engine.imagined import imagined
 from rummy_engine.parts.melds import fits
 from rummy_engine.solver import best_turn
-
-STOCK, TAKE = Draw("stock"), Draw("discard")
 
 
 class Judge:
@@ -26,9 +24,7 @@ class Judge:
 
     @cached_property
     def round(self) -> ContractRound:
-        round = imagined(self.view)
-        assert isinstance(round, ContractRound)
-        return round
+        return round_of(self.view, ContractRound)
 
     @cached_property
     def without_draw(self) -> ContractRound:
@@ -102,12 +98,6 @@ class Judge:
 
     def _nearest(self, cards: Cards, after_draw: int) -> Sequence[frames.Frame]:
         return frames.nearest(cards, self.contract, size=after_draw if self.view.public.whole_hand else None)
-
-
-def after(round: ContractRound, actions: Sequence[Action]) -> ContractRound:
-    for action in actions:
-        round, _ = play(round, action)
-    return round
 
 
 def fitting(round: ContractRound) -> set[Card]:

@@ -6,7 +6,8 @@ from rummy_bots.coach.advice import Mark, Moment, lasting
 from rummy_bots.coach.words import Words
 from rummy_bots.games.contract import reasons
 from rummy_bots.games.contract.expert import ExpertJudge
-from rummy_bots.games.contract.judge import TAKE, after, fitting
+from rummy_bots.games.contract.judge import fitting
+from rummy_bots.plans import TAKE, after
 from rummy_engine import Claim, Discard, Draw, LayDown
 from rummy_engine.core.cards import Cards, without
 

@@ -8,9 +8,10 @@ from rummy_bots.coach.advice import Hint, Mark, Moment, lasting
 from rummy_bots.coach.words import Words
 from rummy_bots.games.gin.comparison import gin_outs, least_after_taking, why_better
 from rummy_bots.games.gin.expert import Judge, learned
-from rummy_bots.games.gin.hard import TAKE, in_meld
+from rummy_bots.games.gin.hard import in_meld
 from rummy_bots.games.gin.inference import completing
 from rummy_bots.games.gin.sentences import SENTENCES
+from rummy_bots.plans import TAKE
 from rummy_engine import Action, Card, Discard, Event, Knock, Pass, View
 from rummy_engine.games.gin.deadwood import BIT, deadwood, mask
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from rummy_bots.coach.words import Words
 from rummy_bots.games.gin.expert import Judge
-from rummy_bots.games.gin.hard import TAKE, in_meld
+from rummy_bots.games.gin.hard import in_meld
 from rummy_bots.games.gin.inference import completing
+from rummy_bots.plans import TAKE
 from rummy_engine import Action, Card, Discard, Knock, Pass, View
 from rummy_engine.games.gin.deadwood import BIT, bits, deadwood, mask
 from rummy_engine.games.gin.game import LAST_CARDS

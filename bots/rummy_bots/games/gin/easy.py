@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from rummy_bots.games.gin.hard import TAKE, knock, top_makes_meld
+from rummy_bots.games.gin.hard import knock, top_makes_meld
 from rummy_bots.luck import luck_in_turn
+from rummy_bots.plans import TAKE
 from rummy_engine import Action, Discard, Event, View
 from rummy_engine.default_move import default_move
 

@@ -11,9 +11,10 @@ import msgspec
 
 from rummy_bots.choices import Choice, Estimate, best_of
 from rummy_bots.games.gin.features import Situation
-from rummy_bots.games.gin.hard import TAKE, knock
+from rummy_bots.games.gin.hard import knock
 from rummy_bots.games.gin.inference import completing, remember
 from rummy_bots.network import Features, Layer, Network
+from rummy_bots.plans import TAKE
 from rummy_bots.winning_chance import Pace, winning_chance
 from rummy_engine import Action, Discard, Event, Knock, View
 from rummy_engine.default_move import default_move

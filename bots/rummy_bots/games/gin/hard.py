@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from rummy_engine import Action, Card, Discard, Draw, Event, Knock, View
+from rummy_bots.plans import TAKE
+from rummy_engine import Action, Card, Discard, Event, Knock, View
 from rummy_engine.default_move import default_move
 from rummy_engine.games.gin.deadwood import BIT, ONE_RANK, in_runs, mask
-
-TAKE = Draw("discard")
 
 
 class Hard:

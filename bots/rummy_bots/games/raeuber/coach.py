@@ -7,7 +7,8 @@ from rummy_bots.coach.words import Words
 from rummy_bots.games.raeuber.hard import helps_to_open, least_use
 from rummy_bots.games.raeuber.partners import outs
 from rummy_bots.games.raeuber.sentences import SENTENCES
-from rummy_bots.games.raeuber.turns import STOCK, TAKE, after, drawing, round_of, whole_turn
+from rummy_bots.games.raeuber.turns import drawing, whole_turn
+from rummy_bots.plans import STOCK, TAKE, after, round_of
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, LayDown, Pass, View
 from rummy_engine.core.cards import RANK, Cards, surplus
 from rummy_engine.games.raeuber.rearranging import Rearrange, table_of
@@ -48,7 +49,7 @@ class _Voice:
 
 
 def hint(view: View, events: Sequence[Event], words: Words) -> Hint:
-    round = round_of(view)
+    round = round_of(view, RaeuberRound)
     voice = _Voice(words, round)
     if view.phase == "draw":
         draw, reason = _draw(view, round, voice)
@@ -62,7 +63,7 @@ def marks(moments: Sequence[Moment], words: Words) -> Iterator[Mark]:
     playing = [moment for moment in lasting(moments) if moment.view.phase == "play"]
     if not playing or not isinstance(playing[-1].action, Discard | Draw | Pass):
         return
-    round, kept = round_of(playing[0].view), playing[-1].view.hand
+    round, kept = round_of(playing[0].view, RaeuberRound), playing[-1].view.hand
     if isinstance(playing[-1].action, Discard) and len(kept) == 1:
         return
     laying = best_turn(round)

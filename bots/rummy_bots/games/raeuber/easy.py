@@ -6,8 +6,9 @@ from random import Random
 from msgspec.structs import replace
 
 from rummy_bots.games.raeuber.partners import makes_meld
-from rummy_bots.games.raeuber.turns import after, drawing, round_of, whole_turn
+from rummy_bots.games.raeuber.turns import drawing, whole_turn
 from rummy_bots.luck import luck_in_turn
+from rummy_bots.plans import after, round_of
 from rummy_engine import JOKER, Action, Card, Event, LayDown, LayOff, View
 from rummy_engine.core.round import put
 from rummy_engine.games import game_of
@@ -23,7 +24,7 @@ _AT_A_GLANCE = 2
 
 class Easy:
     def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
-        luck, round = luck_in_turn(view, seed, view.phase), round_of(view)
+        luck, round = luck_in_turn(view, seed, view.phase), round_of(view, RaeuberRound)
         if view.phase == "draw":
             return (drawing(view, luck.random() < _SEES_DISCARD and _likes_discard(round)),)
         actions: list[Action] = []

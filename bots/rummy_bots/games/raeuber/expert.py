@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rummy_bots.games.raeuber.hard import helps_to_open, least_use
-from rummy_bots.games.raeuber.turns import drawing, round_of, whole_turn
+from rummy_bots.games.raeuber.turns import drawing, whole_turn
+from rummy_bots.plans import round_of
 from rummy_engine import JOKER, Action, Event, View
 from rummy_engine.core.cards import Cards, without
 from rummy_engine.core.round import put
@@ -21,7 +22,7 @@ _VISITS = 3000
 
 class Expert:
     def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
-        round = round_of(view)
+        round = round_of(view, RaeuberRound)
         if view.phase == "draw":
             return (drawing(view, bool(round.discard) and _worth_taking(round)),)
         most = fullest(round, round.hand)

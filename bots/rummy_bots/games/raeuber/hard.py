@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from rummy_bots.games.raeuber.partners import makes_meld, outs
-from rummy_bots.games.raeuber.turns import drawing, round_of, whole_turn
+from rummy_bots.games.raeuber.turns import drawing, whole_turn
+from rummy_bots.plans import round_of
 from rummy_engine import JOKER, Action, Card, Event, View
 from rummy_engine.games.raeuber.round import RaeuberRound
 from rummy_engine.games.raeuber.solver import best_turn, can_lay
@@ -12,7 +13,7 @@ from rummy_engine.games.raeuber.solver.least_change import cards_of
 
 class Hard:
     def choose(self, view: View, events: Sequence[Event], seed: int) -> Sequence[Action]:
-        round = round_of(view)
+        round = round_of(view, RaeuberRound)
         if view.phase == "draw":
             return (drawing(view, worth_taking(round)),)
         return whole_turn(round, best_turn(round), least_use)

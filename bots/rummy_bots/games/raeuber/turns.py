@@ -1,26 +1,11 @@
-"""What every level does alike: trying actions out, and ending the turn."""
+"""What every level does alike: drawing, and ending the turn."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
+from rummy_bots.plans import STOCK, TAKE, after
 from rummy_engine import Action, Card, Discard, Draw, View
-from rummy_engine.games import play
 from rummy_engine.games.raeuber.lay_or_draw import way_to_end
 from rummy_engine.games.raeuber.round import RaeuberRound
-from rummy_engine.imagined import imagined
-
-STOCK, TAKE = Draw("stock"), Draw("discard")
-
-
-def round_of(view: View) -> RaeuberRound:
-    round = imagined(view)
-    assert isinstance(round, RaeuberRound)
-    return round
-
-
-def after(round: RaeuberRound, actions: Iterable[Action]) -> RaeuberRound:
-    for action in actions:
-        round, _ = play(round, action)
-    return round
 
 
 def whole_turn(

@@ -5,8 +5,9 @@ from itertools import takewhile
 
 from rummy_bots.games.romme.chances import chances
 from rummy_bots.games.romme.hard import worth_claiming, worth_taking
-from rummy_bots.games.romme.plans import TAKE, fullest, tried
+from rummy_bots.games.romme.plans import fullest
 from rummy_bots.luck import luck_in_turn
+from rummy_bots.plans import TAKE, tried
 from rummy_engine import Action, Discard, Event, LayDown, View
 from rummy_engine.default_move import default_move
 from rummy_engine.imagined import imagined

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from rummy_bots.games.romme.chances import chances, loose_cards_saved, may_fit
-from rummy_bots.games.romme.plans import TAKE, after_taking, fullest, without_drawing
+from rummy_bots.games.romme.plans import after_taking, fullest, without_drawing
+from rummy_bots.plans import TAKE
 from rummy_engine import Action, Discard, Event, View
 from rummy_engine.core.round import Round
 from rummy_engine.default_move import default_move

@@ -1,39 +1,16 @@
-"""Ways to lay cards in a turn, tried out on an imagined round so that only legal ones are ever proposed."""
-
-from collections.abc import Iterable
-from typing import NamedTuple
+"""The imagined rounds on which Rommé's bots try out a turn, and the turn that lays the most."""
 
 from msgspec.structs import replace
 
-from rummy_engine import Action, Draw, Refusal, View
+from rummy_bots.plans import TAKE, Plan, tried
+from rummy_engine import View
 from rummy_engine.core.round import Round
 from rummy_engine.games import AnyRound, play
 from rummy_engine.imagined import imagined
-from rummy_engine.parts.allowed import owes_taken_card
 from rummy_engine.parts.solver import best_turn
 
-STOCK, TAKE = Draw("stock"), Draw("discard")
 
-
-class Plan(NamedTuple):
-    """Actions after which the round is won or a card may be discarded."""
-
-    actions: tuple[Action, ...]
-    after: Round
-
-
-def tried(round: Round, actions: Iterable[Action]) -> Plan | None:
-    """None if an action is refused, or something is still owed after them."""
-    actions = tuple(actions)
-    try:
-        for action in actions:
-            round, _ = play(round, action)
-    except Refusal:
-        return None
-    return None if round.result is None and (round.debts or owes_taken_card(round)) else Plan(actions, round)
-
-
-def fullest(round: Round) -> Plan | None:
+def fullest(round: Round) -> Plan[Round] | None:
     """The plan that lays the most cards. None if only an undo can lead to the end of the turn."""
     return tried(round, best_turn(round))
 

@@ -8,9 +8,11 @@ from rummy_bots.coach.words import Words
 from rummy_bots.games.rum500.comparison import better_discard, better_draw
 from rummy_bots.games.rum500.expert import Judge, learned
 from rummy_bots.games.rum500.sentences import SENTENCES
-from rummy_bots.games.rum500.turns import Plan, fullest, partners, tried
+from rummy_bots.games.rum500.turns import fullest, partners
+from rummy_bots.plans import Plan, tried
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, LayDown, LayOff, Pass, Undo, View
 from rummy_engine.core.cards import Cards, surplus, without
+from rummy_engine.games.rum500.round import Rum500Round
 from rummy_engine.match import champion_of
 from rummy_engine.parts.melds import fits
 
@@ -74,7 +76,7 @@ def _instead(judge: Judge, kind: str, better: Sequence[Action], played: Sequence
     return " ".join((*sentences, *facts)) if facts else ""
 
 
-def _parts(judge: Judge, actions: Sequence[Action]) -> tuple[Plan, Card | None]:
+def _parts(judge: Judge, actions: Sequence[Action]) -> tuple[Plan[Rum500Round], Card | None]:
     """What a whole turn lays, and its discard."""
     discard = actions[-1].card if isinstance(actions[-1], Discard) else None
     plan = tried(judge.round, actions[:-1] if discard else actions)
@@ -82,7 +84,7 @@ def _parts(judge: Judge, actions: Sequence[Action]) -> tuple[Plan, Card | None]:
     return plan, discard
 
 
-def _scored(view: View, plan: Plan) -> int:
+def _scored(view: View, plan: Plan[Rum500Round]) -> int:
     before: int = view.public.credit[view.you]
     return plan.after.ledger.credit[view.you] - before
 
@@ -180,7 +182,7 @@ def _behind_if_out(judge: Judge) -> int:
     return max(totals) - totals[view.you] if lost else 0
 
 
-def _for_keeping(view: View, kept: Cards, more: Plan | None, words: Words) -> Iterator[str]:
+def _for_keeping(view: View, kept: Cards, more: Plan[Rum500Round] | None, words: Words) -> Iterator[str]:
     """About the cards that stay in the hand although they could still be laid."""
     layable = _laid(more.actions) if more else ()
     held_back = without(layable, surplus(layable, kept))

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from rummy_bots.games.rum500.hard import best_draw
-from rummy_bots.games.rum500.turns import fullest, partners, round_of, tried
+from rummy_bots.games.rum500.turns import fullest, partners
 from rummy_bots.luck import luck_in_turn
+from rummy_bots.plans import round_of, tried
 from rummy_engine import Action, Discard, Event, LayDown, View
 from rummy_engine.default_move import default_move
+from rummy_engine.games.rum500.round import Rum500Round
 from rummy_engine.parts.allowed import discardable
 
 _SEES_DISCARD = 0.5
@@ -21,7 +23,7 @@ class Easy:
         if view.phase == "draw":
             seen = [depth for depth in view.private.layable if depth <= _DEEPEST and luck.random() < _SEES_DISCARD]
             return (best_draw(view, seen),)
-        round = round_of(view)
+        round = round_of(view, Rum500Round)
         plan = fullest(round)
         if plan is None:
             return (default_move(view),)

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from rummy_bots.choices import Choice, Estimate, best_of
 from rummy_bots.games.rum500.features import Situation, completing, near
-from rummy_bots.games.rum500.turns import Plan, after_taking, depths_to_try, fullest, round_of, tried
+from rummy_bots.games.rum500.turns import after_taking, depths_to_try, fullest
 from rummy_bots.masks import BIT, NATURAL, WILD, mask_of
 from rummy_bots.network import Features, Layer, Network
+from rummy_bots.plans import Plan, round_of, tried
 from rummy_bots.winning_chance import Pace, winning_chance
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, View
 from rummy_engine.core.cards import without
@@ -35,7 +36,7 @@ class Judge:
     """One decision. The network estimates what the seat will yet gain in this round, and what the others will each."""
 
     def __init__(self, view: View, events: Sequence[Event], estimate: Estimate) -> None:
-        self.view, self.round, self._estimate = view, round_of(view), estimate
+        self.view, self.round, self._estimate = view, round_of(view, Rum500Round), estimate
         self._situation = Situation(view, events)
 
     def choices(self) -> list[Choice]:
@@ -59,11 +60,11 @@ class Judge:
         plan = fullest(after_taking(self.round, depth), ahead=True)
         return plan and best_of(self._endings(plan, _DISCARDS_AHEAD))._replace(actions=(Draw("discard", depth),))
 
-    def ending(self, plan: Plan, discard: Card | None) -> Choice:
+    def ending(self, plan: Plan[Rum500Round], discard: Card | None) -> Choice:
         """The plan and then this discard, unless the plan has emptied the hand."""
         return self._ending(plan, discard, self._situation.fitting(plan.after.melds))
 
-    def _plans(self) -> Iterable[Plan]:
+    def _plans(self) -> Iterable[Plan[Rum500Round]]:
         """Laying all that can be laid; the same but for the jokers; and stopping short of going out."""
         round = self.round
         plans = [most := fullest(round)]
@@ -73,18 +74,18 @@ class Judge:
             plans += [tried(round, most.actions[:-1]), tried(round, ())]
         return {plan.actions: plan for plan in plans if plan}.values()
 
-    def _keeping_jokers(self) -> Plan | None:
+    def _keeping_jokers(self) -> Plan[Rum500Round] | None:
         round = self.round
         naturals = tuple(card for card in round.hand if card != JOKER)
         plan = fullest(replace(round, hands=tuple(naturals for _ in round.hands)))
         return plan and tried(round, plan.actions)
 
-    def _endings(self, plan: Plan, most: int) -> list[Choice]:
+    def _endings(self, plan: Plan[Rum500Round], most: int) -> list[Choice]:
         fitting = self._situation.fitting(plan.after.melds)
         discards = list(_likely_discards(plan.after, fitting))[:most] if plan.after.hand else [None]
         return [self._ending(plan, card, fitting) for card in discards]
 
-    def _ending(self, plan: Plan, card: Card | None, fitting: int) -> Choice:
+    def _ending(self, plan: Plan[Rum500Round], card: Card | None, fitting: int) -> Choice:
         actions, hand, pile = plan.actions, plan.after.hand, plan.after.discard
         if card:
             actions, hand, pile = (*actions, Discard(card)), without(hand, (card,)), (card, *pile)

@@ -1,49 +1,19 @@
-"""Turns of 500 Rum, tried out on an imagined round so that only legal ones are ever proposed."""
-
-from collections.abc import Iterable
-from typing import NamedTuple
+"""What every level of 500 Rum asks: how deep to take, how much can be laid, and which cards go together."""
 
 from msgspec.structs import replace
 
-from rummy_engine import JOKER, Action, Card, Draw, View
+from rummy_bots.plans import Plan, tried
+from rummy_engine import JOKER, Card, Draw, View
 from rummy_engine.core.cards import ACE, RANK, Cards
 from rummy_engine.games import play
 from rummy_engine.games.rum500.round import Rum500Round
-from rummy_engine.imagined import imagined
-from rummy_engine.parts.allowed import owes_taken_card
 from rummy_engine.parts.solver import best_turn
 
 _VISITS_AHEAD = 200
 _CARDS_AHEAD = 200
 
 
-class Plan(NamedTuple):
-    """Actions after which the round is over or a card may be discarded."""
-
-    actions: tuple[Action, ...]
-    after: Rum500Round
-
-    @property
-    def standing(self) -> int:
-        """What the seat on turn would gain if the round ended now."""
-        return self.after.ledger.credit[self.after.turn] - self.after.rules.penalties(self.after.hand)
-
-
-def round_of(view: View) -> Rum500Round:
-    round = imagined(view)
-    assert isinstance(round, Rum500Round)
-    return round
-
-
-def tried(round: Rum500Round, actions: Iterable[Action]) -> Plan | None:
-    """None if the taken card is still owed after these actions."""
-    actions = tuple(actions)
-    for action in actions:
-        round, _ = play(round, action)
-    return None if owes_taken_card(round) else Plan(actions, round)
-
-
-def fullest(round: Rum500Round, *, ahead: bool = False) -> Plan | None:
+def fullest(round: Rum500Round, *, ahead: bool = False) -> Plan[Rum500Round] | None:
     """The plan that lays the most cards, from the hand as it is. A look `ahead` is one of several, so it is brief."""
     round = replace(round, phase="play")
     return tried(round, best_turn(round, _VISITS_AHEAD) if ahead else best_turn(round))

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from rummy_bots.coach.words import Words
 from rummy_bots.games.romme.coach import facts
 from rummy_bots.games.romme.expert.options import Judge, Option
-from rummy_bots.games.romme.plans import TAKE, after_taking, fullest
+from rummy_bots.games.romme.plans import after_taking, fullest
 from rummy_bots.masks import BIT
+from rummy_bots.plans import TAKE
 from rummy_engine import JOKER, Swap
 from rummy_engine.core.cards import without
 from rummy_engine.match import Match, apply

@@ -12,9 +12,11 @@ from rummy_bots.games.romme.coach.comparison import better_discard, better_turn
 from rummy_bots.games.romme.coach.draws import advised_draw
 from rummy_bots.games.romme.coach.turns import in_order, laying
 from rummy_bots.games.romme.expert.options import Judge, Option, tempts_a_claim
-from rummy_bots.games.romme.plans import STOCK, Plan, after_taking
+from rummy_bots.games.romme.plans import after_taking
+from rummy_bots.plans import STOCK, Plan
 from rummy_engine import JOKER, Discard, Draw, LayOff, Swap, Undo
 from rummy_engine.core.cards import surplus
+from rummy_engine.core.round import Round
 from rummy_engine.games import play
 from rummy_engine.games.romme.rules import RommeRules
 from rummy_engine.imagined import imagined
@@ -37,7 +39,7 @@ def marks(moments: Sequence[Moment], words: Words) -> Iterator[Mark]:
         yield from _play(rest, plan, words)
 
 
-def _finished(moments: Sequence[Moment]) -> Plan | None:
+def _finished(moments: Sequence[Moment]) -> Plan[Round] | None:
     """What these actions laid; None if they do not reach the end of the turn."""
     if not moments or isinstance(moments[-1].action, Undo):
         return None
@@ -76,7 +78,7 @@ def _draw(moment: Moment, words: Words, *, went_out: bool) -> Iterator[Mark]:
         yield Mark(moment.step, "rummy" if best.is_rummy else "draw", cost, best.answer, " ".join((first, *sentences)))
 
 
-def _play(moments: Sequence[Moment], plan: Plan, words: Words) -> Iterator[Mark]:
+def _play(moments: Sequence[Moment], plan: Plan[Round], words: Words) -> Iterator[Mark]:
     """At most one mark: the discard is judged only where the cards before it were laid well enough."""
     first, last = moments[0], moments[-1]
     judge = Judge(first.view, first.events)

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from rummy_bots.coach.words import Words
 from rummy_bots.games.romme.coach import facts
 from rummy_bots.games.romme.expert.options import Judge, Option
-from rummy_bots.games.romme.plans import TAKE, fullest
+from rummy_bots.games.romme.plans import fullest
 from rummy_bots.games.romme.shapes import ends_of
 from rummy_bots.masks import BIT
+from rummy_bots.plans import TAKE
 from rummy_engine import JOKER, Card, LayDown, LayOff, Swap
 from rummy_engine.core.cards import Cards, surplus, without
 from rummy_engine.core.round import Round

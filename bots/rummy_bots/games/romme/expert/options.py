@@ -12,9 +12,10 @@ from rummy_bots.games.romme.expert.extras import extras
 from rummy_bots.games.romme.expert.features import Outlook, surroundings
 from rummy_bots.games.romme.expert.stakes import should_wait
 from rummy_bots.games.romme.memory import remember
-from rummy_bots.games.romme.plans import STOCK, TAKE, Plan, after_taking, as_if_on_turn, fullest, tried, without_drawing
+from rummy_bots.games.romme.plans import after_taking, as_if_on_turn, fullest, without_drawing
 from rummy_bots.games.romme.shapes import ends_of, shapes_of
 from rummy_bots.masks import BIT, NATURAL, WILD, mask_of
+from rummy_bots.plans import STOCK, TAKE, Plan, tried
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, LayDown, View
 from rummy_engine.core.cards import Cards
 from rummy_engine.core.round import Round, put
@@ -103,7 +104,7 @@ class Judge:
         outlook = Outlook(self.view, claimed, self.memory)
         return Option(self.worth(outlook, None), (Claim(round.discard[0]),), claimed, outlook)
 
-    def ending(self, plan: Plan, discards: Iterable[Card]) -> list[Option]:
+    def ending(self, plan: Plan[Round], discards: Iterable[Card]) -> list[Option]:
         """The plan, ended with each of these discards."""
         if plan.after.result:
             return [self._going_out(Option(inf, plan.actions, plan.after))]
@@ -182,7 +183,7 @@ def _ranked(options: list[Option]) -> list[Option]:
     return sorted(options, key=lambda option: -option.value)
 
 
-def _restrained(round: Round, most: Plan) -> Iterator[tuple[Action, ...]]:
+def _restrained(round: Round, most: Plan[Round]) -> Iterator[tuple[Action, ...]]:
     """Ways to lay less than the most. Not all of them are legal."""
     yield ()
     if not most.after.hand:
