@@ -1,7 +1,11 @@
 """A small neural network that turns the features of a position into what it is worth."""
 
 from collections.abc import Sequence
+from importlib.resources import files
 from math import dist, hypot
+from typing import Any
+
+import msgspec
 
 Features = tuple[float, ...]
 Layer = Sequence[tuple[Features, float]]
@@ -10,7 +14,7 @@ Layer = Sequence[tuple[Features, float]]
 
 class Network:
     def __init__(self, layers: Sequence[Layer]) -> None:
-        self._layers = [[(weights, hypot(*weights) ** 2 / 2 + bias) for weights, bias in layer] for layer in layers]
+        self._layers = [[(tuple(unit), hypot(*unit) ** 2 / 2 + bias) for unit, bias in layer] for layer in layers]
 
     def __call__(self, features: Features) -> float:
         return self.outputs(features)[0]
@@ -22,3 +26,8 @@ class Network:
             sums = [constant + own - (apart := dist(weights, features)) * apart / 2 for weights, constant in layer]
             features = tuple([each if each > 0 else 0.0 for each in sums])
         return sums
+
+
+def trained(package: str, name: str = "weights.json") -> Any:
+    """What `bots/training` wrote into this package."""
+    return msgspec.json.decode((files(package) / name).read_bytes())

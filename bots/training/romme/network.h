@@ -1,4 +1,4 @@
-// rummy_bots.games.romme.expert.estimate's network, and its training by Adam.
+// The network of rummy_bots.games.romme.expert, and its training by Adam.
 #pragma once
 #include <cmath>
 #include <cstdio>

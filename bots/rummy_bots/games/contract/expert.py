@@ -2,19 +2,16 @@
 
 from collections.abc import Sequence
 from functools import cache, cached_property
-from importlib.resources import files
 from itertools import chain, islice
 from math import inf
 from typing import NamedTuple
-
-import msgspec
 
 from rummy_bots.choices import Choice, Estimate, best_of
 from rummy_bots.games.contract.features import Situation, Step
 from rummy_bots.games.contract.finale import winning_chance
 from rummy_bots.games.contract.judge import Judge, fitting, goes_with
 from rummy_bots.games.contract.memory import Memory
-from rummy_bots.network import Layer, Network
+from rummy_bots.network import Network, trained
 from rummy_bots.plans import STOCK, TAKE, after
 from rummy_engine import JOKER, Action, Card, Claim, Discard, Event, LayDown, View
 from rummy_engine.core.cards import Cards, without
@@ -110,13 +107,8 @@ def _naturals(hand: Cards) -> list[Card]:
     return [card for card in dict.fromkeys(hand) if card != JOKER]
 
 
-class _File(msgspec.Struct):
-    reading: list[Layer]
-    layers: list[Layer]
-
-
 @cache
 def learned() -> Learned:
     """What `python -m bots.training contract` wrote."""
-    file = msgspec.json.decode((files(__package__) / "weights.json").read_bytes(), type=_File)
-    return Learned(Network(file.reading).outputs, Network(file.layers).outputs)
+    file = trained(__package__)
+    return Learned(Network(file["reading"]).outputs, Network(file["layers"]).outputs)

@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 from math import inf
 from operator import mul
 from typing import NamedTuple
-
-import msgspec
 
 from rummy_bots.choices import Choice, Estimate, best_of
 from rummy_bots.games.gin.features import Situation
 from rummy_bots.games.gin.hard import knock
 from rummy_bots.games.gin.inference import completing, remember
-from rummy_bots.network import Features, Layer, Network
+from rummy_bots.network import Features, Network, trained
 from rummy_bots.plans import TAKE
 from rummy_bots.winning_chance import Pace, winning_chance
 from rummy_engine import Action, Discard, Event, Knock, View
@@ -132,13 +129,8 @@ def _merits(view: View, winner: int, bonuses: Sequence[int]) -> list[float]:
     ]
 
 
-class _File(msgspec.Struct):
-    clue_weights: list[float]
-    layers: list[Layer]
-
-
 @cache
 def learned() -> Learned:
     """What `python -m bots.training gin` wrote."""
-    stored = msgspec.json.decode((files(__package__) / "weights.json").read_bytes(), type=_File)
-    return Learned(stored.clue_weights, Network(stored.layers).outputs)
+    stored = trained(__package__)
+    return Learned(stored["clue_weights"], Network(stored["layers"]).outputs)

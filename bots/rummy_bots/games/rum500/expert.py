@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from importlib.resources import files
 
-import msgspec
 from msgspec.structs import replace
 
 from rummy_bots.choices import Choice, Estimate, best_of
 from rummy_bots.games.rum500.features import Situation, completing, near
 from rummy_bots.games.rum500.turns import after_taking, depths_to_try, fullest
 from rummy_bots.masks import BIT, NATURAL, WILD, mask_of
-from rummy_bots.network import Features, Layer, Network
+from rummy_bots.network import Features, Network, trained
 from rummy_bots.plans import Plan, round_of, tried
 from rummy_bots.winning_chance import Pace, winning_chance
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, View
@@ -124,11 +122,7 @@ def _likely_discards(round: Rum500Round, fitting: int) -> Iterator[Card]:
     )
 
 
-class _File(msgspec.Struct):
-    layers: list[Layer]
-
-
 @cache
 def learned() -> Estimate:
     """What `python -m bots.training rum500` wrote."""
-    return Network(msgspec.json.decode((files(__package__) / "weights.json").read_bytes(), type=_File).layers).outputs
+    return Network(trained(__package__)["layers"]).outputs

@@ -1,13 +1,13 @@
 """The moves that the expert considers, each with what it is estimated to be worth."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import combinations
 from math import inf
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rummy_bots.games.romme.expert.estimate import learned
 from rummy_bots.games.romme.expert.extras import extras
 from rummy_bots.games.romme.expert.features import Outlook, surroundings
 from rummy_bots.games.romme.expert.stakes import should_wait
@@ -15,6 +15,7 @@ from rummy_bots.games.romme.memory import remember
 from rummy_bots.games.romme.plans import after_taking, as_if_on_turn, fullest, without_drawing
 from rummy_bots.games.romme.shapes import ends_of, shapes_of
 from rummy_bots.masks import BIT, NATURAL, WILD, mask_of
+from rummy_bots.network import Network, trained
 from rummy_bots.plans import STOCK, TAKE, Plan, tried
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, LayDown, View
 from rummy_engine.core.cards import Cards
@@ -168,6 +169,12 @@ class Judge:
         allowed = set(discardable(round))
         cards = sorted([card for card in allowed if BIT[card] & loose] or allowed, key=use)
         return cards[: _AFTER_TAKING if round.taken else _DISCARDS_WEIGHED]
+
+
+@cache
+def learned(*, extended: bool) -> Network:
+    """A network that bots/training/romme/ wrote: the basic one, or the one that also reads the extras."""
+    return Network(trained(__package__, "weights-extended.json" if extended else "weights.json"))
 
 
 def tempts_a_claim(view: View) -> bool:
