@@ -1,6 +1,7 @@
 """A round made up from a view, on which a bot tries out its moves."""
 
 from rummy_engine.core.cards import Cards, without
+from rummy_engine.core.meld import cards_of
 from rummy_engine.games import AnyRound, game_of
 from rummy_engine.view import View
 
@@ -12,7 +13,7 @@ def imagined(seen: View) -> AnyRound:
     """
     game = game_of(seen.rules)
     top = seen.discard.cards or ((seen.discard.top,) if seen.discard.top else ())
-    unseen = iter(without(seen.rules.pack, (*seen.hand, *top, *(c for meld in seen.melds for c in meld.cards))))
+    unseen = iter(without(seen.rules.pack, (*seen.hand, *top, *cards_of(seen.melds))))
 
     def some(count: int) -> Cards:
         return tuple(next(unseen) for _ in range(count))

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct, convert, to_builtins
 from msgspec.structs import replace
 
 from rummy_engine.core.cards import Cards, parse_card, parse_cards, pretty, without
+from rummy_engine.core.meld import cards_of
 from rummy_engine.core.moves import tidy
 from rummy_engine.core.refusal import Refusal
 from rummy_engine.games import DEFAULT_PRESET, GAMES, Action, game_of, widened
@@ -107,7 +108,7 @@ def set_up(position: Position) -> Match:
         raise ValueError(f"there are {len(seats)} hands but {len(scores)} scores")
 
     hands, stock, discard = tuple(map(_cards, position.hands)), _cards(position.stock), _cards(position.discard)
-    named = [card for cards in (*hands, stock, discard, *(meld.cards for meld in melds)) for card in cards]
+    named = [*chain(*hands), *stock, *discard, *cards_of(melds)]
     for card in Counter(named) - Counter(rules.pack):
         raise ValueError(f"{pretty(card)} is named {named.count(card)}×, but the pack has {rules.pack.count(card)}")
     rest = without(rules.pack, named)

@@ -1,5 +1,6 @@
 """A meld on the table. Which cards make one is said in `parts.melds`."""
 
+from collections.abc import Iterable
 from itertools import repeat
 from typing import Literal
 
@@ -32,3 +33,7 @@ class Meld(Struct, frozen=True, cache_hash=True):
         ranks = [RANK[card] for card in self.faces]
         points = sum(11 if rank == ACE else min(rank, 10) for rank in ranks)
         return points - 10 if self.kind == "run" and ranks[0] == ACE else points
+
+
+def cards_of(melds: Iterable[Meld]) -> Cards:
+    return tuple([card for meld in melds for card in meld.cards])

@@ -6,7 +6,7 @@ from itertools import islice
 from msgspec import Struct
 
 from rummy_engine.core.cards import JOKER, Cards, without
-from rummy_engine.core.meld import Meld
+from rummy_engine.core.meld import Meld, cards_of
 from rummy_engine.core.round import Round
 from rummy_engine.core.rules import Rules
 from rummy_engine.parts import allowed
@@ -65,7 +65,7 @@ def previewed(
     playing = may_lay and seat == round.turn and round.phase == "play"
 
     def reading(melds: list[Meld]) -> Reading:
-        laid = [card for meld in melds for card in meld.cards]
+        laid = cards_of(melds)
         points = sum(map(worth, melds))
         enough = points >= points_needed(round, seat, len(laid))
         can_lay = playing and bool(laid) and enough and allowed.may_part_with(round, len(laid))

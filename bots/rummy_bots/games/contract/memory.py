@@ -7,6 +7,7 @@ from rummy_bots.games.contract.reach import beside, ranks_of, two_from
 from rummy_bots.network import Features
 from rummy_bots.trail import followed
 from rummy_engine import JOKER, Card, Event, View
+from rummy_engine.core.meld import cards_of
 from rummy_engine.games.contract import frames
 from rummy_engine.games.contract.frames import BIT, RANK_OF
 from rummy_engine.games.contract.rules import cards_needed
@@ -40,7 +41,7 @@ class Memory:
                 self.just_opened.add(event.seat)
             elif type(event) is Drew or type(event) is Took:
                 self.just_opened.discard(event.seat)
-        seen = trail.pile + [card for cards in (*trail.held, *(meld.cards for meld in view.melds)) for card in cards]
+        seen = [*trail.pile, *(card for hand in trail.held for card in hand), *cards_of(view.melds)]
         self._gone, self._buried, self._decks = frames.held(seen), _mask(trail.pile[:-1]), rules.decks
         self.unseen = max(len(rules.pack) - len(seen), 0) + 1
         self.jokers = max(rules.jokers * rules.decks - seen.count(JOKER), 0)

@@ -132,13 +132,7 @@ class Shedding:
     """A hand after its opening."""
 
     def __init__(self, hand: Cards, table: Reach, memory: Memory, hope: Hope) -> None:
-        self._hand, self._cards, self._table, self._memory, self._hope = (
-            frames.held(hand),
-            len(hand),
-            table,
-            memory,
-            hope,
-        )
+        self._hand, self._table, self._memory, self._hope = frames.held(hand), table, memory, hope
 
     def features(self, without: Card | None) -> Features:
         table, memory = self._table, self._memory

@@ -11,10 +11,10 @@ from rummy_bots.games.raeuber.turns import drawing, whole_turn
 from rummy_bots.plans import STOCK, TAKE, after, round_of
 from rummy_engine import JOKER, Action, Card, Discard, Draw, Event, LayDown, Pass, View
 from rummy_engine.core.cards import RANK, Cards, surplus
+from rummy_engine.core.meld import cards_of
 from rummy_engine.games.raeuber.rearranging import Rearrange, table_of
 from rummy_engine.games.raeuber.round import RaeuberRound
 from rummy_engine.games.raeuber.solver import best_turn, fullest
-from rummy_engine.games.raeuber.solver.least_change import cards_of
 from rummy_engine.games.raeuber.tracing import traced
 from rummy_engine.games.raeuber.walk import Walk, walked
 

@@ -6,9 +6,9 @@ from rummy_bots.games.raeuber.partners import makes_meld, outs
 from rummy_bots.games.raeuber.turns import drawing, whole_turn
 from rummy_bots.plans import round_of
 from rummy_engine import JOKER, Action, Card, Event, View
+from rummy_engine.core.meld import cards_of
 from rummy_engine.games.raeuber.round import RaeuberRound
 from rummy_engine.games.raeuber.solver import best_turn, can_lay
-from rummy_engine.games.raeuber.solver.least_change import cards_of
 
 
 class Hard:

@@ -4,6 +4,7 @@ from rummy_bots.games.romme.arrangements import arrangements
 from rummy_bots.games.romme.shapes import ends_of, shapes_of
 from rummy_bots.masks import BIT, NATURAL, WILD, bag_of, mask_of
 from rummy_engine.core.cards import JOKER, Card, Cards
+from rummy_engine.core.meld import cards_of
 from rummy_engine.core.round import Round
 from rummy_engine.core.rules import Rules
 from rummy_engine.parts.allowed import discardable
@@ -18,7 +19,7 @@ def chances(round: Round) -> dict[Card, int]:
     best = arrangements(bag_of(round.hand), shapes)[0]
     table = ends_of(round.melds, rules)
     fitting, low, high = shapes.laid_off(best.once, table.low, table.high, table.sets | table.swaps)
-    seen = bag_of((*round.hand, *round.discard[:1], *(card for meld in round.melds for card in meld.cards)))
+    seen = bag_of((*round.hand, *round.discard[:1], *cards_of(round.melds)))
 
     def chance(card: Card) -> int:
         bit = BIT[card]

@@ -6,7 +6,7 @@ from rummy_bots.masks import BIT, NATURAL, above, below, mask_of, other_suits
 from rummy_bots.network import Features
 from rummy_engine import JOKER, Card, Event, View
 from rummy_engine.core.cards import DECK, Cards, surplus
-from rummy_engine.core.meld import Meld
+from rummy_engine.core.meld import Meld, cards_of
 from rummy_engine.games.rum500.rules import RUM500
 from rummy_engine.parts.events import Discarded, LaidOff, Melded, Took, Undid
 from rummy_engine.parts.melds import fits
@@ -60,8 +60,7 @@ class Situation:
         seats = len(hands)
         order = [(view.you + step) % seats for step in range(1, seats)]
         self._known = [mask_of(hands[seat]) & NATURAL for seat in order]
-        seen = [*view.hand, *(view.discard.cards or ()), *sum(hands, ())]
-        seen += [card for meld in view.melds for card in meld.cards]
+        seen = [*view.hand, *(view.discard.cards or ()), *sum(hands, ()), *cards_of(view.melds)]
         gone = seen if view.rules.decks == 1 else surplus(tuple(seen), DECK)
         self._unseen = NATURAL & ~mask_of(gone)
         unseen = max(len(view.rules.pack) - len(seen), 1)

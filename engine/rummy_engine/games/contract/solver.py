@@ -11,6 +11,7 @@ from rummy_engine.games.contract.round import ContractRound, Span, follow_on
 from rummy_engine.games.contract.rules import RUN, SET, ContractRules
 from rummy_engine.parts import allowed, solver, turn
 from rummy_engine.parts.actions import LayDown
+from rummy_engine.parts.solver.search import CARD, cost_of
 
 Opening = tuple[Cards, ...]
 _OPENINGS_TRIED = 20
@@ -34,22 +35,18 @@ def best_turn(round: ContractRound) -> tuple[Move, ...]:
 def best_opening(cards: Cards, contract: str, rules: ContractRules, *, whole_hand: bool = False) -> Opening | None:
     """The opening that leaves the fewest cards, then the fewest penalty points; None if these cards hold none."""
     hand, jokers = frames.held(cards), cards.count(JOKER)
-    best, least = None, (0, 1) if whole_hand else (len(cards), 0)
+    best, least = None, 1 if whole_hand else CARD * len(cards)
     for frame in _frames(hand, jokers, contract):
         loose = ~sum({shape.cards for shape in frame.shapes if not shape.suit})
-        if frames.count(frame.left, loose) > least[0] or _cost(frames.named(frame.left, loose), rules) >= least:
+        if CARD * frames.count(frame.left, loose) > least or cost_of(frames.named(frame.left, loose), rules) >= least:
             continue
         if opening := _filled(hand, jokers, frame, everything=True):
-            cost = _cost(without(cards, (card for meld in opening for card in meld)), rules)
+            cost = cost_of(without(cards, (card for meld in opening for card in meld)), rules)
             if cost < least:
                 best, least = opening, cost
-            if not cost[0]:
+            if not cost:
                 break
     return best
-
-
-def _cost(cards: Cards, rules: ContractRules) -> tuple[int, int]:
-    return len(cards), rules.penalties(cards)
 
 
 def _and_lay_offs(round: ContractRound, opening: Opening) -> tuple[Move, ...]:
@@ -57,10 +54,10 @@ def _and_lay_offs(round: ContractRound, opening: Opening) -> tuple[Move, ...]:
     return (LayDown(opening), *solver.best_lay_offs(opened))
 
 
-def _left(round: ContractRound, line: Sequence[Move]) -> tuple[int, int]:
+def _left(round: ContractRound, line: Sequence[Move]) -> int:
     for action in line:
         round, _ = turn.move(round, action, lambda *_: None)
-    return _cost(round.hand, round.rules)
+    return cost_of(round.hand, round.rules)
 
 
 def openings(cards: Cards, contract: str, *, everything: bool) -> Iterator[Opening]:

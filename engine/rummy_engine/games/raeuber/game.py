@@ -11,7 +11,14 @@ from rummy_engine.core.result import Result
 from rummy_engine.games.raeuber import lay_or_draw, solver
 from rummy_engine.games.raeuber.draft import Draft
 from rummy_engine.games.raeuber.preview import DraftPreview, previewed
-from rummy_engine.games.raeuber.rearranging import Rearrange, RearrangeCode, Rearranged, rearrange, table_of
+from rummy_engine.games.raeuber.rearranging import (
+    NOTHING_LAID,
+    TABLE_CARD_MISSING,
+    Rearrange,
+    Rearranged,
+    rearrange,
+    table_of,
+)
 from rummy_engine.games.raeuber.round import RaeuberPosition, RaeuberRound, RaeuberView
 from rummy_engine.games.raeuber.rules import RAEUBER, SWITCHES, TILES, RaeuberRules
 from rummy_engine.games.raeuber.tracing import continued
@@ -30,7 +37,7 @@ class Raeuber(Shedding[RaeuberRound]):
     switches = SWITCHES
     actions = (Draw, LayDown, LayOff, Rearrange, Discard, Pass, Undo)
     events = (Drew, Took, Melded, LaidOff, Rearranged, Discarded, Passed, Undid, Rebuilt)
-    refusals = tuple(RearrangeCode)
+    refusals = (NOTHING_LAID, TABLE_CARD_MISSING)
     round_type = RaeuberRound
     position_type = RaeuberPosition
     public_type = RaeuberView

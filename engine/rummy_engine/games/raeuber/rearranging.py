@@ -1,7 +1,5 @@
 """The action that names the whole table as it shall be."""
 
-from enum import StrEnum, auto
-
 from msgspec import Struct
 
 from rummy_engine.core.cards import Cards, pretty, shown, surplus
@@ -13,10 +11,8 @@ from rummy_engine.parts import turn
 from rummy_engine.parts.melds import read
 from rummy_engine.parts.turn import Played
 
-
-class RearrangeCode(StrEnum):
-    NOTHING_LAID = auto()
-    TABLE_CARD_MISSING = auto()
+NOTHING_LAID = "nothing_laid"
+TABLE_CARD_MISSING = "table_card_missing"
 
 
 class Rearrange(Move, frozen=True, tag="rearrange"):
@@ -58,7 +54,7 @@ def rearrange(round: R, action: Rearrange) -> Played[R]:
         raise table_card_missing(missing)
     laid = surplus(named, before)
     if not laid:
-        raise Refusal(RearrangeCode.NOTHING_LAID, "Add something from your hand.")
+        raise Refusal(NOTHING_LAID, "Add something from your hand.")
     hand = turn.hand_without(round, laid)
     after = turn.changed(round, hand, tuple(read(cards, round.rules) for cards in action.melds), ())
     new = table_of(after)
@@ -70,4 +66,4 @@ def rearrange(round: R, action: Rearrange) -> Played[R]:
 
 
 def table_card_missing(cards: Cards) -> Refusal:
-    return Refusal(RearrangeCode.TABLE_CARD_MISSING, f"{pretty(cards[0])} must stay on the table.", {"card": cards[0]})
+    return Refusal(TABLE_CARD_MISSING, f"{pretty(cards[0])} must stay on the table.", {"card": cards[0]})

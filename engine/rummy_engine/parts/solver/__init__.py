@@ -52,7 +52,7 @@ def _plan(round: Round, goal: Goal) -> Plan:
 
 def _idle(round: Round, goal: Goal) -> Plan:
     """Laying nothing, if that meets the goal."""
-    return NO_PLAN if goal.jokers or goal.card else Plan(cost_of(round, round.hand))
+    return NO_PLAN if goal.jokers or goal.card else Plan(cost_of(round.hand, round.rules))
 
 
 def _free_plan(round: Round, goal: Goal) -> Plan:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from rummy_engine.core.cards import JOKER, Card, Cards, without
 from rummy_engine.core.round import Round
+from rummy_engine.core.rules import Rules
 from rummy_engine.parts import allowed
 from rummy_engine.parts.solver.index import Index
 from rummy_engine.parts.solver.options import COUNT, UNIT, Option, tally
@@ -49,8 +50,8 @@ class Goal(Struct, frozen=True):
     floor: int = 0  # no plan is known to cost less, so one that costs this ends the search
 
 
-def cost_of(round: Round, cards: Cards) -> int:
-    return CARD * len(cards) + round.rules.penalties(cards)
+def cost_of(cards: Cards, rules: Rules) -> int:
+    return CARD * len(cards) + rules.penalties(cards)
 
 
 def cheapest(round: Round, options: Sequence[Option], goal: Goal, best: Plan) -> Plan:
@@ -64,7 +65,7 @@ def cheapest(round: Round, options: Sequence[Option], goal: Goal, best: Plan) ->
     for kept in sorted(dict.fromkeys(hand), key=round.rules.penalty):
         if goal.effort.visits <= 0 and best.options:
             break
-        best = _search(round, without(hand, (kept,)), options, goal, best, cost_of(round, (kept,)))
+        best = _search(round, without(hand, (kept,)), options, goal, best, cost_of((kept,), round.rules))
     return best
 
 
@@ -75,12 +76,12 @@ def _search(round: Round, hand: Cards, options: Sequence[Option], goal: Goal, be
     jokers = held.pop(JOKER, 0)
     index = Index(options)
     # Each card's tally, the options that hold it, and what it costs to keep.
-    cards = [(UNIT[card], index.holding.get(card, 0), cost_of(round, (card,))) for card in held]
+    cards = [(UNIT[card], index.holding.get(card, 0), cost_of((card,), round.rules)) for card in held]
     for card in index.holding.keys() - held.keys():
         index.everything &= ~index.holding[card]
     must = UNIT[goal.card] if goal.card else 0
     untouched = must * held[goal.card] if goal.card else -1
-    joker_cost = cost_of(round, (JOKER,))
+    joker_cost = cost_of((JOKER,), round.rules)
     chosen: list[Option] = []
     at_least: dict[tuple[int, ...], int] = {}
     effort = goal.effort

@@ -13,9 +13,8 @@ from rummy_engine.core.round import Round
 from rummy_engine.core.rules import Rules
 from rummy_engine.parts.solver.new_melds import joined, new_melds
 from rummy_engine.parts.solver.options import COUNT, GUARD, UNIT, distinct, tally
-from rummy_engine.parts.solver.search import ALWAYS_EXACT, Effort, Goal, Plan, cheapest, cost_of
+from rummy_engine.parts.solver.search import ALWAYS_EXACT, CARD, Effort, Goal, Plan, cheapest, cost_of
 
-_CARD = 10_000  # one more card melded outweighs any points
 _Move = tuple[int, int, int, Meld | None]  # the natural cards and jokers that are left, the gain, and the meld
 _MOST_MOVES = 1_000_000
 _JOINING = 10  # trying to join two melds takes about as long as so many moves
@@ -44,7 +43,7 @@ def splits(cards: Cards, rules: Rules) -> Iterator[list[Meld]]:
 def richest_split(cards: Cards, rules: Rules) -> list[Meld]:
     """The split with the most points, however few cards it melds; none where `splits` would have to guess."""
     try:
-        return next(_every_split(cards, rules, per_card=1, per_point=_CARD), [])
+        return next(_every_split(cards, rules, per_card=1, per_point=CARD), [])
     except _TooManyWays:
         return []
 
@@ -52,11 +51,11 @@ def richest_split(cards: Cards, rules: Rules) -> list[Meld]:
 def _one_split(cards: Cards, rules: Rules) -> list[Meld]:
     alone = Round(replace(rules, final_discard=False), b"", 0, (cards,), (), (), (), (True,), (True,), 0)
     options = distinct(new_melds(cards, cards.count(JOKER), rules))
-    plan = cheapest(alone, options, Goal(Effort(_VISITS), 0), Plan(cost_of(alone, cards)))
+    plan = cheapest(alone, options, Goal(Effort(_VISITS), 0), Plan(cost_of(cards, rules)))
     return joined((option.meld for option in plan.options if option.meld), rules)
 
 
-def _every_split(cards: Cards, rules: Rules, per_card: int = _CARD, per_point: int = 1) -> Iterator[list[Meld]]:
+def _every_split(cards: Cards, rules: Rules, per_card: int = CARD, per_point: int = 1) -> Iterator[list[Meld]]:
     naturals = [card for card in cards if card != JOKER]
     order = sorted(set(naturals), key=UNIT.__getitem__)
     guards = GUARD * tally(order)
@@ -84,7 +83,7 @@ def _every_split(cards: Cards, rules: Rules, per_card: int = _CARD, per_point: i
         return 0 if left == guards else max(gain + most(rest, spare) for rest, spare, gain, _ in moves(left, jokers))
 
     start = guards + tally(naturals), cards.count(JOKER)
-    least = most(*start) // _CARD * _CARD
+    least = most(*start) // CARD * CARD
     seen: set[tuple[Cards, ...]] = set()
     # Best first. The newest goes first among equals, so that one split is finished before the next is begun.
     newest = count(0, -1)

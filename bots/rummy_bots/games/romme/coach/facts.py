@@ -5,6 +5,7 @@ from rummy_bots.games.romme.shapes import ends_of, shapes_of
 from rummy_bots.masks import BIT, NATURAL, WILD, bag_of, mask_of
 from rummy_engine import JOKER, Card
 from rummy_engine.core.cards import RANK, Cards, card_of
+from rummy_engine.core.meld import cards_of
 from rummy_engine.core.round import Round
 from rummy_engine.core.rules import Rules
 from rummy_engine.games.romme.rules import RommeRules
@@ -14,7 +15,7 @@ from rummy_engine.parts.melds import LONGEST_RUN, SHORTEST, as_written
 def hidden(judge: Judge, cards: int) -> int:
     """How many copies of the cards in this mask are in the stock or in other hands."""
     view = judge.view
-    shown = bag_of((*view.hand, *(card for meld in view.melds for card in meld.cards)))
+    shown = bag_of(view.hand + cards_of(view.melds))
     return bag_of(view.rules.pack).among(cards) - shown.among(cards) - judge.memory.buried.among(cards)
 
 

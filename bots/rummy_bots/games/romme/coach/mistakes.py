@@ -10,7 +10,7 @@ from rummy_bots.coach.words import Words
 from rummy_bots.games.romme.coach import facts
 from rummy_bots.games.romme.coach.comparison import better_discard, better_turn
 from rummy_bots.games.romme.coach.draws import advised_draw
-from rummy_bots.games.romme.coach.turns import in_order, laying
+from rummy_bots.games.romme.coach.turns import in_order, plainly
 from rummy_bots.games.romme.expert.options import Judge, Option, tempts_a_claim
 from rummy_bots.games.romme.plans import after_taking
 from rummy_bots.plans import STOCK, Plan
@@ -95,7 +95,7 @@ def _play(moments: Sequence[Moment], plan: Plan[Round], words: Words) -> Iterato
         kind, what = _mistake(judge, best, chosen, words)
         why = [] if chosen.goes_out else list(better_turn(judge, best, chosen, words))
         if why or kind == "rummy":
-            reason = " ".join((what, *_plainly(judge, best, words), *why))
+            reason = " ".join((what, *plainly(judge, best, words), *why))
             yield Mark(first.step, kind, _cost(judge, best, chosen), best.actions, reason)
             return
     better = best if laid_the_same else best_ending
@@ -105,15 +105,6 @@ def _play(moments: Sequence[Moment], plan: Plan[Round], words: Words) -> Iterato
         threw = words.say("threw", card=words.cards(chosen.discard))
         reason = " ".join((threw, words.say("discard", card=words.cards(better.discard)), *why))
         yield Mark(last.step, "discard", _cost(judge, better, chosen), better.actions[-1:], reason)
-
-
-def _plainly(judge: Judge, turn: Option, words: Words) -> Iterator[str]:
-    """Its actions, without the facts of a hint, which might speak as well for what was played."""
-    if turn.goes_out:
-        yield words.say("rummy" if turn.is_rummy else "out")
-    yield from laying(judge, turn, words)
-    if turn.discard:
-        yield words.say("last_card" if turn.goes_out else "discard", card=words.cards(turn.discard))
 
 
 def _mistake(judge: Judge, best: Option, chosen: Option, words: Words) -> tuple[str, str]:

@@ -24,10 +24,7 @@ _NEARLY_OUT = 3
 
 def turn_reason(judge: Judge, turn: Option, words: Words) -> Iterator[str]:
     if turn.goes_out:
-        yield words.say("rummy" if turn.is_rummy else "out")
-        yield from laying(judge, turn, words)
-        if turn.discard:
-            yield words.say("last_card", card=words.cards(turn.discard))
+        yield from plainly(judge, turn, words)
         return
     assert turn.discard
     before, after = judge.round, turn.after
@@ -40,6 +37,15 @@ def turn_reason(judge: Judge, turn: Option, words: Words) -> Iterator[str]:
     if len(most.after.hand) < len(after.hand):
         yield from keeping(judge, turn, most.after, words)
     yield from _discard_reason(judge, after, turn.discard, words)
+
+
+def plainly(judge: Judge, turn: Option, words: Words) -> Iterator[str]:
+    """Its actions, without the facts of a hint, which might speak as well for another turn."""
+    if turn.goes_out:
+        yield words.say("rummy" if turn.is_rummy else "out")
+    yield from laying(judge, turn, words)
+    if turn.discard:
+        yield words.say("last_card" if turn.goes_out else "discard", card=words.cards(turn.discard))
 
 
 def _discard_reason(judge: Judge, round: Round, card: Card, words: Words) -> Iterator[str]:

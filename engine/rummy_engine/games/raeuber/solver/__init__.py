@@ -4,18 +4,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rummy_engine.core.cards import JOKER, Card, Cards, surplus, without
-from rummy_engine.core.meld import Meld
+from rummy_engine.core.meld import Meld, cards_of
 from rummy_engine.core.moves import Move
 from rummy_engine.core.round import Round
 from rummy_engine.core.rules import Rules
 from rummy_engine.games.raeuber.rearranging import Rearrange
-from rummy_engine.games.raeuber.solver.least_change import cards_of, least_change
-from rummy_engine.games.raeuber.solver.search import Solver, cost_of
+from rummy_engine.games.raeuber.solver.least_change import least_change
+from rummy_engine.games.raeuber.solver.search import Solver
 from rummy_engine.parts.actions import LayDown
 from rummy_engine.parts.solver.new_melds import joined, new_melds
 from rummy_engine.parts.solver.options import Option
-
-__all__ = ["Laying", "actions_for", "best_turn", "can_lay", "cards_of", "fullest", "openings"]
+from rummy_engine.parts.solver.search import cost_of
 
 VISITS = 40_000
 _SETTING_UP = 20  # a search takes as long as so many visits before its first

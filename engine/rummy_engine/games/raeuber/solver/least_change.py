@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, combinations, islice, permutations
 
 from rummy_engine.core.cards import JOKER, Cards, without
-from rummy_engine.core.meld import Meld
+from rummy_engine.core.meld import Meld, cards_of
 from rummy_engine.core.rules import Rules
 from rummy_engine.games.raeuber.solver.cores import BIT, bits
 from rummy_engine.games.raeuber.solver.search import Solver
@@ -29,10 +29,6 @@ def least_change(table: Sequence[Meld], laid: Cards, known: Sequence[Meld], rule
         else:
             places[was] = cards
     return tuple(closed_up(places, len(old)))
-
-
-def cards_of(melds: Sequence[Meld]) -> Cards:
-    return tuple(card for meld in melds for card in meld.cards)
 
 
 _Table = tuple[list[Meld], list[Meld]]  # the melds that are kept or only added to, and the others

@@ -8,16 +8,12 @@ from rummy_engine.core.meld import Meld
 from rummy_engine.core.rules import Rules
 from rummy_engine.games.raeuber.solver.cores import BIT, Core, bits, cores_by_card, padded
 from rummy_engine.parts.melds import SHORTEST, longest_run
+from rummy_engine.parts.solver.search import cost_of
 
-CARD = 10_000  # one more card left outweighs any points
 _FIRST_TRY = 200  # visits, before the search starts again with what it has learned
 _PACK = len(BIT)
 _CLUBS = int("1" * len(RANKS), 16)
 _EVERYTHING = -1
-
-
-def cost_of(cards: Cards, rules: Rules) -> int:
-    return CARD * len(cards) + rules.penalties(cards)
 
 
 class Solver:
@@ -36,14 +32,11 @@ class Solver:
 
     def cheapest(self, must: Cards, may: Cards, below: int, visits: int | None = None) -> list[Meld] | None:
         """Melds of all of `must` and the most of `may`, if what they leave costs less than `below`."""
-        return self._searched(must, may, _Search(self, may, below, self.price), visits)
+        return self._searched(must, may, _Search(self, may, below, lambda card: cost_of((card,), self.rules)), visits)
 
     def any_way(self, must: Cards, may: Cards = (), visits: int | None = None) -> list[Meld] | None:
         """Melds of all of `must` and any of `may`."""
         return self._searched(must, may, _Search(self, may, 1, lambda card: 0), visits)
-
-    def price(self, card: Card) -> int:
-        return CARD + self.rules.penalty(card)
 
     def _searched(self, must: Cards, may: Cards, search: "_Search", visits: int | None) -> list[Meld] | None:
         state = *bits(must + may), must.count(JOKER) + may.count(JOKER)
