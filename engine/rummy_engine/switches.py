@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from unicodedata import normalize
 
 from msgspec.structs import replace
 
@@ -14,6 +15,7 @@ from rummy_engine.parts.game import AnyGame
 FEWEST_CARDS_LEFT = 10
 _LONGEST_WORD = 40
 _LISTED_IN_FULL = 10
+_PLAIN = str.maketrans({"é": "e", "ä": "ae", "-": "_", " ": "_"})
 
 # TOML has no null, and people quote values.
 _SPELLED: dict[str, Value] = {"true": True, "yes": True, "false": False, "no": False, "null": None, "none": None}
@@ -102,7 +104,7 @@ def _text(given: object) -> str:
 
 
 def _word(given: object) -> str:
-    return _text(given).strip().lower().replace("é", "e").replace("-", "_").replace(" ", "_")
+    return normalize("NFC", _text(given)).strip().lower().translate(_PLAIN)
 
 
 def _choices(game: AnyGame, switch: str) -> Choices:

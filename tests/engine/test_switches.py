@@ -23,6 +23,7 @@ def test_every_field_of_the_rules_is_a_switch():
 
 def test_presets_and_switches_are_read_as_people_type_them():
     assert [read_rules(name) for name in ("Rommé", " CLASSIC ", {"preset": "family"})] == [ROMME, CLASSIC, FAMILY]
+    assert {read_rules(name).preset for name in ("Räuber", "RÄUBER", "Ra\u0308uber")} == {"raeuber"}
     rules = read_rules({"Jokers": "4", "throw-back": "no", "stock rebuilds": "none", "doubling": "none"})
     assert write_rules(rules) == {
         "preset": "romme",
