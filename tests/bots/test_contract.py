@@ -121,3 +121,8 @@ def test_the_coach_says_whether_to_claim():
         "Best to claim 8♠. With 8♠ you are one card short of the contract instead of 2.",
     )
     assert advice("7S") == ((), "Best not to claim 7♠. 7♠ brings you no nearer to the contract.")
+
+
+def test_the_coach_says_so_where_a_hand_is_longer_than_the_one_run_that_must_take_it():
+    match = position("AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH 4S 9S", OTHERS, rules=truth.ONE_RUN)
+    assert hint(view(match, 0), (), "en").reason.endswith("no run has so many cards.")

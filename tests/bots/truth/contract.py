@@ -42,6 +42,7 @@ def staged(hand, *melds, **fields):
 
 
 FULL_RUN = "AH 2H 3H 4H JK 6H 7H 8H 9H TH JH QH KH"
+ONE_RUN = {"preset": "contract", "contracts": "R", "hand_size": 13}
 OFFERED = {"phase": "draw", "turn": 2, "open": True}
 STAGED = [
     (staged("2H 3H 4H 5H", round=3, discard="9S", phase="draw"), [None]),
@@ -52,6 +53,10 @@ STAGED = [
     (staged("8H 8D 8S KC KD 2S 4H", discard="KH", **OFFERED), [Claim("KH")]),
     (staged("8H 8D 8S KC KD KH 4H", discard="JK", **OFFERED), [Claim("JK")]),
     (staged("8H 2S", "8C 8D 8S", opened=[0], discard="KH", **OFFERED), [Claim("KH")]),
+    (
+        staged("AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH 4S 9S", rules=ONE_RUN, discard="QH", phase="draw"),
+        [TAKE, Discard("5H")],
+    ),
     (staged("2H 3H 4H 6S 7S 8S 9S TC JC QC KD 5D", round=7, discard="5H", **OFFERED), [Claim("5H")]),
 ]
 
@@ -297,6 +302,11 @@ def _(case):
 def _(case, n):
     (thrown,) = case.actions
     assert short(case, hand(case)) == short(case, without(hand(case), [thrown.card])) == n > 0
+
+
+@says("The contract must take your whole hand, and no run has so many cards.")
+def _(case):
+    assert case.match.round.whole_hand and case.match.round.contract == "R" and len(hand(case)) > len(RANKS)
 
 
 @says("That takes you further from the contract, but the card costs {n} point(s) if somebody else goes out.")

@@ -10,6 +10,7 @@ from rummy_bots.games.contract.judge import Judge, fitting
 from rummy_bots.plans import TAKE, after
 from rummy_engine import Action, Card, Discard, Event, LayDown, LayOff, ReturnJoker, Swap, Undo, View
 from rummy_engine.core.cards import without
+from rummy_engine.games.contract.preview import NEVER
 
 
 def hint(view: View, events: Sequence[Event], words: Words) -> Hint:
@@ -64,6 +65,6 @@ def _turn(judge: Judge, actions: Sequence[Action], words: Words) -> Iterator[str
         if last.card not in fitting(round):
             yield words.say("no_fit")
     elif (n := reasons.short(view, view.hand)) == reasons.short(view, without(view.hand, (last.card,))):
-        yield words.say("spare", n=n)
+        yield words.say("too_many" if n == NEVER else "spare", n=n)
     else:
         yield words.say("sheds", n=view.rules.penalty(last.card))

@@ -66,6 +66,10 @@ SENTENCES: Sentences = {
         "Auch ohne diese Karte fehlt dir zur Aufgabe nur eine."
         "|Mit dieser Karte wie ohne sie fehlen dir zur Aufgabe {n}.",
     ),
+    "too_many": (
+        "The contract must take your whole hand, and no run has so many cards.",
+        "Die Aufgabe muss deine ganze Hand aufnehmen, und so viele Karten hat keine Folge.",
+    ),
     "sheds": (
         "That takes you further from the contract, but the card costs one point if somebody else goes out."
         "|That takes you further from the contract, but the card costs {n} points if somebody else goes out.",

@@ -21,6 +21,8 @@ from rummy_engine.parts.preview import Preview, previewed
 Kind = Literal["set", "run"]
 KINDS: dict[str, Kind] = {"S": "set", "R": "run"}
 SIZES: dict[Kind, int] = {"set": SET, "run": RUN}
+NEVER = 99
+"""How short a hand is that is longer than the one run which must take it."""
 
 
 class Slot(Struct, frozen=True):
@@ -60,6 +62,8 @@ def preview(round: ContractRound, seat: int, cards: Cards) -> ContractPreview:
 
 def cards_short(cards: Cards, contract: str, size: int | None = None) -> int:
     """How many more cards an opening takes at least; with `size`, an opening of so many cards."""
+    if size and "S" not in contract and size > len(RANKS) * len(contract):
+        return NEVER
     hand, jokers, any_hand = frames.held(cards), cards.count(JOKER), frames.held(DECK * NATURALS)
     size = size and max(size, cards_needed(contract))
     extra = range(size - cards_needed(contract) + 1 if size else 1)
