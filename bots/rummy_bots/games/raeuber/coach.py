@@ -89,9 +89,10 @@ def _draw(view: View, round: RaeuberRound, voice: _Voice) -> tuple[Draw, str]:
 def _gets_laid(round: RaeuberRound) -> bool:
     """Whether the next hint would lay the top discard, and not at another card's expense."""
     top, taken = round.discard[0], after(round, [TAKE])
-    with_it, anyway = fullest(taken, taken.hand), fullest(round, round.hand)
+    with_it = fullest(taken, taken.hand)
     if with_it is None or top not in with_it.cards:
         return False
+    anyway = fullest(round, round.hand)
     return anyway is None or len(with_it.cards) > len(anyway.cards)
 
 

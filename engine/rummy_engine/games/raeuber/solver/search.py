@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import cache, partial, reduce
+from operator import or_
 
 from rummy_engine.core.cards import ACE, JOKER, RANKS, Card, Cards
 from rummy_engine.core.meld import Meld
@@ -13,7 +15,7 @@ from rummy_engine.parts.solver.search import cost_of
 _FIRST_TRY = 200  # visits, before the search starts again with what it has learned
 _PACK = len(BIT)
 _CLUBS = int("1" * len(RANKS), 16)
-_EVERYTHING = -1
+_EVERYTHING = (1 << _PACK) - 1  # for complements, since `&` is slow with a negative number such as `~cards`
 
 
 class Solver:
@@ -27,8 +29,7 @@ class Solver:
         self._absent, self._jokers = ~bits(cards)[0], cards.count(JOKER)
         self._lying = {bits(meld.cards)[0] for meld in table}
         self._all_cores = cores_by_card(rules)
-        self._cores: dict[int, list[Core]] = {}
-        self._partners: dict[int, int] = {}
+        self.cores, self.affordable, self.partners = cache(self._cores), cache(self._affordable), cache(self._partners)
 
     def cheapest(self, must: Cards, may: Cards, below: int, visits: int | None = None) -> list[Meld] | None:
         """Melds of all of `must` and the most of `may`, if what they leave costs less than `below`."""
@@ -51,22 +52,19 @@ class Solver:
             allowance += allowance // 2
         return None if search.best is None else self._melds(search.best, state[2])
 
-    def cores(self, card: int) -> list[Core]:
+    def _cores(self, card: int) -> list[Core]:
         """Those of this card that the cards can make. The melds that lie on the table come before their like."""
-        if card not in self._cores:
-            cores = [c for c in self._all_cores[card] if not c.naturals & self._absent and c.jokers <= self._jokers]
-            self._cores[card] = sorted(cores, key=lambda core: (core.jokers, core.naturals not in self._lying))
-        return self._cores[card]
+        cores = [c for c in self._all_cores[card] if not c.naturals & self._absent and c.jokers <= self._jokers]
+        return sorted(cores, key=lambda core: (core.jokers, core.naturals not in self._lying))
 
-    def partners(self, card: int) -> int:
+    def _affordable(self, card: int, jokers: int) -> list[tuple[int, int, int, Core]]:
+        """Those that take no more than so many jokers, as plain tuples, which unpack much faster."""
+        return [(core.naturals, core.jokers, core.room, core) for core in self.cores(card) if core.jokers <= jokers]
+
+    def _partners(self, card: int) -> int:
         """The cards with which this one makes a meld of three."""
-        if card not in self._partners:
-            found = 0
-            for core in self.cores(card):
-                if not core.jokers and len(core.cards) == SHORTEST:
-                    found |= core.naturals
-            self._partners[card] = found
-        return self._partners[card]
+        threes = (core for core in self.cores(card) if not core.jokers and len(core.cards) == SHORTEST)
+        return reduce(or_, (core.naturals for core in threes), 0)
 
     def _melds(self, cores: Sequence[Core], jokers: int) -> list[Meld]:
         spare, melds = jokers - sum(core.jokers for core in cores), []
@@ -77,6 +75,21 @@ class Solver:
             assert meld
             melds.append(meld)
         return melds
+
+
+def _ways(wrap: int, cards: int) -> tuple[int, int, int, int]:
+    """Of these cards: those in no meld of three, with one way, with too few for two copies, and inside a long run."""
+    # The cards that can be the first, second or third of a run, and those that can be in a set.
+    line = cards | (cards & wrap) << _PACK
+    first = line & line >> 4 & line >> 8
+    second = first << 4 | first >> _PACK - 4
+    third = first << 8 | first >> _PACK - 8
+    both, either = cards & cards >> 1, cards | cards >> 1  # of two neighbouring suits
+    in_set = ((both & either >> 2 | either & both >> 2) & _CLUBS) * 15
+    in_run = first | second | third
+    several = first & second | third & in_set | (first | second) & (third | in_set)
+    apart = first & third | in_run & in_set
+    return cards & ~(in_run | in_set), cards & ~several, cards & ~apart, (first | third) & second
 
 
 class _Enough(Exception):
@@ -90,6 +103,7 @@ class _Search:
     def __init__(self, solver: Solver, may: Cards, below: int, price: Callable[[Card], int]) -> None:
         self.solver, self.limit, self.stop = solver, below, 0
         self.best: list[Core] | None = None
+        self.ways = cache(partial(_ways, solver.wrap))
         self.held, self.held_twice = bits(may)
         self.held_jokers = may.count(JOKER)
         self.price = {BIT.get(card, 0): price(card) for card in may}  # a joker's is at 0
@@ -102,23 +116,16 @@ class _Search:
         so its alternatives need not be tried.
         """
         solver = self.solver
-        # The cards that can be the first, second or third of a run, and those that can be in a set.
-        line = once | (once & solver.wrap) << _PACK
-        first = line & line >> 4 & line >> 8
-        second = first << 4 | first >> _PACK - 4
-        third = first << 8 | first >> _PACK - 8
-        c, d, h, s = once & _CLUBS, once >> 1 & _CLUBS, once >> 2 & _CLUBS, once >> 3 & _CLUBS
-        in_set = (c & d & (h | s) | h & s & (c | d)) * 15
-        lonely = once & ~(first | second | third | in_set)
-        spare = self.held_twice | self.held & ~twice  # may stay in the hand, with all the copies that are left
+        lonely, one_way, few_ways, inside = self.ways(once)
+        gone, single = _EVERYTHING ^ once, _EVERYTHING ^ twice
+        spare = self.held_twice | self.held & single  # may stay in the hand, with all the copies that are left
         blame = 0
 
         if lonely and not jokers:
             if stuck := lonely & ~spare:
                 stuck &= -stuck
                 solver.trouble[stuck] += 1
-                return solver.partners(stuck) & ~once
-            gone = ~once
+                return solver.partners(stuck) & gone
             once ^= lonely
             while lonely:
                 card = lonely & -lonely
@@ -140,11 +147,8 @@ class _Search:
         solver.visits -= 1
 
         # The card to place next is one with few ways, and among those the one that has made the most trouble.
-        narrow = lonely & ~spare or lonely
-        if not narrow:
-            doubled = (third | first) & (twice >> 4 | twice << 4) & second
-            one_way = once & ~(first & second | third & in_set | (first | second) & (third | in_set))
-            narrow = twice & ~(first & third | (first | second | third) & in_set | doubled) or one_way or twice or once
+        narrow = lonely & ~spare or lonely or twice & few_ways & ~(inside & (twice >> 4 | twice << 4))
+        narrow = narrow or one_way & once or twice or once
         card, most, trouble = 0, -1, solver.trouble
         while narrow:
             each = narrow & -narrow
@@ -152,18 +156,15 @@ class _Search:
             if trouble[each] > most:
                 card, most = each, trouble[each]
 
-        missed, gone = 0, ~once
-        for core in solver.cores(card):
-            wild, takes, more_room, _ = core
-            if wild > jokers:
-                break
+        missed, gone = 0, _EVERYTHING ^ once
+        for takes, wild, more_room, core in solver.affordable(card, jokers):
             if lacking := takes & gone:
                 if not lacking & missed:
                     missed |= lacking & -lacking
                 continue
             left, roomier = jokers - wild, room + more_room
             below = self.visit(
-                once ^ takes & ~twice, twice & ~takes, left, roomier if roomier < left else left, cost, (core, path)
+                once ^ takes & single, twice & ~takes, left, roomier if roomier < left else left, cost, (core, path)
             )
             if cost >= self.limit:
                 return blame
