@@ -58,16 +58,21 @@ def every_meld(hand, letter, rules):
             yield from (run for run in grown if len(run) >= 4)
 
 
-def plain_opening(round, hand, melds=()):
-    """The least that any opening leaves, as cards and penalty points; None if there is no opening."""
+def every_opening(round, hand, melds=()):
     if len(melds) == len(round.contract):
-        return None if objection(round, 0, melds) else (len(hand), round.rules.penalties(hand))
-    letter, found = round.contract[len(melds)], []
+        if not objection(round, 0, melds):
+            yield LayDown(tuple(meld.cards for meld in melds)), hand
+        return
+    letter = round.contract[len(melds)]
     for cards in every_meld(hand, letter, round.rules):
         in_order = not melds or round.contract[len(melds) - 1] != letter or melds[-1].cards <= cards
         if in_order and (meld := as_written(cards, round.rules)):
-            found.append(plain_opening(round, without(hand, cards), (*melds, meld)))
-    return min(filter(None, found), default=None)
+            yield from every_opening(round, without(hand, cards), (*melds, meld))
+
+
+def plain_opening(round, hand):
+    """The least that any opening leaves, as cards and penalty points; None if there is no opening."""
+    return min(((len(left), round.rules.penalties(left)) for _, left in every_opening(round, hand)), default=None)
 
 
 def left_by(round, line):
@@ -141,10 +146,53 @@ def test_the_lay_offs_are_the_best_of_all(hands):
     assert laid > 20
 
 
-def test_where_one_may_lay_off_at_once_a_joker_is_kept_for_the_gap_in_anothers_run():
-    hand = ["8H", "8D", "8S", "JK", "7C", "KD"]
-    round = replace(dealt(hand, "S", melds=[["2C", "3C", "4C", "5C"]], lay_off_at_once=True), opened=(False,) * 5)
-    assert left_by(round, best_turn(round)) == (1, 10)
+def at_once(hand, contract, melds):
+    return replace(dealt(hand, contract, melds=melds, lay_off_at_once=True), opened=(False,) * 5)
+
+
+def beside_a_table(rng, contract, extra):
+    """A seat that may open and lay off at once, with so many more cards that lie near the table's melds."""
+    while True:
+        own, other = near_hand(rng, contract), near_hand(rng, kinds := rng.choice(("SR", "RR", "R")))
+        near = [card_of(RANKS.index(c[0]) + n, c[1]) for c in own + other if c != JOKER for n in (-1, 0, 1, 2, 3)]
+        hand = (*own, *rng.sample([*near, JOKER], extra))
+        if Counter(hand + other) <= Counter(dealt((), "S").rules.pack) and (line := best_turn(dealt(other, kinds))):
+            return at_once(hand, contract, line[0].melds)
+
+
+def plain_at_once(round):
+    """The least that any opening leaves with the best lay-offs, which the test above vouches for."""
+    opened = (play(round, opening)[0] for opening, _ in every_opening(round, round.hand))
+    return min((left_by(each, best_turn(each)) for each in opened), default=None)
+
+
+@pytest.mark.parametrize("hands", [3, pytest.param(20, marks=pytest.mark.extended)])
+@pytest.mark.parametrize("contract", CONTRACTS)
+def test_where_one_may_lay_off_at_once_the_turn_is_the_best_of_all(contract, hands):
+    rng = Random(contract)
+    while hands:
+        round = beside_a_table(rng, contract, 3)
+        if round.hand.count(JOKER) <= 2:
+            line = best_turn(round)
+            assert (left_by(round, line) if line else None) == plain_at_once(round), (round.hand, round.melds)
+            hands -= 1
+
+
+@pytest.mark.parametrize(
+    ("contract", "hand", "table", "left"),
+    [
+        pytest.param("S", "8H 8D 8S JK 7C KD", "2C 3C 4C 5C", (1, 10), id="a joker for the gap"),
+        *(
+            pytest.param("S", f"8C 8D 8H 8S 9{s} KD", f"4{s} 5{s} 6{s} 7{s}", (1, 10), id=f"the set spares 8{s}")
+            for s in SUITS
+        ),
+        pytest.param("RR", "2H 3H 4H 5H 6H 7H 8H 9H JK 8H 5S KD", "3S 4S JK 6S", (1, 10), id="low run overlaps"),
+        pytest.param("RR", "2H 3H 4H 5H 6H 7H 8H 9H JK 3H 5S KD", "3S 4S JK 6S", (1, 10), id="high run overlaps"),
+    ],
+)
+def test_where_one_may_lay_off_at_once_the_opening_makes_way_for_that(contract, hand, table, left):
+    round = at_once(hand.split(), contract, [table.split()])
+    assert left_by(round, best_turn(round)) == left
 
 
 @pytest.mark.parametrize("contract", CONTRACTS)

@@ -55,7 +55,7 @@ STAGED = [
     (staged("8H 2S", "8C 8D 8S", opened=[0], discard="KH", **OFFERED), [Claim("KH")]),
     (
         staged("AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH 4S 9S", rules=ONE_RUN, discard="QH", phase="draw"),
-        [TAKE, Discard("5H")],
+        [TAKE, None],
     ),
     (staged("2H 3H 4H 6S 7S 8S 9S TC JC QC KD 5D", round=7, discard="5H", **OFFERED), [Claim("5H")]),
 ]

@@ -59,7 +59,7 @@ class ExpertJudge(Judge):
         round, best = self.round, super().line()
         if self.opened or not best or round.whole_hand or len(best) > 1:
             return best
-        found = islice(openings(round.hand, self.contract, everything=True), _OPENINGS_FOUND)
+        found = islice(openings(round.hand, self.contract), _OPENINGS_FOUND)
         by_rest = {after(round, best).hand: best}
         for melds in sorted(found, key=lambda melds: -sum(map(len, melds))):
             by_rest.setdefault(without(round.hand, chain(*melds)), (LayDown(melds),))

@@ -41,8 +41,9 @@ class Judge:
         top = self.view.discard.top
         if top is None:
             return STOCK
-        return TAKE if top == JOKER or STOCK not in self.view.legal or self.lays_with_top() else None
+        return TAKE if top == JOKER or STOCK not in self.view.legal or self.lays_with_top else None
 
+    @cached_property
     def lays_with_top(self) -> bool:
         """Whether the discard lets the seat lay more cards than it could without."""
         taken = play(self.round, TAKE)[0]

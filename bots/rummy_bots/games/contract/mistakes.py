@@ -50,7 +50,7 @@ def _draw(moment: Moment, words: Words) -> Iterator[Mark]:
         return
     gain = reasons.gain_of(judge, top, words)
     if better == TAKE and gain:
-        yield Mark(moment.step, "draw", _A_STEP * (1 + judge.lays_with_top()), (better,), gain)
+        yield Mark(moment.step, "draw", _A_STEP * (1 + judge.lays_with_top), (better,), gain)
     elif better != TAKE and not gain:
         reason = f"{reasons.no_gain(moment.view, top, words)} {words.say('take_price')}"
         yield Mark(moment.step, "draw", _A_LOST_DRAW, (better,), reason)

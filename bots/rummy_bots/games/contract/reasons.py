@@ -21,7 +21,7 @@ def gain_of(judge: Judge, top: Card, words: Words) -> str | None:
     """What the top discard does for the seat that can be counted, if anything."""
     view, card = judge.view, words.cards(top)
     opened = view.seats[view.you].opened
-    if view.turn == view.you and judge.lays_with_top():
+    if view.turn == view.you and judge.lays_with_top:
         return words.say("lays" if opened else "opens", card=card)
     if opened:
         return None

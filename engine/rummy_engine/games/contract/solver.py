@@ -1,7 +1,7 @@
 """The best turn: the opening that takes the most cards, or the best lay-offs. docs/contract.md has the method."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 
 from rummy_engine.core.cards import JOKER, RANKS, Card, Cards, card_of, without
 from rummy_engine.core.moves import Move
@@ -14,7 +14,7 @@ from rummy_engine.parts.actions import LayDown
 from rummy_engine.parts.solver.search import CARD, cost_of
 
 Opening = tuple[Cards, ...]
-_OPENINGS_TRIED = 20
+_OPENINGS_TRIED = 200
 
 
 def best_turn(round: ContractRound) -> tuple[Move, ...]:
@@ -27,9 +27,15 @@ def best_turn(round: ContractRound) -> tuple[Move, ...]:
         return ()
     if not round.rules.lay_off_at_once or sum(map(len, opening)) == len(round.hand):
         return (LayDown(opening),)
-    # A smaller opening can keep the joker that makes way for more cards elsewhere.
-    smaller = islice(openings(round.hand, round.contract, everything=False), _OPENINGS_TRIED)
-    return min((_and_lay_offs(round, each) for each in (opening, *smaller)), key=lambda line: _left(round, line))
+    line, least = _and_lay_offs(round, opening)
+    # A smaller opening can keep the joker or the suit that makes way for more cards elsewhere.
+    for smaller in islice(_smallest_openings(round), _OPENINGS_TRIED):
+        if not least:
+            break
+        other, cost = _and_lay_offs(round, smaller)
+        if cost < least:
+            line, least = other, cost
+    return line
 
 
 def best_opening(cards: Cards, contract: str, rules: ContractRules, *, whole_hand: bool = False) -> Opening | None:
@@ -40,8 +46,8 @@ def best_opening(cards: Cards, contract: str, rules: ContractRules, *, whole_han
         loose = ~sum({shape.cards for shape in frame.shapes if not shape.suit})
         if CARD * frames.count(frame.left, loose) > least or cost_of(frames.named(frame.left, loose), rules) >= least:
             continue
-        if opening := _filled(hand, jokers, frame, everything=True):
-            cost = cost_of(without(cards, (card for meld in opening for card in meld)), rules)
+        if opening := next(_filled(hand, jokers, frame, everything=True), None):
+            cost = cost_of(without(cards, chain(*opening)), rules)
             if cost < least:
                 best, least = opening, cost
             if not cost:
@@ -49,22 +55,40 @@ def best_opening(cards: Cards, contract: str, rules: ContractRules, *, whole_han
     return best
 
 
-def _and_lay_offs(round: ContractRound, opening: Opening) -> tuple[Move, ...]:
-    opened, _ = turn.move(round, LayDown(opening), lambda *_: None)
-    return (LayDown(opening), *solver.best_lay_offs(opened))
-
-
-def _left(round: ContractRound, line: Sequence[Move]) -> int:
-    for action in line:
-        round, _ = turn.move(round, action, lambda *_: None)
-    return cost_of(round.hand, round.rules)
-
-
-def openings(cards: Cards, contract: str, *, everything: bool) -> Iterator[Opening]:
-    """One for each frame that these cards fill. With `everything`, its melds also take what else they can."""
+def openings(cards: Cards, contract: str) -> Iterator[Opening]:
+    """One for each frame that these cards fill, with melds that also take what else they can."""
     hand, jokers = frames.held(cards), cards.count(JOKER)
-    filled = (_filled(hand, jokers, frame, everything=everything) for frame in _frames(hand, jokers, contract))
-    return filter(None, filled)
+    for frame in _frames(hand, jokers, contract):
+        yield from islice(_filled(hand, jokers, frame, everything=True), 1)
+
+
+def _and_lay_offs(round: ContractRound, opening: Opening) -> tuple[tuple[Move, ...], int]:
+    """The best line that begins with this opening, and the cost of the cards that it leaves."""
+    round, _ = turn.move(round, LayDown(opening), lambda *_: None)
+    lay_offs = solver.best_lay_offs(round)
+    for action in lay_offs:
+        round, _ = turn.move(round, action, lambda *_: None)
+    return (LayDown(opening), *lay_offs), cost_of(round.hand, round.rules)
+
+
+def _smallest_openings(round: ContractRound) -> Iterator[Opening]:
+    """Those from which lay-offs and swaps lead to all that any opening does."""
+    hand, jokers = frames.held(round.hand), round.hand.count(JOKER)
+    for frame in _frames(hand, jokers, round.contract):
+        for opening in _filled(hand, jokers, frame, everything=False):
+            yield from _in_all_suits(opening, without(round.hand, chain(*opening)), round.contract.count("S"))
+
+
+def _in_all_suits(opening: Opening, left: Cards, sets: int) -> Iterator[Opening]:
+    """The opening with each choice of cards for the sets, which are its first melds."""
+    if not sets:
+        yield opening
+        return
+    first, later = opening[0], opening[1:]
+    alike = sorted(card for card in first + left if card != JOKER and card[0] == first[0][0])
+    for meld in (first,) if JOKER in first else dict.fromkeys(combinations(alike, SET)):
+        for others in _in_all_suits(later, without(left + first, meld), sets - 1):
+            yield meld, *others
 
 
 def _frames(hand: Held, jokers: int, contract: str) -> Iterator[Frame]:
@@ -82,30 +106,30 @@ def _ends_held(run: Shape, hand: Held) -> bool:
     return all(BIT[card_of(place, run.suit)] & hand[0] for place in (run.first, run.first + run.size - 1))
 
 
-def _filled(hand: Held, jokers: int, frame: Frame, *, everything: bool) -> Opening | None:
-    """The frame's melds, if they can be an opening. With `everything`, they also take what else they can."""
+def _filled(hand: Held, jokers: int, frame: Frame, *, everything: bool) -> Iterator[Opening]:
+    """The frame's melds in each way that keeps its runs apart. With `everything`, they also take what else they can."""
     runs = [shape for shape in frame.shapes if shape.suit]
     spare, has_set = jokers - frame.holes, len(runs) < len(frame.shapes)
-    apart = _padded(frames.spans(frame), spare, 0 if has_set or not everything else spare)
-    if apart is None:
-        return None
     naturals_due = sum(shape.size for shape in frame.shapes) - frame.holes
     ways = (way for way in _shared_out(hand, frame.shapes) if sum(map(len, way[0])) == naturals_due)
-    dealt, left = next(ways, ([], hand))
+    paddings = _padded(frames.spans(frame), spare, 0 if has_set or not everything else spare)
+    dealt, left = next(ways, ([], hand)) if paddings else ([], hand)
     if not dealt:
-        return None
-    melds = [
-        tuple(card if (card := card_of(place, suit)) in naturals else JOKER for place in range(first, above))
-        for (suit, first, above), naturals in zip(apart, dealt, strict=False)
-    ]
+        return
+    sets = []
     for shape, naturals in zip(frame.shapes[len(runs) :], dealt[len(runs) :], strict=True):
         if everything:
             naturals += frames.named(left, shape.cards)
             left = (left[0] & ~shape.cards, left[1] & ~shape.cards, left[2] & ~shape.cards)
-        melds.append((*sorted(naturals), *[JOKER] * (SET - len(naturals))))
-    if everything and has_set:
-        melds[-1] += (JOKER,) * (jokers - sum(meld.count(JOKER) for meld in melds))
-    return (*melds[len(runs) :], *melds[: len(runs)])
+        sets.append((*sorted(naturals), *[JOKER] * (SET - len(naturals))))
+    for apart in paddings:
+        melds = sets + [
+            tuple(card if (card := card_of(place, suit)) in naturals else JOKER for place in range(first, above))
+            for (suit, first, above), naturals in zip(apart, dealt, strict=False)
+        ]
+        if everything and has_set:
+            melds[len(sets) - 1] += (JOKER,) * (jokers - sum(meld.count(JOKER) for meld in melds))
+        yield tuple(melds)
 
 
 def _shared_out(hand: Held, shapes: Sequence[Shape]) -> Iterator[tuple[list[Cards], Held]]:
@@ -139,13 +163,12 @@ def _shared_out(hand: Held, shapes: Sequence[Shape]) -> Iterator[tuple[list[Card
     return pairs(hand, {})
 
 
-def _padded(runs: tuple[Span, ...], spare: int, wanted: int) -> tuple[Span, ...] | None:
+def _padded(runs: tuple[Span, ...], spare: int, wanted: int) -> list[tuple[Span, ...]]:
     """The runs with up to `spare` jokers at their ends, as near to `wanted` as can be, so that none follows on."""
     for jokers in sorted(range(spare + 1), key=lambda jokers: abs(jokers - wanted)):
-        for longer in _lengthened(runs, jokers):
-            if not follow_on(longer):
-                return longer
-    return None
+        if ways := [longer for longer in _lengthened(runs, jokers) if not follow_on(longer)]:
+            return ways
+    return []
 
 
 def _lengthened(runs: tuple[Span, ...], jokers: int) -> Iterator[tuple[Span, ...]]:
