@@ -96,3 +96,8 @@ def test_a_walk_empties_a_place_before_it_builds_something_else_there():
     for step in walk.steps:
         built = [walk.cards[id] for id in step.melds[step.to]]
         assert len({card[0] for card in built}) == 1 or len({card[1] for card in built}) == 1, built
+
+
+def test_with_tiles_and_two_piles_the_coach_says_from_which_to_draw():
+    match = position("2C 9D", rules={"preset": "tiles", "turn": "discard"}, phase="draw", discard="KS")
+    assert hint(view(match, 0), (), "en").reason == "Draw from the stock."

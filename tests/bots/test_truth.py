@@ -117,3 +117,9 @@ def test_every_language_has_every_sentence_and_names_the_same_things(game):
     for translations in (*COACHES[game].SENTENCES.values(), *CARD_NAMES.values()):
         assert len(translations) == len(LANGUAGES)
         assert len({frozenset(re.findall(r"{\w+}", each)) for each in translations}) == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_stock_has_the_german_name_that_the_page_gives_it(game):
+    sentences = (dict(zip(LANGUAGES, each, strict=True)) for each in COACHES[game].SENTENCES.values())
+    assert [each["de"] for each in sentences if "stock" in each["en"] and "Talon" not in each["de"]] == []

@@ -33,19 +33,19 @@ class _Voice:
     """Speaks of cards or of tiles."""
 
     def __init__(self, words: Words, round: RaeuberRound) -> None:
-        self._words, self._tiles = words, round.rules.pieces == "tiles"
+        self.words, self._tiles = words, round.rules.pieces == "tiles"
 
     def say(self, key: str, **fields: str | int) -> str:
-        return self._words.say(f"{key}_tiles" if self._tiles and f"{key}_tiles" in SENTENCES else key, **fields)
+        return self.words.say(f"{key}_tiles" if self._tiles and f"{key}_tiles" in SENTENCES else key, **fields)
 
     def cards(self, *cards: Card) -> str:
-        return ", ".join(map(self._tile, cards)) if self._tiles else self._words.cards(*cards)
+        return ", ".join(map(self._tile, cards)) if self._tiles else self.words.cards(*cards)
 
     def melds(self, melds: Sequence[Cards]) -> str:
         return " + ".join(self.cards(*meld) for meld in melds)
 
     def _tile(self, card: Card) -> str:
-        return self._words.cards(card) if card == JOKER else self._words.say(card[1], n=RANK[card])
+        return self.words.cards(card) if card == JOKER else self.words.say(card[1], n=RANK[card])
 
 
 def hint(view: View, events: Sequence[Event], words: Words) -> Hint:
@@ -83,7 +83,7 @@ def _draw(view: View, round: RaeuberRound, voice: _Voice) -> tuple[Draw, str]:
         key = "take" if _gets_laid(round) else "take_for_opening" if helps_to_open(round) else None
         if drawing(view, key is not None) == TAKE:
             return TAKE, voice.say(key or "take_last", card=voice.cards(top))
-    return STOCK, voice.say("stock")
+    return STOCK, voice.words.say("stock")  # with two piles, "Draw a tile" would not say from which
 
 
 def _gets_laid(round: RaeuberRound) -> bool:
