@@ -206,6 +206,10 @@ async def test_nineteen_cards_and_a_set_of_nine_fit_a_small_phone(visit, server,
     await expect(more).to_have_attribute("data-text", re.compile("↓ noch"))
     [sign], [outlines] = await boxes(page, "#melds .more b"), await boxes(page, ".contract")
     assert sign["bottom"] <= outlines["top"] + 1
+    await resize(page, 360, 560)
+    await page.locator('[data-meld="0"]').scroll_into_view_if_needed()
+    await expect(more).to_be_in_viewport()
+    assert await out_of_reach(page, '[data-meld="0"]') == []
 
 
 async def test_a_family_builds_its_own_contracts_by_tapping_and_is_told_of_one_that_is_too_long(visit, server, store):

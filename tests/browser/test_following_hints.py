@@ -12,14 +12,15 @@ pytestmark = pytest.mark.extended
 HURRIED = """localStorage["rummy/1/preferences"] = '{"bots": "hard", "pace": "instant"}'"""
 
 # What to tap next, as a selector; nothing once the round is over. It reads the hint only for what its sentence says.
-NEXT_TAP = """async () => {
-    const { state, until, myTurn } = rummy.store;
+NEXT_TAP = """async taps => {
+    const { state, myTurn } = rummy.store;
     const shown = (...selectors) => selectors.find(selector => document.querySelector(selector));
-    await until(() => state.view.result || shown("dialog") || (myTurn(state.view) && !state.pending && !state.asking));
-    await new Promise(requestAnimationFrame);
+    const waits = () => state.view.result || shown("dialog[open]") || (myTurn(state.view) && !state.pending);
+    do await new Promise(requestAnimationFrame);
+    while (clicks < taps || state.asking || !waits());
     if (state.view.result) return null;
     const [action] = state.hint?.actions ?? [];
-    if (shown("dialog")) {
+    if (shown("dialog[open]")) {
         const options = [...document.querySelectorAll("dialog .option")].map(option => option.textContent);
         const wanted = { meld: "hint", swap: "Swap" }[action.type] ?? action.end ?? "Lay off";
         return `dialog .option >> nth=${Math.max(0, options.findIndex(text => text.includes(wanted)))}`;
@@ -39,8 +40,9 @@ async def test_a_round_is_played_by_tapping_what_the_hints_mark(visit, server, p
     await page.reload()
     await choose_game(page, preset)
     await play_now(page)
+    await page.evaluate("clicks = 0; addEventListener('click', () => clicks++, true)")
     taps = []
-    while target := await page.evaluate(NEXT_TAP):
+    while target := await page.evaluate(NEXT_TAP, len(taps)):
         assert await page.locator(".prompt.warning").all_inner_texts() == [], taps[-5:]
         assert len(taps) < 400, taps[-5:]
         taps.append(target)

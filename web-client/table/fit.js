@@ -62,7 +62,10 @@ function refit(area, widest, last) {
 }
 
 /** How much of a zone's foot lies behind what one has to collect. @param {Element} zone */
-const covered = (zone) => zone.querySelector(".task")?.clientHeight ?? 0;
+function covered(zone) {
+  const task = zone.querySelector(".task");
+  return task && getComputedStyle(task).position === "sticky" ? task.clientHeight : 0;
+}
 
 /** @param {HTMLElement} zone */
 function countHidden(zone) {

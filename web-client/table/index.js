@@ -7,6 +7,7 @@ export { moreSign } from "./fit.js";
 export * from "./game.js";
 export { tablePart } from "./games.js";
 export { cardsOf, hintedAs, hintedNow } from "./hints.js";
+export { mayHurry } from "./hurry.js";
 export { nextMeld } from "./keys.js";
 export { fly } from "./motion.js";
 export { decline, isBusy, move, patiently } from "./moves.js";

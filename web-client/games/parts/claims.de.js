@@ -6,6 +6,7 @@ export default {
   asked: "Du hast geklopft",
   claimKey: "Klopfen",
   mayClaim: (name, card) => `${name} ist am Zug. Du willst ${card}? Tippe darauf, das kostet eine Strafkarte.`,
+  mayClaimAlone: (card) => `Du willst ${card} samt Strafkarte? Tippe darauf. Sonst tippe auf den Tisch.`,
   waitFor: (card, name) => `Du hast für ${card} geklopft. Zuerst zieht ${name}.`,
   wanted: (names, card, mayTake) =>
     `Du bist dran! ${names.join(" und ")} ${names.length > 1 ? "klopfen" : "klopft"} für ${card}. ${mayTake ? "Nimm die Karte selbst oder zieh" : "Zieh"} vom Talon.`,

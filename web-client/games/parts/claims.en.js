@@ -7,6 +7,8 @@ export default {
   claimKey: "May I? Ask for the discard out of turn",
   /** @param {string} name @param {string} card */
   mayClaim: (name, card) => `${name} is playing. Want ${card}? Tap it: it comes with a penalty card.`,
+  /** @param {string} card */
+  mayClaimAlone: (card) => `Want ${card} with a penalty card? Tap it. If not, tap the table to hurry.`,
   /** @param {string} card @param {string} name */
   waitFor: (card, name) => `You have asked for ${card}. ${name} draws first.`,
   /** @param {string[]} names @param {string} card @param {boolean} mayTake */

@@ -2,7 +2,7 @@
 
 import { allSwitches } from "../../net/config.js";
 import { current, myTurn, players, state } from "../../state/state.js";
-import { chip, hintedAs, mention, move } from "../../table/index.js";
+import { chip, hintedAs, mayHurry, mention, move } from "../../table/index.js";
 import { cardText } from "../../ui/cards.js";
 import { icon } from "../../ui/icons.js";
 import words from "./claims.en.js";
@@ -59,7 +59,8 @@ export function advice(view) {
   const { name } = players(view)[view.turn];
   const card = cardText(view.discard.top ?? "");
   if (waiting(view)) return words.waitFor(card, name);
-  return mayClaim(view) ? words.mayClaim(name, card) : "";
+  if (!mayClaim(view)) return "";
+  return mayHurry(view) ? words.mayClaimAlone(card) : words.mayClaim(name, card);
 }
 
 /** On turn, while others wait to hear whether they get the discard. @param {View} view */
