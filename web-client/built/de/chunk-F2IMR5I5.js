@@ -1,1 +1,0 @@
-import{ya as o}from"./chunk-CFPPGTSK.js";var a=()=>o(rummy.load("replay-MEFXXXIE.js","chunk-MEELQLOA.js","chunk-PI7W7AAJ.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};
