@@ -211,6 +211,16 @@ async def test_a_draft_that_was_laid_is_not_said_to_be_put_back_after_a_lost_rep
     assert "put back" not in await page.locator("#prompt").inner_text()
 
 
+async def test_choosing_tiles_in_the_editor_makes_the_ace_low(visit, server, store):
+    page = await visit(server.url, **PHONE)
+    await choose_game(page, "raeuber")
+    await create_room(page)
+    await press(button(page, "House rules"))
+    await press(page.locator('[data-switch="pieces"]').get_by_text("Tiles", exact=True))
+    await button(page, "Use these rules").press("Enter")
+    await expect(page.locator(".differences")).to_contain_text("The 1 never follows the 13.")
+
+
 async def test_an_empty_stock_of_tiles_says_so(visit, server, store):
     page = await table_with(visit, server, store, "tiles", WORKSHOP)
 

@@ -181,6 +181,10 @@ async def test_a_seat_moves_to_another_device_by_a_link_that_works_once(visit, t
     await expect(tablet.locator("#hand")).to_be_visible()
     assert await hand(tablet) == held and "#" not in tablet.url
     await expect(ben.get_by_role("alert")).to_contain_text("moved to another device")
+    await tablet.goto("about:blank")
+    await tablet.goto(link)
+    await expect(tablet.locator("#hand")).to_be_visible()
+    await expect(tablet.locator("dialog, .prompt.warning")).to_have_count(0)
     late = await visit(link)
     await button(late, "Play on this device").press("Enter")
     await expect(late.get_by_role("alert")).to_contain_text("wrong, used or expired")

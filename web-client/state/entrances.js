@@ -44,7 +44,11 @@ export async function sit(type, fields, first) {
   const own = { device: device() || undefined, face: type === "claim" ? undefined : (preferences.face ?? undefined) };
   const { room, token, name, seen, person } = await request(type, { ...own, ...fields });
   Object.assign(place, { room, token: token ?? place.token });
-  saveSeat(room, { token: place.token, seen: seen ?? undefined });
+  saveSeat(room, {
+    token: place.token,
+    seen: seen ?? undefined,
+    code: /** @type {string | undefined} */ (fields.code),
+  });
   await until(() => state.view && (state.view.you !== null || state.view.me === person));
   try {
     await first?.();
@@ -137,7 +141,8 @@ export async function followAddress() {
   if (personal) history.replaceState({ personal }, "", location.pathname);
   if (!savedSeat(room) || !device()) await restored;
   // A mail scanner loads a link and runs its script, but taps nothing.
-  const wanted = oneTime && (await confirmed(words.playOnThisDevice, words.oneTimeLink));
+  const unused = oneTime && oneTime !== savedSeat(room)?.code;
+  const wanted = unused && (await confirmed(words.playOnThisDevice, words.oneTimeLink));
   if (wanted && (await attempt(() => sit("claim", { room, code: oneTime })))) return;
   if (history.state?.personal) await attempt(() => followPersonalLink(room, history.state.personal));
   Object.assign(place, { room, token: savedSeat(room)?.token ?? "" });

@@ -35,6 +35,7 @@ export function prefer(changes) {
  * @typedef {object} SavedSeat
  * @property {string} room
  * @property {string} token
+ * @property {string} [code] the one-time code that gave the token, whose link may be opened again
  * @property {boolean} [shared] other people play there, or the table has a name
  * @property {number} [seen] the last event that the player had before their eyes
  * @property {SavedOrder} [order] how their hand lies

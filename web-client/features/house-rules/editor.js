@@ -20,6 +20,7 @@ import {
   firstUnknown,
   gameWords,
   loadSwitches,
+  presetOf,
   shortest,
   whyUnplayable,
   wording,
@@ -158,7 +159,11 @@ function Editor({ given, seats, switches, close }) {
   function section(group) {
     const cards = Object.entries(switches)
       .filter(([, entry]) => entry.group === group)
-      .map(([name, entry]) => switchCard(rules, name, entry, (value) => change({ ...rules, [name]: value })));
+      .map(([name, entry]) =>
+        switchCard(rules, name, entry, (value) =>
+          change({ ...rules, [name]: value, ...entry.along?.(value, presetOf(rules)) }),
+        ),
+      );
     const count = changesIn(group).length;
     const title = h("h3", {}, gameWords(rules).groups[group]);
     const head = h(

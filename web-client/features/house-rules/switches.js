@@ -16,6 +16,7 @@ import words from "./en.js";
  * @property {string} group a key of the game's `groups` of words
  * @property {SwitchValue[]} [usual] offered beside a field for any number; without it, each value has a button
  * @property {(value: any, rules: Rules) => Picture[]} [example]
+ * @property {(value: any, preset: Record<string, SwitchValue>) => Record<string, SwitchValue>} [along] other switches that it sets
  * @property {(props: {value: any, set: (value: any) => void}) => Child} [Control] in place of buttons and the sentence
  */
 

@@ -63,8 +63,8 @@ SENTENCES: Sentences = {
     "spare": (
         "With it or without, you are one card short of the contract."
         "|With it or without, you are {n} cards short of the contract.",
-        "Auch ohne diese Karte fehlt dir zur Aufgabe nur eine."
-        "|Mit dieser Karte wie ohne sie fehlen dir zur Aufgabe {n}.",
+        "Auch ohne diese Karte fehlt dir zur Aufgabe nur eine Karte."
+        "|Mit dieser Karte wie ohne sie fehlen dir zur Aufgabe {n} Karten.",
     ),
     "too_many": (
         "The contract must take your whole hand, and no run has so many cards.",

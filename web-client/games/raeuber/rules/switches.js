@@ -34,7 +34,11 @@ const shown = (example) => (value, rules) => example(value).map((picture) => ({ 
 
 /** @type {Record<string, Switch>} */
 export const SWITCHES = {
-  pieces: { group: "play", example: shown(() => [{ cards: "JH QH KH" }, { cards: "7C 7D 7S" }]) },
+  pieces: {
+    group: "play",
+    example: shown(() => [{ cards: "JH QH KH" }, { cards: "7C 7D 7S" }]),
+    along: (pieces, preset) => ({ ace: pieces === "tiles" ? "low" : preset.ace }),
+  },
   turn: {
     group: "play",
     example: shown((turn) =>
