@@ -1,1 +1,0 @@
-import{ya as o}from"./chunk-ALSCTDQI.js";var a=()=>o(rummy.load("replay-NXGAL3VE.js","chunk-MEELQLOA.js","chunk-FEX5ABEA.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};

@@ -1,1 +1,0 @@
-import{ya as o}from"./chunk-QODUTAJX.js";var a=()=>o(rummy.load("replay-GZ65MS2V.js","chunk-MEELQLOA.js","chunk-U34P5T37.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};
