@@ -112,6 +112,14 @@ async def test_a_host_who_comes_late_has_a_button(visit, server, family, bot):
         await expect(names(host)).to_have_text(["Ben", "Cy", "Oma"])
 
 
+async def test_two_entries_that_are_both_here_are_not_joined_and_the_host_is_told_why(visit, server, family):
+    host = await visit(address(server, family[0], personal=True), **PHONE)
+    await from_menu(host, "Who is here")
+    for label in ("Cy", "Same person as…", "Ben", "Join the entries"):
+        await press(button(dialog(host).last, label))
+    await expect(host.get_by_text("One of them has to close the page first.").last).to_be_visible()
+
+
 async def test_the_hosts_link_waits_for_a_tap_and_shows_no_hand_that_was_dealt_elsewhere(visit, server, family):
     oma, ben, _ = family
     await oma.ok("rematch")

@@ -131,6 +131,10 @@ async def test_a_host_invites_another_town_and_both_are_known_on_the_second_even
             told("Name the table")
             await name_table(oma, "Sundays")
             await expect(ben.get_by_role("heading", level=1)).to_contain_text("Sundays")
+            for label in ("Who is here", "Ben", "Make host"):
+                await press(button(oma, label).last)
+            await expect(dialog(oma).last).to_contain_text("only the host can send new links")
+            await oma.reload()
             # Only to keep the match short.
             await oma.evaluate("rummy.socket.request('configure', {rules: {preset: 'classic', match_rounds: 1}})")
             await start(oma)

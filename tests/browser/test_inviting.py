@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from rummy_server.sharing.home import home_address
-from tests.browser.player import button, create_room, join_room, press, room_of, start
+from tests.browser.player import button, create_room, join_room, play_turn, press, room_of, start
 from tests.browser.screens import PHONE, accessibility_faults, scrolls_sideways
 from tests.shipping.tunnel_stand_in import LASTING, Tunnels
 from tests.sockets import Client
@@ -62,6 +62,7 @@ async def test_a_tunnel_that_ends_in_mid_match_is_noticed(visit, start_server, t
     ben = await Client.open(server)
     await ben.ok("join", room=room_of(page), name="Ben")
     await expect(page.locator(".places")).to_contain_text("Ben")
+    await page.evaluate("rummy.socket.request('configure', {slow: true})")
     await start(page)
     await ben.close()
     tunnels.set("slept")
@@ -69,6 +70,15 @@ async def test_a_tunnel_that_ends_in_mid_match_is_noticed(visit, start_server, t
     await press(button(page, "Link for Ben"))
     link = page.get_by_role("dialog", name="Link for Ben").get_by_label("Link", exact=True)
     await expect(link).to_have_value(re.compile(rf"^{tunnels.runs()[1]['url']}/r/{room_of(page)}#move=\w+$"))
+    await expect(page.get_by_text("with it Ben plays from the next deal")).to_be_visible()
+
+    await page.reload()
+    await press(button(page, "Not now"))
+    await expect(page.locator('#stock.target, [data-key="nudge"]')).to_be_visible()
+    if await page.locator("#stock.target").count():
+        await play_turn(page)
+    await press(button(page, "Nudge Ben"))
+    await expect(link).to_have_value(re.compile("#move="))
 
 
 async def test_the_home_network_joins_by_the_link_that_the_button_gives(visit, start_server, tunnels, monkeypatch):

@@ -112,11 +112,11 @@ export default rewordable("page", {
           : "Das geht gerade nicht.",
     bad_seat: "Mit diesem Platz geht das nicht.",
     seat_taken: ({ people, why }) =>
-      why === "hand"
-        ? "Die Karten dieser Runde werden in einem anderen Browser gespielt. Versuch es danach noch einmal."
-        : people
-          ? `Am Tisch sitzen ${people} Leute. Erst muss jemand aussetzen.`
-          : "Dieser Platz ist besetzt.",
+      ({
+        hand: "Die Karten dieser Runde werden in einem anderen Browser gespielt. Versuch es danach noch einmal.",
+        both_here: "Beide sind gerade da. Erst muss eine der beiden Seiten geschlossen werden.",
+      })[String(why)] ??
+      (people ? `Am Tisch sitzen ${people} Leute. Erst muss jemand aussetzen.` : "Dieser Platz ist besetzt."),
     too_few_players: ({ why }) =>
       why === "nobody_seated" ? "Erst muss jemand Platz nehmen." : "Eine Partie braucht mindestens zwei.",
     no_such_ask: "Diese Anfrage gilt nicht mehr.",

@@ -121,11 +121,11 @@ export default rewordable("page", {
           : "That cannot be done just now.",
     bad_seat: "That cannot be done with this seat.",
     seat_taken: ({ people, why }) =>
-      why === "hand"
-        ? "This round’s cards are being played in another browser. Try again after it."
-        : people
-          ? `${people} people are seated. Someone has to sit out first.`
-          : "That seat is taken.",
+      ({
+        hand: "This round’s cards are being played in another browser. Try again after it.",
+        both_here: "Both are here at once. One of them has to close the page first.",
+      })[String(why)] ??
+      (people ? `${people} people are seated. Someone has to sit out first.` : "That seat is taken."),
     too_few_players: ({ why }) =>
       why === "nobody_seated" ? "Someone has to take a seat first." : "A match needs at least two players.",
     no_such_ask: "They are no longer waiting for a seat.",

@@ -43,7 +43,8 @@ def merge(draft: Draft, id: int, into: int) -> None:
     if _both_play(draft.room, id, into):
         raise Refusal(Error.WRONG_STATUS, "Both have a seat in this match. Join them when it is over.")
     if double.connection and person.connection:
-        raise Refusal(Error.SEAT_TAKEN, "Both are here at once. One of them has to close the page first.")
+        message = "Both are here at once. One of them has to close the page first."
+        raise Refusal(Error.SEAT_TAKEN, message, {"why": "both_here"})
     if double.claims_to_be != into or double.only_namesake:
         # Nobody but the host has said so. Then neither side may look into the other's hand, or end the other's tokens.
         vouched = dict.fromkeys(person.tokens + person.devices, into) | person.vouched

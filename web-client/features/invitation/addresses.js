@@ -21,7 +21,13 @@ const lastAddresses = (view) => recall(`addresses/${view.room}`, {});
 export const newcomers = (view) =>
   others(view).filter(({ person, connected }) => !connected && lastAddresses(view)[person] !== publicAddress());
 
-/** Keeps that memory, and gives those members whose address is known to be gone. @param {View} view */
+/** Those whose address is known to be gone. @param {View} view */
+export function shutOut(view) {
+  const open = [config.public_url, config.lan_url].map((url) => `${url}/`);
+  return newcomers(view).filter(({ person }) => ![undefined, ...open].includes(lastAddresses(view)[person]));
+}
+
+/** Keeps that memory, and gives who is shut out. @param {View} view */
 export function useShutOut(view) {
   const before = useRef(/** @type {number[] | null} */ (null));
   const present = others(view).flatMap(({ person, connected }) => (connected ? person : []));
@@ -41,6 +47,5 @@ export function useShutOut(view) {
     return () => clearInterval(timer);
   }, [missed]);
 
-  const open = [config.public_url, config.lan_url].map((url) => `${url}/`);
-  return newcomers(view).filter(({ person }) => ![undefined, ...open].includes(lastAddresses(view)[person]));
+  return shutOut(view);
 }

@@ -1,7 +1,7 @@
 // Links to hand on: as text, by the share sheet, or as a QR code.
 
 import { useState } from "preact/hooks";
-import { t } from "../../i18n/words.js";
+import { named, t } from "../../i18n/words.js";
 import { isPrivate, isTemporary, publicAddress } from "../../net/address.js";
 import { ownToken } from "../../state/entrances.js";
 import { current, send } from "../../state/state.js";
@@ -13,6 +13,7 @@ import words from "./en.js";
 import sharingWords from "./sharing.en.js";
 
 /** @import {View} from "../../net/wire.js" */
+/** @import {Person} from "../../state/people.js" */
 /** @import {Child} from "../../ui/dom.js" */
 
 /** @param {string} room */
@@ -86,9 +87,14 @@ async function openMove({ room }) {
   });
 }
 
-/** @param {string} name @param {{code: string, seconds: number}} invitation */
-export function openMemberLink(name, { code, seconds }) {
-  const link = `${linkTo(current().room)}#move=${code}`;
-  const how = h("p", {}, sharingWords.onlyFor(name, Math.round(seconds / 86400)));
-  openDialog({ title: sharingWords.linkFor(name), body: [how, qrCode(link), linkBox(link)] });
+/** The host's one-time link for a member. True if it was made. @param {Person} member */
+export async function openMemberLink(member) {
+  const reply = await send("invite", { person: member.person });
+  if (!reply) return false;
+  const [name, { room, status }] = [named(member.name), current()];
+  const link = `${linkTo(room)}#move=${reply.code}`;
+  const how = h("p", {}, sharingWords.onlyFor(name, Math.round(reply.seconds / 86400)));
+  const caveat = status === "playing" && member.seat !== null && h("p", {}, sharingWords.fromNextDeal(name));
+  openDialog({ title: sharingWords.linkFor(name), body: [how, caveat, qrCode(link), linkBox(link)] });
+  return true;
 }

@@ -34,4 +34,5 @@ export default {
   linkFor: (name) => `Link für ${name}`,
   onlyFor: (name, days) =>
     `Schick ihn nur an ${name}: Wer ihn öffnet, spielt als ${name}. Er gilt einmal, ${days} Tage lang, und ersetzt frühere.`,
+  fromNextDeal: (name) => `Die laufende Runde gehört nicht dazu: Damit spielt ${name}, sobald wieder gegeben wird.`,
 };

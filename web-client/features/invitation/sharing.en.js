@@ -35,4 +35,6 @@ export default {
   /** @param {string} name @param {number} days */
   onlyFor: (name, days) =>
     `Send this to ${name} alone: whoever opens it plays as ${name}. It works once, within ${days} days, and replaces any earlier one.`,
+  /** @param {string} name */
+  fromNextDeal: (name) => `It does not show the hand of this round: with it ${name} plays from the next deal.`,
 };

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { named, t } from "../../i18n/words.js";
 import { address, isPrivate, takeAddresses } from "../../net/address.js";
 import { useUpdates } from "../../state/live-dialog.js";
-import { current, send, state, update } from "../../state/state.js";
+import { current, state, update } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { newcomers } from "./addresses.js";
@@ -87,12 +87,7 @@ function progress(reach) {
 function MemberLink({ member }) {
   const [isMade, setMade] = useState(false);
   const name = named(member.name);
-  const open = async () => {
-    const reply = await send("invite", { person: member.person });
-    if (!reply) return;
-    setMade(true);
-    openMemberLink(name, reply);
-  };
+  const open = async () => (await openMemberLink(member)) && setMade(true);
   return button(words.linkFor(name), open, { class: isMade ? "" : "primary" });
 }
 

@@ -8,7 +8,8 @@ import { attempt, send, state } from "../../state/state.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { linkBox, linkTo, openPersonalLink } from "../invitation/invitation.js";
+import { shutOut } from "../invitation/addresses.js";
+import { linkBox, linkTo, openMemberLink, openPersonalLink } from "../invitation/invitation.js";
 import words from "./en.js";
 import { obstacle, switchOff, switchOn } from "./subscription.js";
 
@@ -45,6 +46,7 @@ export function pushControl(view, sign) {
 
 /** @param {View} view @param {Person} who */
 function writeTo(view, who) {
+  if (shutOut(view).some(({ person }) => person === who.person)) return openMemberLink(who);
   const [name, url] = [named(who.name), linkTo(view.room)];
   const showLink = () =>
     openDialog({ title: words.nudge(name), body: [h("p", {}, words.sendLink(name)), linkBox(url)] });

@@ -90,7 +90,7 @@ function wordsFor(tiles) {
     previousMove: "Zurück",
 
     // The log, the replay and the result
-    passed: "gepasst",
+    passed: "den Zug beendet",
     rearranged: (what, moved) => (moved ? `umgebaut und ${what} gelegt` : `${what} gelegt`),
     collects: "Wer gewinnt, bekommt die Minuspunkte der anderen gutgeschrieben.",
 
@@ -99,6 +99,7 @@ function wordsFor(tiles) {
       rest: `Den Rest der ${run} ab hier wählen`,
       walk: "Den nächsten Schritt des Tipps machen",
       commit: "Alles so auslegen, wie es liegt",
+      commitAndEnd: "Alles so auslegen, wie es liegt, und den Zug beenden",
       drawOrDone: "Ziehen oder fertig",
     },
     pointers: {

@@ -106,7 +106,7 @@ function wordsFor(tiles) {
     previousMove: "Previous move",
 
     // The log, the replay and the result
-    passed: "passed",
+    passed: "ended the turn",
     /** @param {string} what @param {boolean} moved whether any of the table's changed their meld */
     rearranged: (what, moved) => (moved ? `rearranged and laid ${what}` : `laid ${what}`),
     collects: "The winner’s score falls by what the others pay.",
@@ -116,6 +116,7 @@ function wordsFor(tiles) {
       rest: `Select the rest of the ${run}, from this ${card} on`,
       walk: "Make the hint’s next move",
       commit: "Lay everything as it lies now",
+      commitAndEnd: "Lay everything as it lies now, and end the turn",
       drawOrDone: "Draw, or done",
     },
     pointers: {

@@ -96,7 +96,11 @@ export function keys() {
     { letter: "w", does: does.walk, press: takeStep },
     { ...undo, press: draftOf().stages.length ? stepBack : undo.press },
     { letter: "z", does: words().putAllBack, press: putAllBack },
-    { letter: "l", does: does.commit, press: opensAtOnce(view) ? laying.lay : commit },
+    {
+      letter: "l",
+      does: laysOrDraws(view) && !opensAtOnce(view) ? does.commitAndEnd : does.commit,
+      press: opensAtOnce(view) ? laying.lay : commit,
+    },
     { letter: "x", does: laysOrDraws(view) ? does.drawOrDone : turnWords.keys.done, press: () => finish(view) },
   ];
 }

@@ -16,7 +16,8 @@ export default {
   hostNeedsLink:
     "Gastgeber wirst du hier nur mit deinem persönlichen Link. Wer den Server betreibt, kann dir einen neuen geben.",
   fromNextDeal: "Du spielst mit, sobald wieder gegeben wird.",
-  handElsewhere: "Diese Runde läuft in deinem anderen Browser. Hier spielst du, sobald wieder gegeben wird.",
+  handElsewhere:
+    "Diese Runde hast du in einem anderen Browser oder unter einer früheren Adresse begonnen. Hier spielst du, sobald wieder gegeben wird.",
   botFinishes: "Bot die Runde beenden lassen",
   noSeatInMatch: "In dieser Partie ist kein Platz frei.",
   startAgain: "Abbrechen und neu beginnen",

@@ -18,7 +18,8 @@ export default {
   joinAsNew: "Play without waiting",
   hostNeedsLink: "Only your personal link makes you the host here. Whoever runs the server can give you a new one.",
   fromNextDeal: "You play from the next deal.",
-  handElsewhere: "This round was dealt to your other browser. Here you play from the next deal.",
+  handElsewhere:
+    "This round was dealt to your other browser, or at an earlier address. Here you play from the next deal.",
   botFinishes: "Let a bot finish the round",
   noSeatInMatch: "No seat is free in this match.",
   startAgain: "End it and start again",

@@ -28,6 +28,8 @@ export default {
   makeHost: "Zum Gastgeber machen",
   reallyPassHost: (name, here) =>
     `${name}${here ? "" : " (gerade nicht da)"} wird Gastgeber, und du spielst mit wie alle anderen.`,
+  passBack:
+    "Die Adresse dieses Tischs wechselt jedes Mal, und neue Links verschickt nur der Gastgeber. Lass dir die Rolle also zurückgeben, bevor ihr aufhört.",
   merge: "Dieselbe Person wie\u00a0…",
   mergeWith: (name) => `Wenn ${name} doppelt in der Liste steht, wähle den Eintrag, der bleiben soll.`,
   mergeThem: "Zusammenlegen",

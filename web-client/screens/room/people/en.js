@@ -32,6 +32,8 @@ export default {
   /** @param {string} name @param {boolean} here */
   reallyPassHost: (name, here) =>
     `${name}${here ? "" : ", who is away,"} becomes the host, and you a player like the others.`,
+  passBack:
+    "This table’s address changes each time, and only the host can send new links. So get the role back before you stop.",
   merge: "Same person as…",
   /** @param {string} name */
   mergeWith: (name) => `If ${name} is listed twice, choose the entry that is to stay.`,

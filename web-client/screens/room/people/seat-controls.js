@@ -2,6 +2,8 @@
 
 import { openMemberLink } from "../../../features/invitation/invitation.js";
 import { named, t } from "../../../i18n/words.js";
+import { isTemporary, publicAddress } from "../../../net/address.js";
+import { config } from "../../../net/config.js";
 import { noteName } from "../../../state/entrances.js";
 import { entriesOf, openLiveDialog } from "../../../state/live-dialog.js";
 import { betweenMatches, isHost, members, personOf } from "../../../state/people.js";
@@ -64,12 +66,6 @@ async function merge(view, who) {
   await send("merge", { person: who.person, into: into.person });
 }
 
-/** @param {Person} who */
-async function sendLink({ person, name }) {
-  const reply = await send("invite", { person });
-  if (reply) openMemberLink(named(name), reply);
-}
-
 /** With a neighbour on either side. @param {View} view @param {number} seat */
 function swaps({ seats }, seat) {
   const neighbours = new Set([(seat + seats.length - 1) % seats.length, (seat + 1) % seats.length]);
@@ -92,6 +88,7 @@ function hostControls(view, who) {
     label,
     run: async () => (await confirmed(label, question)) && send(type, { person }),
   });
+  const caution = config.may_share && isTemporary(publicAddress()) ? ` ${words.passBack}` : "";
   const playing = seat !== null && !betweenMatches(view);
   return [
     ...(lobby && seat !== null ? swaps(view, seat) : []),
@@ -110,9 +107,9 @@ function hostControls(view, who) {
     isHost(view) &&
       member &&
       other &&
-      afterQuestion(words.makeHost, words.reallyPassHost(name, connected), "pass_host"),
+      afterQuestion(words.makeHost, words.reallyPassHost(name, connected) + caution, "pass_host"),
     isHost(view) && member && other && betweenMatches(view) && { label: words.merge, run: () => merge(view, who) },
-    isHost(view) && member && other && { label: words.newLink, run: () => sendLink(who) },
+    isHost(view) && member && other && { label: words.newLink, run: () => openMemberLink(who) },
     isHost(view) && other && !bot && afterQuestion(words.remove, words.reallyRemove(name), "remove"),
   ];
 }
