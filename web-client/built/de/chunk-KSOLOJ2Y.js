@@ -1,1 +1,0 @@
-import{ya as o}from"./chunk-GHHCQTYL.js";var a=()=>o(rummy.load("replay-N5XP44KM.js","chunk-MEELQLOA.js","chunk-5KJNGV3L.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};

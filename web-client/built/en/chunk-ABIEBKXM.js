@@ -1,1 +1,0 @@
-import{ya as o}from"./chunk-XWYVC4AR.js";var a=()=>o(rummy.load("replay-P5IABOHQ.js","chunk-MEELQLOA.js","chunk-LUPZVME3.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};
