@@ -3,6 +3,7 @@
 import { applyAppearance } from "./features/appearance/appearance.js";
 import { followDailyDeals } from "./features/daily/tries.js";
 import { witness } from "./features/fair/witness.js";
+import { awaitInstallPrompt } from "./features/install/chance.js";
 import { keepNotified } from "./features/push/subscription.js";
 import * as games from "./games/index.js";
 import * as socket from "./net/socket.js";
@@ -28,6 +29,7 @@ function receive(view) {
 }
 
 registerGames(games);
+awaitInstallPrompt();
 // For the browser's console, and for tests.
 Object.assign(rummy, { socket, store });
 

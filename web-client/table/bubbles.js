@@ -45,9 +45,9 @@ export function bubble(at, cramped) {
   return said && shown(cramped && said.kind !== "feeling" ? { ...said, text: "…" } : said);
 }
 
-/** A phone has room for one text, in the log's place. What someone typed comes before a call. @param {View} view */
-export function overheard(view) {
-  const latest = (/** @type {string} */ kind) => state.speech.findLast((said) => said.kind === kind);
-  const said = latest("words") ?? latest("call");
+/** One bubble with its speaker's face, where there is no room or no seat for each.
+ * @param {View} view @param {Speech["kind"][]} kinds the most important first */
+export function overheard(view, kinds) {
+  const said = kinds.map((kind) => state.speech.findLast((each) => each.kind === kind)).find(Boolean);
   return said && shown(said, avatar(view.seats[said.seat]));
 }

@@ -73,6 +73,6 @@ export function Table({ view, openSeat, watcher }) {
     isRound() ? [felt(), rail()] : [seatRow(view, openSeat), middle ?? meldsArea(view), piles(view), prompt],
     watcher || [handArea(view), actionRow(view)],
     h(Log, { view, all: state.events }),
-    !isRound() && overheard(view),
+    !isRound() && overheard(view, ["words", "call"]),
   ];
 }

@@ -7,6 +7,7 @@ import { myself, ownAsk } from "../../state/people.js";
 import { savedSeats } from "../../state/saved.js";
 import { current, inCharge, myTurn, observers, state, update } from "../../state/state.js";
 import { recall, remember } from "../../state/storage.js";
+import { isAppleTouch } from "../install/chance.js";
 import words from "./en.js";
 
 /** @import {View} from "../../net/wire.js" */
@@ -17,8 +18,7 @@ export function obstacle() {
   if ("PushManager" in window && "Notification" in window && "serviceWorker" in navigator) {
     return Notification.permission === "denied" ? "blocked" : null;
   }
-  // Only Safari on an iPhone or iPad has `standalone` and a touch screen.
-  return "standalone" in navigator && navigator.maxTouchPoints > 0 ? "homeScreen" : "unsupported";
+  return isAppleTouch() ? "homeScreen" : "unsupported";
 }
 
 /** @returns {string[]} */

@@ -9,8 +9,8 @@ export default {
     cameTooLate: "Du hast weniger als die Hälfte der Runden gespielt. Der Sieg zählt deshalb nicht in der Rangliste.",
     nthWin: (wins, matches) =>
       wins === 1 ? "Dein erster Sieg hier." : `Du hast hier jetzt ${wins} von ${matches} Partien gewonnen.`,
-    drawsLevel: "Du ziehst mit der Spitze gleich.",
-    takesLead: "Du übernimmst die Führung.",
+    drawsLevel: "Du ziehst nach Siegen gleich.",
+    takesLead: "Du hast jetzt die meisten Siege.",
   },
   other: (name) => ({
     cameTooLate: `${name} hat weniger als die Hälfte der Runden gespielt. Der Sieg zählt deshalb nicht in der Rangliste.`,
@@ -18,8 +18,8 @@ export default {
       wins === 1
         ? `Der erste Sieg hier für ${name}.`
         : `${name} hat hier jetzt ${wins} von ${matches} Partien gewonnen.`,
-    drawsLevel: `${name} zieht mit der Spitze gleich.`,
-    takesLead: `${name} übernimmt die Führung.`,
+    drawsLevel: `${name} zieht nach Siegen gleich.`,
+    takesLead: `${name} hat jetzt die meisten Siege.`,
   }),
   inARow: (n) => `Das sind ${n} Siege in Folge.`,
   against: (bots, wins, matches) =>

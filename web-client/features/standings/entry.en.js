@@ -10,8 +10,8 @@ export default {
     /** @type {(wins: number, matches: number) => string} */
     nthWin: (wins, matches) =>
       wins === 1 ? "Your first win here." : `You have now won ${wins} of ${matches} matches here.`,
-    drawsLevel: "You draw level at the top.",
-    takesLead: "You take the lead.",
+    drawsLevel: "You draw level on wins.",
+    takesLead: "You now have the most wins.",
   },
   /** @param {string} name */
   other: (name) => ({
@@ -19,8 +19,8 @@ export default {
     /** @type {(wins: number, matches: number) => string} */
     nthWin: (wins, matches) =>
       wins === 1 ? `A first win here for ${name}.` : `${name} has now won ${wins} of ${matches} matches here.`,
-    drawsLevel: `${name} draws level at the top.`,
-    takesLead: `${name} takes the lead.`,
+    drawsLevel: `${name} draws level on wins.`,
+    takesLead: `${name} now has the most wins.`,
   }),
   /** @param {number} n */
   inARow: (n) => `That is ${n} in a row.`,

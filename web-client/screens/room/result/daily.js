@@ -1,6 +1,7 @@
 // The end of a day's deal: the comparison first, then how the round went.
 
 import { Comparison, Onward, shuffleNote } from "../../../features/daily/comparison.js";
+import { InstallOffer } from "../../../features/install/offer.js";
 import { gameOf } from "../../../table/games.js";
 import { outcomeOf } from "../../../table/outcome.js";
 import { h } from "../../../ui/dom.js";
@@ -21,6 +22,7 @@ export function DailyResult({ view }) {
       h(
         "section",
         { class: "panel paper stack" },
+        h(InstallOffer, { view }),
         // Where the match would go on, a game's note may speak of the next round.
         outcome.champion !== null && h("p", { class: "small" }, game.result.note(outcome)),
         showdown,

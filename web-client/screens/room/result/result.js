@@ -2,6 +2,7 @@
 
 import { fairMark } from "../../../features/fair/mark.js";
 import { witnessed } from "../../../features/fair/witness.js";
+import { InstallOffer } from "../../../features/install/offer.js";
 import { downloadRecord, openReplay } from "../../../features/replay/entry.js";
 import { standingsChange } from "../../../features/standings/entry.js";
 import { listed, t } from "../../../i18n/words.js";
@@ -9,6 +10,7 @@ import { getIn } from "../../../state/entrances.js";
 import { entriesOf, openLiveDialog } from "../../../state/live-dialog.js";
 import { saveSeat } from "../../../state/saved.js";
 import { inCharge, players, secondsLeft, state } from "../../../state/state.js";
+import { overheard } from "../../../table/bubbles.js";
 import { gameOf } from "../../../table/games.js";
 import { lineElement, narrate } from "../../../table/narration.js";
 import { outcomeOf } from "../../../table/outcome.js";
@@ -155,7 +157,7 @@ export function Result({ view }) {
   const sheet = h(
     "section",
     { class: "panel paper stack", key: "sheet" },
-    goesOn ? details : [standingsChange(view), lastRound(view, outcome, details)],
+    goesOn ? details : [h(InstallOffer, { view }), standingsChange(view), lastRound(view, outcome, details)],
     h(
       "div",
       { class: "row afterwards" },
@@ -178,6 +180,7 @@ export function Result({ view }) {
       { class: "footing row onward", key: "onward", "aria-busy": state.busy },
       goesOn ? nextRound(view) : rematch(view),
       outside && watcherRow(view),
+      !state.chatOpen && overheard(view, ["words", "feeling"]),
     ),
   ];
 }
