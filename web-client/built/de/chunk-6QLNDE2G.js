@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-BKWHNXXP.js";var a=()=>o(rummy.load("replay-RNXZIA5E.js","chunk-MEELQLOA.js","chunk-AH5FXIDF.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};

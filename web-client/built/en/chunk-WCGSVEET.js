@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-IQBURMD2.js";var a=()=>o(rummy.load("replay-CFACI44T.js","chunk-MEELQLOA.js","chunk-ESPOX7BC.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};
