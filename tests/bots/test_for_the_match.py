@@ -1,4 +1,4 @@
-"""No expert ends a round that loses it the match while playing on might not, and its hint says so."""
+"""An expert ends no round that loses it the match while playing on might not."""
 
 import pytest
 
@@ -54,6 +54,20 @@ def test_the_coach_says_why_it_waits_and_does_not_mark_the_waiting():
     assert given.reason.startswith("Best not to go out yet: that could end the match, and you are 100 points behind.")
     assert review(match, given.actions, 0, "en") == ()
     assert review(match, [MELD, Discard("2H")], 0, "en") == ()
+
+
+@pytest.mark.parametrize("ending", ["discard", "lay_or_draw"])
+def test_the_expert_of_raeuber_romme_waits_too(ending):
+    def raeuber(scores, **switches):
+        rules = {"preset": "raeuber", "turn": ending, **switches}
+        fields = {"melds": ["5D 6D 7D"], "opened": [0, 2], "stock": "KH KD QH QD"}
+        return position("9C 9D 9S 8D", [FULL_HAND, "3C 4D"], rules=rules, scores=scores, **fields)
+
+    assert not goes_out(raeuber([150, 170, 60]))
+    assert goes_out(raeuber([50, 170, 60])), "that wins the match"
+    assert goes_out(raeuber([150, 20, 60])), "the match goes on"
+    assert goes_out(raeuber([150, 199, 60])), "any card ends the match"
+    assert goes_out(raeuber([150, 170, 60], match_rounds=1)), "it is the last round"
 
 
 def test_gins_expert_waits_for_gin_in_a_last_round_that_a_knock_cannot_win():

@@ -187,6 +187,19 @@ async def test_with_hints_on_a_hand_that_holds_the_contract_is_laid_in_one_tap(v
     await expect(page.locator("#hand [data-card]")).to_have_count(2)
 
 
+async def test_the_last_of_the_usual_contracts_takes_all_thirteen_cards(visit, server, store):
+    page = await start_page(visit, server)
+    await play_now(page)
+    runs = "2C 3C 4C 5C 6C 9D TD JD QD 5S 6S 7S"
+    await set_scene(store, page, {"round": 7, "hands": [runs, "KC", "2D AH", "2H"], "stock": "8S", "phase": "draw"})
+    await press(page.locator("#stock"))
+    await press(button(page, "Lay down 3 / 3"))
+    await expect(page.get_by_role("heading", name="You win the round!")).to_be_visible()
+    assert (await sheet_rows(page))[-1][1:] == ["0", "10", "17", "2"]
+    await press(button(page, "Score sheet"))
+    await expect(dialog(page)).to_contain_text("★ went out")
+
+
 async def test_nineteen_cards_and_a_set_of_nine_fit_a_small_phone(visit, server, store):
     page = await start_page(visit, server, locale="de-DE")
     await create_room(page)

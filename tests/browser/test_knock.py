@@ -32,3 +32,13 @@ async def test_a_knock_lays_ones_own_groups_or_else_the_safest(visit, server, st
     await button(page, "Knock ").click()
     await expect(page.locator("[data-headline]")).to_contain_text(ending)
     assert {frozenset(meld) for meld in line.acts[-1]["action"]["melds"]} == {frozenset(m.split()) for m in laid}
+
+
+async def test_with_two_cards_in_the_stock_any_discard_is_said_to_end_the_hand(visit, server, store):
+    page = await visit(server.url)
+    await choose_game(page, "gin")
+    await play_now(page)
+    hands = ["AC 3C 5C 7C 9C JC KC AD 3D 5D 7D", "2H 4H 6H 8H TH QH 2S 4S 6S 8S"]
+    rest = [card for card in DECK if card not in " ".join(hands).split()]
+    await set_scene(store, page, {"hands": hands, "stock": rest[:2], "discard": rest[2:]})
+    await expect(page.locator("#prompt")).to_have_text("Whichever card you discard, the hand then ends with no points.")

@@ -149,6 +149,29 @@ async def test_three_steps_take_seven_taps_and_the_other_player_sees_only_the_ou
     await expect(ben.locator(".meld.recent")).to_have_count(4 if preset == "raeuber" else 0)
 
 
+async def test_the_others_see_the_cards_travel(visit, server, store):
+    anna, ben = await two_in_lobby(visit, server, "raeuber")
+    await ben.emulate_media(reduced_motion="no-preference")
+    await press(button(anna, "Start without bots"))
+    await expect(anna.locator("#hand")).to_be_visible()
+    await set_table(store, anna, "raeuber", WORKSHOP | {"hands": WORKSHOP["hands"][:2]})
+    await shows(ben, *WORKSHOP["melds"])
+    await ben.evaluate(
+        """() => {
+            const { animate } = Element.prototype;
+            window.travelled = [];
+            Element.prototype.animate = function (...how) {
+                travelled.push(this.dataset.card);
+                return animate.apply(this, how);
+            };
+        }"""
+    )
+    await tap(anna, "3d 4D JK 5C")
+    await press(commit(anna))
+    await ben.wait_for_function("() => travelled.includes('JK')")
+    assert "9S" not in await ben.evaluate("travelled")
+
+
 async def test_whoever_drafts_ahead_is_told_when_the_table_overtakes_the_draft(visit, server, store):
     anna, ben = await two_in_lobby(visit, server, "tiles")
     await press(button(anna, "Start without bots"))

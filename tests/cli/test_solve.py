@@ -78,6 +78,12 @@ def test_bad_input_gets_one_line_with_the_cause(rummy, words, cause):
     assert cause in complaint(rummy("solve", *words))
 
 
+def test_a_typed_hand_may_come_from_the_three_decks_of_a_large_table(rummy):
+    hand = ["8h", "8h", "8h", "kc", "kd", "ks", "2c", "--rules", "contract"]
+    assert "the pack has 2" in complaint(rummy("solve", *hand))
+    assert "8♥ 8♥ 8♥" in rummy("solve", *hand, "--seats", "5").out
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [("jokers = 0x" + "f" * 5000, "jokers cannot be"), ("a." * 20_000 + "a = 1", "more than 1000 dots")],

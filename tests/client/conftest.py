@@ -16,7 +16,8 @@ async def host(request):
     async def create(server=None, rounds=1, preset="classic", seats=2):
         server = server or request.getfixturevalue("server")
         hosts.append(ada := await Client.open(server))
-        await ada.ok("create", name="Ada", seats=seats, rules={"preset": preset, "match_rounds": rounds})
+        length = {"contracts": "-".join(["SS"] * rounds)} if preset == "contract" else {"match_rounds": rounds}
+        await ada.ok("create", name="Ada", seats=seats, rules={"preset": preset, **length})
         ada.link = f"{server.url}/r/{ada.room}"
         return ada
 

@@ -42,7 +42,10 @@ async def seated(ada, begin, *bots):
     return playing
 
 
-@pytest.mark.parametrize(("preset", "wins"), [("gin", "highest"), ("rum500", "highest"), ("tiles", "lowest")])
+@pytest.mark.parametrize(
+    ("preset", "wins"),
+    [("gin", "highest"), ("rum500", "highest"), ("tiles", "lowest"), ("raeuber", "lowest"), ("contract", "lowest")],
+)
 async def test_the_expert_plays_another_game(host, begin, preset, wins):
     ada = await host(preset=preset)
     (playing,) = await seated(ada, begin, LEVELS["expert"])

@@ -14,6 +14,7 @@ from rummy_server.room import changes, play
 from rummy_server.room.daily import DailyDeal
 from rummy_server.room.draft import Caller
 from tests.server.pure import PureRoom
+from tests.sockets import Client
 
 PRESETS = [game.presets[0].preset for game in GAMES.values()]
 
@@ -53,6 +54,13 @@ async def test_everyone_on_a_server_gets_the_same_cards_and_opponents(connect):
     assert await ada.refused("hint") == "hints_off"
     assert await ada.refused("expert") == "wrong_status"
     assert await (await connect()).refused("watch", room=ada.room) == "room_closed"
+
+
+async def test_another_server_deals_other_cards_on_the_same_day(connect, start_server):
+    elsewhere = await Client.open(start_server())
+    ada, ben = await dealt(await connect(), "Ada"), await dealt(elsewhere, "Ada")
+    await elsewhere.close()
+    assert ada.view["hand"] != ben.view["hand"]
 
 
 @pytest.mark.parametrize("preset", [PRESETS[0], *(pytest.param(p, marks=pytest.mark.extended) for p in PRESETS[1:])])

@@ -28,13 +28,15 @@ def solve(
     ] = None,
     opened: Annotated[bool, typer.Option("--opened", help="The player has already opened.")] = False,
     number: Annotated[int, typer.Option("--round", min=1, max=1000, help="The round, where that sets the task.")] = 1,
+    seats: Annotated[int, typer.Option(min=2, max=6, help="The number of players, where that sets the pack.")] = 2,
     positions: Annotated[Path | None, typer.Option(help="A JSON list of positions, instead.", readable=False)] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON for programs.")] = False,
 ) -> None:
     """Find the turn that lays the most cards, or where melds stay in the hand, that leaves the fewest points."""
     if positions is None:
-        titles, rounds = [""], [_typed(" ".join(cards or ()), rules or DEFAULT_PRESET, table or [], opened, number)]
-    elif cards or rules or table or opened or number > 1:
+        hands = [" ".join(cards or ()), *[""] * (seats - 1)]
+        titles, rounds = [""], [_typed(hands, rules or DEFAULT_PRESET, table or [], opened, number)]
+    elif cards or rules or table or opened or number > 1 or seats > 2:
         raise BadInput("--positions takes cards, rules and melds from its file, so give none of them beside it.")
     else:
         loaded = load_positions(positions)
@@ -46,10 +48,8 @@ def solve(
         typer.echo("\n\n".join(title + "\n".join(_advice(round)) for title, round in zip(titles, rounds, strict=True)))
 
 
-def _typed(hand: str, rules: str, table: list[str], opened: bool, number: int) -> Round:
-    position = Position(
-        [hand, ""], write_rules(load_rules(rules)), [*table], opened=[0] if opened else [], round=number
-    )
+def _typed(hands: list[str], rules: str, table: list[str], opened: bool, number: int) -> Round:
+    position = Position([*hands], write_rules(load_rules(rules)), [*table], opened=[0] if opened else [], round=number)
     try:
         round = set_up(position).round
     except ValueError as error:
