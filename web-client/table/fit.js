@@ -72,8 +72,9 @@ function countHidden(zone) {
   const sign = zone.lastElementChild?.firstElementChild;
   if (!(sign instanceof HTMLElement)) return;
   const { top, height } = zone.getBoundingClientRect();
-  const bottom = top + height - covered(zone);
-  sign.style.bottom = `${covered(zone)}px`;
+  const foot = covered(zone);
+  const bottom = top + height - foot;
+  sign.style.bottom = `${foot}px`;
   const boxes = overflows(zone) ? [...zone.querySelectorAll(".meld")].map((meld) => meld.getBoundingClientRect()) : [];
   const below = boxes.filter((box) => box.bottom - box.height / 4 > bottom).length;
   const above = boxes.filter((box) => box.top + box.height / 4 < top).length;

@@ -8,7 +8,7 @@ import typer
 from msgspec.json import encode
 
 from rummy_engine.core.round import Round
-from rummy_engine.games import DEFAULT_PRESET, game_of, play
+from rummy_engine.games import DEFAULT_PRESET, SEATS, game_of, play
 from rummy_engine.position import Position, judged, set_up
 from rummy_engine.solver import best_turn
 from rummy_engine.switches import write_rules
@@ -28,7 +28,9 @@ def solve(
     ] = None,
     opened: Annotated[bool, typer.Option("--opened", help="The player has already opened.")] = False,
     number: Annotated[int, typer.Option("--round", min=1, max=1000, help="The round, where that sets the task.")] = 1,
-    seats: Annotated[int, typer.Option(min=2, max=6, help="The number of players, where that sets the pack.")] = 2,
+    seats: Annotated[
+        int, typer.Option(min=SEATS[0], max=SEATS[-1], help="The number of players, where that sets the pack.")
+    ] = SEATS[0],
     positions: Annotated[Path | None, typer.Option(help="A JSON list of positions, instead.", readable=False)] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON for programs.")] = False,
 ) -> None:
@@ -36,7 +38,7 @@ def solve(
     if positions is None:
         hands = [" ".join(cards or ()), *[""] * (seats - 1)]
         titles, rounds = [""], [_typed(hands, rules or DEFAULT_PRESET, table or [], opened, number)]
-    elif cards or rules or table or opened or number > 1 or seats > 2:
+    elif cards or rules or table or opened or number > 1 or seats > SEATS[0]:
         raise BadInput("--positions takes cards, rules and melds from its file, so give none of them beside it.")
     else:
         loaded = load_positions(positions)

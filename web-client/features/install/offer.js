@@ -6,6 +6,7 @@ import { config } from "../../net/config.js";
 import { recall, remember } from "../../state/storage.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import invitationWords from "../invitation/en.js";
 import { openPersonalLink } from "../invitation/invitation.js";
 import { installPrompt, isSafariTab } from "./chance.js";
 import words from "./en.js";
@@ -41,7 +42,7 @@ export function InstallOffer({ view }) {
       "div",
       { class: "row fill" },
       prompt && button(words.install, install),
-      bringsTable && button(words.personalLink, () => openPersonalLink(view)),
+      bringsTable && button(invitationWords.personalLink, () => openPersonalLink(view)),
       button(words.no, () => setOpen(false), { class: "quiet" }),
     ),
   );

@@ -1,6 +1,7 @@
 """The expert. What lies on the table serves everyone and a hand only its owner, so it lays as late as it dares."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from random import Random
 
 from msgspec.structs import replace
@@ -60,7 +61,7 @@ def _should_wait(view: View, round: RaeuberRound, going_out: Sequence[Action]) -
     guesses = (
         [tuple(luck.sample(unseen, min(seat.cards, len(unseen)))) for seat in view.seats] for _ in range(_GUESSES)
     )
-    return sum(map(survives, guesses)) < _FAIR_CHANCE
+    return len(list(islice(filter(survives, guesses), _FAIR_CHANCE))) < _FAIR_CHANCE
 
 
 def _worth_taking(round: RaeuberRound) -> bool:
