@@ -1,1 +1,0 @@
-import{A as e,C as t}from"./chunk-P5LYM6OH.js";function i(c,n,r){let o=URL.createObjectURL(new Blob([r],{type:n}));t(e("a",{href:o,download:c})).click(),setTimeout(()=>URL.revokeObjectURL(o),6e4)}export{i as a};

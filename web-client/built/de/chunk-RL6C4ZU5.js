@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-P5LYM6OH.js";var a=()=>o(rummy.load("replay-SC3HS6GF.js","chunk-MEELQLOA.js","chunk-6Y3UGATA.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};

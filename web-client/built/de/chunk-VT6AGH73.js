@@ -1,1 +1,0 @@
-import{Yb as c,_b as n,a as s}from"./chunk-P5LYM6OH.js";var i={};s(i,{layout:()=>b});function b(t,r,e){let o=r>=5?3:2,a=n(c(t,e))<=8?10:12,d=t.hand_size==="by_contract"?a:Number(t.hand_size);return{decks:o,jokers:Number(t.jokers)*o,cards:d}}export{b as a,i as b};

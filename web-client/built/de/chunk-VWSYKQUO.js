@@ -1,0 +1,1 @@
+import{za as o}from"./chunk-MMACOCQE.js";var a=()=>o(rummy.load("replay-KN57KBG5.js","chunk-MEELQLOA.js","chunk-PRUARK5J.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};

@@ -1,0 +1,1 @@
+import{A as r,Ca as i,id as f,kd as a,nd as s,rd as c}from"./chunk-MMACOCQE.js";var n=(t,e)=>`${i(t)}: ${s(t,e).label(a(t)[e])}`;function g(t){let e=c(t).map(o=>r("li",{"data-switch":o},s(t,o).says(t[o])," ",r("small",{},n(t,o))));return e.length?r("ul",{class:"differences","aria-label":f.differences(i(t))},e):r("p",{class:"muted"},f.unchanged(i(t)))}export{n as a,g as b};

@@ -1,0 +1,1 @@
+import{A as e,C as t}from"./chunk-3IULJCQD.js";function i(c,n,r){let o=URL.createObjectURL(new Blob([r],{type:n}));t(e("a",{href:o,download:c})).click(),setTimeout(()=>URL.revokeObjectURL(o),6e4)}export{i as a};

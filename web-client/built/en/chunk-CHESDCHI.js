@@ -1,0 +1,1 @@
+import{za as o}from"./chunk-3IULJCQD.js";var a=()=>o(rummy.load("replay-7KKMYDRU.js","chunk-MEELQLOA.js","chunk-3IWPRS7M.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};

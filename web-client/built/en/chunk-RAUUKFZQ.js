@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-4YUCCWW7.js";var a=()=>o(rummy.load("replay-KD5SB72L.js","chunk-MEELQLOA.js","chunk-MVBUPYOU.js","chunk-YNVW64EQ.js","chunk-RGDVPRUF.js")),n=async e=>(await a()).openReplay({round:e}),r=async()=>(await a()).downloadRecord();export{a,n as b,r as c};
